@@ -1,0 +1,210 @@
+// Package live runs a chat.Session for whoever watches it. The screen and line
+// mode are views of one [Conversation], which outlives any of them:
+//
+//	view ── Submit, Cancel, Answer ──▶ Conversation ──▶ Responder
+//	view ◀── Changed, then Snapshot ── Conversation ◀── text, notes, questions
+//
+// Turns run in order on one goroutine, which never waits for a view.
+package live
+
+import (
+	"context"
+	"daehwa/chat"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	maxWaiting      = 10_000
+	maxWaitingBytes = 16 << 20
+	// closeGrace is how long Close waits for a Responder that ignores its context.
+	closeGrace = 2 * time.Second
+)
+
+var (
+	errClosed    = errors.New("the conversation has ended")
+	errQueueFull = errors.New("too many messages are waiting: let the replies catch up")
+)
+
+// A Conversation is a running chat. Its methods are safe for concurrent use,
+// and none but Close blocks.
+type Conversation struct {
+	backend Backend
+	session chat.Session
+	ctx     context.Context
+	end     context.CancelFunc
+	begun   chan *turn    // hands the turn in flight to run
+	ended   chan struct{} // closed when run has returned
+	close   func() error
+
+	mu           sync.Mutex
+	settled      []Entry
+	turn         *turn
+	waiting      []string
+	waitingBytes int
+	questions    QuestionID
+	changed      chan struct{} // nil while nobody watches
+}
+
+// Start opens a Backend and begins a conversation with it. The caller must
+// call Close.
+func Start(ctx context.Context, open Open) (*Conversation, error) {
+	c := &Conversation{begun: make(chan *turn, 1), ended: make(chan struct{})}
+	c.ctx, c.end = context.WithCancel(ctx)
+	backend, err := open(c.ctx, c.note)
+	if err != nil {
+		c.end()
+		return nil, err
+	}
+	c.backend = backend
+	c.session = chat.Session{Responder: backend.Responder, Verbatim: backend.Verbatim}
+	c.close = sync.OnceValue(c.shutDown)
+	go c.run()
+	return c, nil
+}
+
+// Backend describes who answers.
+func (c *Conversation) Backend() Backend { return c.backend }
+
+// Submit starts a turn, or queues it behind the one in flight. It fails as
+// [chat.Session.Accept] does, and when the queue is full.
+func (c *Conversation) Submit(input string) error {
+	text, err := c.session.Accept(input)
+	if err != nil {
+		return err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case c.ctx.Err() != nil:
+		return errClosed
+	case c.turn == nil:
+		c.begin(text)
+	case len(c.waiting) == maxWaiting || c.waitingBytes+len(text) > maxWaitingBytes:
+		return errQueueFull
+	default:
+		c.waiting = append(c.waiting, text)
+		c.waitingBytes += len(text)
+	}
+	c.notify()
+	return nil
+}
+
+// Cancel ends the turn in flight, and reports whether there was one that had
+// not been cancelled yet. Waiting submissions go on.
+func (c *Conversation) Cancel() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.turn == nil || c.turn.ctx.Err() != nil {
+		return false
+	}
+	c.turn.cancel()
+	c.turn.status = "cancelling"
+	c.notify()
+	return true
+}
+
+// Changed returns a channel that is closed at the next change. To miss none,
+// call it before Snapshot.
+func (c *Conversation) Changed() <-chan struct{} {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.changed == nil {
+		c.changed = make(chan struct{})
+	}
+	return c.changed
+}
+
+// Snapshot returns the conversation as it stands.
+func (c *Conversation) Snapshot() Snapshot {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	s := Snapshot{Settled: slices.Clip(c.settled), Waiting: slices.Clip(c.waiting)}
+	if t := c.turn; t != nil {
+		s.Turn, s.Status = slices.Clone(t.entries), t.status
+		if t.question != nil {
+			s.Question = &t.question.OpenQuestion
+		}
+	}
+	return s
+}
+
+// Close cancels the turn in flight, drops those waiting and closes the Backend.
+func (c *Conversation) Close() error { return c.close() }
+
+func (c *Conversation) shutDown() (err error) {
+	c.end()
+	if c.backend.Close != nil {
+		err = c.backend.Close()
+	}
+	select {
+	case <-c.ended:
+	case <-time.After(closeGrace):
+	}
+	return err
+}
+
+func (c *Conversation) run() {
+	defer close(c.ended)
+	for {
+		select {
+		case t := <-c.begun:
+			reply, err := c.respond(t)
+			c.settle(t, reply, err)
+		case <-c.ctx.Done():
+			return
+		}
+	}
+}
+
+// respond turns a Responder's panic into a failed turn: on this goroutine it
+// would end the process with the terminal still raw.
+func (c *Conversation) respond(t *turn) (reply string, err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("internal error: %v", p)
+		}
+	}()
+	return c.session.Submit(t.ctx, t, t.text)
+}
+
+func (c *Conversation) settle(t *turn, reply string, err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.settled = append(c.settled, t.finish(reply, err)...)
+	c.turn = nil
+	if len(c.waiting) > 0 && c.ctx.Err() == nil {
+		next := c.waiting[0]
+		c.waiting, c.waitingBytes = c.waiting[1:], c.waitingBytes-len(next)
+		c.begin(next)
+	}
+	c.notify()
+}
+
+func (c *Conversation) note(text string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.turn != nil {
+		c.turn.aside(text)
+	} else {
+		c.settled = append(c.settled, Entry{Kind: Note, Text: text})
+	}
+	c.notify()
+}
+
+// begin and notify need c.mu held.
+
+func (c *Conversation) begin(text string) {
+	c.turn = newTurn(c, text)
+	c.begun <- c.turn
+}
+
+func (c *Conversation) notify() {
+	if c.changed != nil {
+		close(c.changed)
+		c.changed = nil
+	}
+}

@@ -1,0 +1,86 @@
+package live
+
+import (
+	"context"
+	"daehwa/chat"
+	"errors"
+)
+
+var errQuestionClosed = errors.New("that question is no longer open")
+
+type question struct {
+	OpenQuestion
+	closed chan struct{}
+	answer *chat.Answer // set before closed is, unless nobody answered
+}
+
+// Answer settles the open question, if it is still the one that id names.
+func (c *Conversation) Answer(id QuestionID, a chat.Answer) error {
+	return c.resolve(id, &a)
+}
+
+// Decline makes the open question fail with [chat.ErrNoAnswer].
+func (c *Conversation) Decline(id QuestionID) error {
+	return c.resolve(id, nil)
+}
+
+func (c *Conversation) resolve(id QuestionID, a *chat.Answer) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	t := c.turn
+	if t == nil || t.ctx.Err() != nil || t.question == nil || t.question.ID != id {
+		return errQuestionClosed
+	}
+	t.closeQuestion(a)
+	c.notify()
+	return nil
+}
+
+func (t *turn) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {
+	select {
+	case t.asking <- struct{}{}:
+		defer func() { <-t.asking }()
+	case <-ctx.Done():
+		return chat.Answer{}, ctx.Err()
+	}
+
+	open := &question{closed: make(chan struct{})}
+	t.update(func() {
+		if t.ctx.Err() == nil {
+			t.c.questions++
+			open.OpenQuestion = OpenQuestion{Question: q, ID: t.c.questions}
+			t.question = open
+		}
+	})
+	select {
+	case <-open.closed:
+	case <-ctx.Done():
+	case <-t.ctx.Done():
+	}
+	t.update(func() { t.closeQuestion(nil) })
+
+	switch {
+	case t.ctx.Err() != nil:
+		return chat.Answer{}, t.ctx.Err()
+	case open.answer != nil:
+		return *open.answer, nil
+	case ctx.Err() != nil:
+		return chat.Answer{}, ctx.Err()
+	}
+	return chat.Answer{}, chat.ErrNoAnswer
+}
+
+// closeQuestion moves the open question, if any, into the entries.
+func (t *turn) closeQuestion(a *chat.Answer) {
+	q := t.question
+	if q == nil {
+		return
+	}
+	exchange := &Exchange{Question: q.Question, Answered: a != nil}
+	if a != nil && !q.Secret {
+		exchange.Answer = *a
+	}
+	t.add(Entry{Kind: Asked, Text: q.String(), Exchange: exchange})
+	t.question, q.answer = nil, a
+	close(q.closed)
+}

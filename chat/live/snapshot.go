@@ -1,0 +1,91 @@
+package live
+
+import "daehwa/chat"
+
+// A Kind says what an Entry is.
+type Kind uint8
+
+// A turn is the user's Message, then any parts of the reply, notes and
+// questions in the order that they came, then one Outcome.
+const (
+	Message Kind = iota // the user's message, or a part of the reply
+	Note                // never recorded; may also stand between turns
+	Asked               // a question that is no longer open
+	Outcome             // Text is the whole reply if Done, else the cause
+)
+
+// A State says how far an Entry's turn has come. Only a Done turn is recorded
+// in the Session.
+type State uint8
+
+// The states of a turn.
+const (
+	Done State = iota
+	Running
+	Failed
+	Cancelled
+)
+
+// An Entry is one item of a conversation as a view shows it. Once it exists,
+// its Text only grows, and only while it is the last entry.
+type Entry struct {
+	Kind      Kind
+	State     State
+	Role      chat.Role // of a Message
+	Continued bool      // a part of a reply that had begun before a note or question
+	Text      string
+	Exchange  *Exchange // of an Asked
+}
+
+// An Exchange is a question and what became of it.
+type Exchange struct {
+	Question chat.Question
+	Answer   chat.Answer // without its text, if secret
+	Answered bool
+}
+
+// Summary returns the answer as it may be shown.
+func (x *Exchange) Summary() string {
+	switch {
+	case !x.Answered:
+		return "(not answered)"
+	case x.Question.Secret:
+		return "(hidden)"
+	case x.Answer.Assumed:
+		return x.Answer.Text + " (assumed)"
+	}
+	return x.Answer.Text
+}
+
+// A QuestionID ties an answer to the question that the user saw.
+type QuestionID uint64
+
+// An OpenQuestion waits for [Conversation.Answer].
+type OpenQuestion struct {
+	chat.Question
+	ID QuestionID
+}
+
+// A Snapshot is a conversation at one instant. Taking one costs the same for
+// any length of conversation, because its slices are shared: they are read-only.
+type Snapshot struct {
+	Settled  []Entry       // final
+	Turn     []Entry       // the turn in flight; empty when idle
+	Waiting  []string      // submissions that will follow it
+	Status   string        // the Responder's passing state
+	Question *OpenQuestion // or nil
+}
+
+// Busy reports whether a turn is in flight.
+func (s Snapshot) Busy() bool { return len(s.Turn) > 0 }
+
+// Len counts the entries, settled and in flight.
+func (s Snapshot) Len() int { return len(s.Settled) + len(s.Turn) }
+
+// At returns entry i. An entry keeps its index for good.
+func (s Snapshot) At(i int) Entry {
+	if i < len(s.Settled) {
+		return s.Settled[i]
+	}
+	return s.Turn[i-len(s.Settled)]
+}

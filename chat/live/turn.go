@@ -1,0 +1,97 @@
+package live
+
+import (
+	"context"
+	"daehwa/chat"
+	"strings"
+)
+
+// A turn is the exchange in flight, and the ReplyWriter that shows it. Its
+// mutable fields are guarded by the Conversation's lock.
+type turn struct {
+	c      *Conversation
+	text   string
+	ctx    context.Context
+	cancel context.CancelFunc
+	asking chan struct{} // a semaphore: one question is open at a time
+
+	entries  []Entry
+	part     strings.Builder // the last entry's text, while that is a part of the reply
+	spoke    bool            // an earlier part was not blank
+	asides   []Entry         // notes from outside the turn, held so as not to split a sentence
+	status   string
+	question *question
+}
+
+func newTurn(c *Conversation, text string) *turn {
+	t := &turn{c: c, text: text, asking: make(chan struct{}, 1)}
+	t.ctx, t.cancel = context.WithCancel(c.ctx)
+	t.entries = []Entry{{Kind: Message, State: Running, Role: chat.User, Text: text}}
+	return t
+}
+
+func (t *turn) Write(p []byte) (int, error) {
+	t.update(func() {
+		if t.part.Len() == 0 {
+			t.entries = append(t.entries, Entry{Kind: Message, State: Running, Role: chat.Agent, Continued: t.spoke})
+		}
+		t.part.Write(p)
+		t.entries[len(t.entries)-1].Text = t.part.String()
+		t.status = ""
+	})
+	return len(p), nil
+}
+
+func (t *turn) Status(text string) {
+	t.update(func() { t.status = text })
+}
+
+func (t *turn) Note(text string) {
+	t.update(func() { t.add(Entry{Kind: Note, Text: text}) })
+}
+
+func (t *turn) update(change func()) {
+	t.c.mu.Lock()
+	defer t.c.mu.Unlock()
+	change()
+	t.c.notify()
+}
+
+// add ends the current part of the reply and puts e after it.
+func (t *turn) add(e Entry) {
+	t.spoke = t.spoke || chat.Normalize(t.part.String()) != ""
+	t.part.Reset()
+	t.entries = append(append(t.entries, t.asides...), e)
+	t.asides = nil
+}
+
+func (t *turn) aside(text string) {
+	if note := (Entry{Kind: Note, Text: text}); t.part.Len() > 0 {
+		t.asides = append(t.asides, note)
+	} else {
+		t.add(note)
+	}
+}
+
+// finish returns the turn's final entries.
+func (t *turn) finish(reply string, err error) []Entry {
+	outcome := Entry{Kind: Outcome, State: Done, Text: reply}
+	switch {
+	case err != nil && t.ctx.Err() != nil:
+		outcome.State, outcome.Text = Cancelled, "the reply was cancelled"
+	case err != nil:
+		outcome.State, outcome.Text = Failed, err.Error()
+	}
+	t.cancel()
+	t.closeQuestion(nil)
+	asides := t.asides
+	t.asides = nil
+	for i := range t.entries {
+		e := &t.entries[i]
+		e.State = outcome.State
+		if e.Role == chat.Agent && e.Text == reply {
+			e.Text = reply // one copy serves the Session and the views
+		}
+	}
+	return append(append(t.entries, outcome), asides...)
+}

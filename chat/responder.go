@@ -1,0 +1,42 @@
+package chat
+
+import (
+	"context"
+	"io"
+)
+
+// A Responder answers messages. Like an http.Handler, one can wrap another.
+type Responder interface {
+	// Respond writes the reply to r. An error means that there is no reply.
+	// It returns promptly once ctx is done.
+	Respond(ctx context.Context, w ReplyWriter, r Request) error
+}
+
+// ResponderFunc makes a Responder of a function.
+type ResponderFunc func(ctx context.Context, w ReplyWriter, r Request) error
+
+// Respond calls f.
+func (f ResponderFunc) Respond(ctx context.Context, w ReplyWriter, r Request) error {
+	return f(ctx, w, r)
+}
+
+// A Request is a user's message and what came before it.
+type Request struct {
+	Text    string    // normalized
+	History []Message // earlier exchanges; shared, so read-only
+}
+
+// A ReplyWriter takes what a Responder has to say during one turn. It is safe
+// for concurrent use, and inert once Respond has returned.
+type ReplyWriter interface {
+	// Write takes the reply as it is produced, cut at any byte.
+	io.Writer
+	// Status shows a passing state, such as "loading model", until the next
+	// Status or Write.
+	Status(text string)
+	// Note shows something that stays on screen but never enters the history,
+	// such as a tool call or a warning.
+	Note(text string)
+	// Ask blocks until the user answers, or the context or the turn ends.
+	Ask(ctx context.Context, q Question) (Answer, error)
+}
