@@ -1,0 +1,59 @@
+# Pure Go everywhere; only the race detector needs cgo.
+export CGO_ENABLED = 0
+
+VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+BUILD     = -trimpath -ldflags '-s -w -X daehwa/cmd/internal/cli.version=$(VERSION)'
+PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+LINT      = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+FUZZTIME  ?= 20s
+
+.PHONY: run build install dist test race itest lint bench fuzz clean
+
+run: ## Start the chat; ARGS are its flags
+	@go build $(BUILD) -o bin/ ./cmd/chat
+	@bin/chat $(ARGS)
+
+build: ## Put the commands in bin/
+	go build $(BUILD) -o bin/ ./cmd/...
+
+install: ## Put the commands in Go's bin folder
+	go install $(BUILD) ./cmd/...
+
+dist: ## Make an archive for each platform in dist/
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*} arch=$${platform#*/}; name=daehwa-$(VERSION)-$$os-$$arch; \
+		GOOS=$$os GOARCH=$$arch go build $(BUILD) -o dist/$$name/ ./cmd/...; \
+		cp README.md dist/$$name/; \
+		tar -C dist -czf dist/$$name.tar.gz $$name; \
+		rm -r dist/$$name; \
+	done
+
+test: ## Run the tests that need only Go
+	go test ./...
+
+race: ## The same under the race detector
+	CGO_ENABLED=1 go test -race ./...
+
+itest: ## Run the tests that need other programs; .ci/run lists them
+	go test -tags itest -run '^TestReal' ./...
+
+lint: ## Check format, types, style and go.mod
+	go mod tidy -diff
+	go vet -tags itest ./... ./testdata/plain
+	GOOS=darwin go vet ./...
+	GOOS=windows go vet ./...
+	$(LINT) run ./... ./testdata/plain
+
+bench: ## Measure speed and memory against their targets (Linux)
+	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/...
+
+fuzz: ## Run each fuzz test for FUZZTIME
+	set -e; for file in $$(grep -rl --include='*_test.go' '^func Fuzz' .); do \
+		for name in $$(sed -n 's/^func \(Fuzz[A-Za-z0-9]*\).*/\1/p' $$file); do \
+			go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) $$(dirname $$file); \
+		done; \
+	done
+
+clean:
+	rm -rf bin dist

@@ -1,0 +1,47 @@
+// Chat is a terminal chat. Bare, it answers from five fixed replies, in memory only.
+package main
+
+import (
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/cmd/internal/cli"
+	"math/rand/v2"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	os.Exit(cli.Execute(rootCommand()))
+}
+
+func rootCommand() *cobra.Command {
+	var (
+		view viewFlags
+		seed int64
+	)
+	root := &cobra.Command{
+		Use:   "chat",
+		Short: "A terminal chat",
+		Long: `A terminal chat. Bare, it answers from five fixed Korean replies, offline and
+in memory only. Enter sends; Escape or Ctrl+Q quits.
+
+Without a terminal, each line of input is one message.`,
+		Example: `  chat
+  echo 안녕 | chat --json
+  chat -p 안녕 --seed 1`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if !cmd.Flags().Changed("seed") {
+				seed = rand.Int64()
+			}
+			backend := live.Backend{Responder: chat.NewFixed(uint64(seed)), Name: "fixed replies"}
+			return view.show(cmd, backend.Open)
+		},
+	}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.AddCommand(cli.CompletionCommand())
+	root.Flags().Int64Var(&seed, "seed", 0, "pick the same replies as any run with seed `N`")
+	view.register(root)
+	return root
+}

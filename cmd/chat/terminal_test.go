@@ -1,0 +1,175 @@
+//go:build unix
+
+package main
+
+import (
+	"daehwa/cmd/internal/ptytest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+const (
+	ctrlC, ctrlD, ctrlQ = "\x03", "\x04", "\x11"
+	escape              = "\x1b"
+	ready               = "> 메시지를 입력하세요 · Type a message\n"
+)
+
+func startChat(t *testing.T, env ...string) *ptytest.Terminal {
+	t.Helper()
+	cmd := chatCommand("--seed", "1")
+	cmd.Env = append(cmd.Env, env...)
+	p := ptytest.Start(t, cmd, 80, 24)
+	p.See(ready)
+	return p
+}
+
+func TestQuitKeysRestoreTheTerminal(t *testing.T) {
+	for name, keys := range map[string]string{
+		"Escape":                    escape,
+		"Ctrl+Q":                    ctrlQ,
+		"Ctrl+C":                    ctrlC,
+		"Escape twice":              escape + escape,
+		"Escape, Ctrl+Q, Enter":     "draft" + escape + ctrlQ + "\r",
+		"a flood behind Ctrl+Q":     ctrlQ + strings.Repeat("a\x1b[D", 800),
+		"kitty's Escape":            "\x1b[27u",
+		"Ctrl+Q on a Korean layout": "\x1b[12610;5u",
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := startChat(t)
+			p.Type(keys)
+			p.WantExit(0)
+			if strings.Contains(p.Output(), "┃") {
+				t.Error("the draft was submitted")
+			}
+		})
+	}
+}
+
+func TestUnfinishedPasteLeavesQuitKeysAlive(t *testing.T) {
+	p := startChat(t)
+	p.Type("\x1b[200~lost end")
+	p.See("> lost end")
+	p.Type(ctrlQ)
+	p.WantExit(0)
+}
+
+func TestAwkwardBytesAreShownAndSurvived(t *testing.T) {
+	for name, test := range map[string]struct{ keys, want string }{
+		"not UTF-8":             {"a\xff\xbe\xc8b", "a���b"},
+		"a paste ending in ESC": {"\x1b[200~a\x1b\x1b[201~", "a␛"},
+		"a paste with ESC ]":    {"\x1b[200~\x1b]0;x\x07\x1b[201~", "␛]0;x␇"},
+		"a paste with LF":       {"\x1b[200~a\nb\x1b[201~", "a\n┃ b"},
+		"a paste with CR":       {"\x1b[200~a\rb\x1b[201~", "a\n┃ b"},
+		"string openers":        {"a\x1b]b\x1b_c\x1bXd\x1b^e\x1bPf", "abcdef"},
+		"Delete, then Ctrl+W":   {"hello world\x1b[H\x1b[3~\x1b[3~\x17", "llo world"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := startChat(t)
+			p.Type(test.keys + "\r")
+			p.See("사용자\n┃ " + test.want + "\n  에이전트")
+			p.Type(ctrlQ)
+			p.WantExit(0)
+		})
+	}
+}
+
+func TestSignalsRestoreTheTerminal(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+		p := startChat(t)
+		if err := p.Cmd.Process.Signal(signal); err != nil {
+			t.Fatal(err)
+		}
+		p.WantExit(128 + int(signal))
+	}
+}
+
+func TestClosedTerminalEndsTheChat(t *testing.T) {
+	p := startChat(t)
+	p.HangUp()
+	if status := p.Wait(); status != 1 && status != 128+int(syscall.SIGHUP) {
+		t.Errorf("exit status %d", status)
+	}
+}
+
+func TestScreenThatCannotStart(t *testing.T) {
+	cmd := chatCommand()
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // and so no controlling terminal
+	p := ptytest.Start(t, cmd, 120, 24)
+	p.See("chat: cannot open the terminal: open /dev/tty")
+	p.WantExit(1)
+}
+
+func TestKoreanInAnyLocaleAndTerminal(t *testing.T) {
+	tools := t.TempDir()
+	infocmp := "#!/bin/sh\n: > " + filepath.Join(tools, "ran") + "\n"
+	if err := os.WriteFile(filepath.Join(tools, "infocmp"), []byte(infocmp), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for _, env := range []string{"LANG=C", "LC_ALL=POSIX", "LANG=ko_KR.eucKR", "TERM=wezterm", "TERM=", "TERM=screen-256color", "NO_COLOR=1"} {
+		t.Run(env, func(t *testing.T) {
+			p := startChat(t, env, "PATH="+tools)
+			p.Type("안녕\r")
+			p.See("사용자\n┃ 안녕\n  에이전트\n  │ ")
+			if coloured := strings.Contains(p.Output(), "\x1b[36m"); coloured == (env == "NO_COLOR=1") {
+				t.Errorf("coloured: %t", coloured)
+			}
+		})
+	}
+	if _, err := os.Stat(filepath.Join(tools, "ran")); err == nil {
+		t.Error("infocmp was run")
+	}
+}
+
+func TestBurstOfTypingIsNotDrawnKeyByKey(t *testing.T) {
+	p := startChat(t)
+	before := len(p.Output())
+	p.Type(strings.Repeat("abcd ", 1000) + "END")
+	p.See("END")
+	if written := len(p.Output()) - before; written > 5000 {
+		t.Errorf("5,000 characters wrote %d bytes", written)
+	}
+}
+
+func TestMegabytePastes(t *testing.T) {
+	p := startChat(t)
+	p.Paste(strings.Repeat("한 줄 12\r", 90_000) + "END")
+	p.See("> [966 KiB]")
+	p.Type("\r")
+	p.See("┃ END\n  에이전트")
+	p.Paste(strings.Repeat("a", 2<<20))
+	p.Type("\r")
+	p.See("the message is 2097152 bytes and the limit is 1048576", ready)
+	p.Paste(strings.Repeat("a", 9<<20))
+	p.See("Not pasted: the message is 9437184 bytes")
+}
+
+func TestResizingLeavesNoStaleCells(t *testing.T) {
+	p := startChat(t)
+	for _, size := range [][2]int{{1, 1}, {3, 2}, {200, 60}, {40, 12}} {
+		p.Resize(size[0], size[1])
+	}
+	rule := strings.Repeat("─", 40)
+	p.See("\n" + rule + "\n" + ready)
+	p.Type("a")
+	p.See("\n" + rule + "\n> a\n")
+}
+
+func TestPlainOnATerminalMovesNoCursor(t *testing.T) {
+	dumb := chatCommand("--seed", "1")
+	dumb.Env = append(dumb.Env, "TERM=dumb")
+	for _, cmd := range []*exec.Cmd{chatCommand("--seed", "1", "--plain"), dumb} {
+		p := ptytest.Start(t, cmd, 80, 24)
+		p.See("사용자:")
+		p.Type("안녕\r")
+		p.See("사용자: 안녕\n에이전트: ", ".\n사용자:")
+		if strings.Contains(p.Output(), escape) {
+			t.Errorf("the output holds an escape sequence: %q", p.Output())
+		}
+		p.Type(ctrlD)
+		p.WantExit(0)
+	}
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/cmd/internal/cli"
+	"daehwa/ui"
+	"daehwa/ui/line"
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+)
+
+// viewFlags say where the conversation is shown, whoever answers.
+type viewFlags struct {
+	plain, json bool
+	prompt      string
+	screen      ui.Options
+}
+
+func (v *viewFlags) register(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.BoolVar(&v.plain, "plain", false, "print labelled lines instead of a full screen")
+	flags.BoolVar(&v.json, "json", false, "print JSON Lines instead of a full screen")
+	flags.StringVarP(&v.prompt, "prompt", "p", "", "send `TEXT`, then any piped input, and print the reply alone")
+	flags.BoolVar(&v.screen.NoMouse, "no-mouse", false, "leave the mouse to the terminal")
+}
+
+// show runs a conversation with the Backend that open makes.
+func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
+	ctx := cmd.Context()
+	conv, err := live.Start(ctx, open)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, conv.Close()) }()
+
+	lines := line.Options{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, JSON: v.json}
+	switch {
+	case cmd.Flags().Changed("prompt"):
+		err = line.Prompt(ctx, conv, v.prompt, lines)
+	case v.plain || v.json || !isTerminal(os.Stdin) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb":
+		if isTerminal(os.Stdin) {
+			cli.OnInterrupt(ctx, conv.Cancel)
+		}
+		err = line.Run(ctx, conv, lines)
+	default:
+		screen, err := ui.Terminal()
+		if err != nil {
+			return err
+		}
+		return ui.Run(ctx, screen, conv, v.screen)
+	}
+	switch {
+	case errors.Is(err, line.ErrTurnFailed):
+		return cli.Exit(cli.Failure)
+	case errors.Is(err, chat.ErrBlank):
+		return cli.Usage(errors.New("--prompt has nothing to send: give it text, or pipe some in"))
+	}
+	return err
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -1,0 +1,157 @@
+package field
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+func newScreen(t testing.TB) tcell.SimulationScreen {
+	screen := tcell.NewSimulationScreen("UTF-8")
+	if err := screen.Init(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(screen.Fini)
+	return screen
+}
+
+func press(f *Field, key tcell.Key, r rune, mod tcell.ModMask) {
+	f.InputHandler()(tcell.NewEventKey(key, r, mod), nil)
+}
+
+var (
+	editingKeys = []tcell.Key{
+		tcell.KeyLeft, tcell.KeyLeft, tcell.KeyRight, tcell.KeyHome, tcell.KeyEnd, tcell.KeyBackspace, tcell.KeyDelete,
+		tcell.KeyCtrlD, tcell.KeyCtrlW, tcell.KeyCtrlK, tcell.KeyCtrlU, tcell.KeyCtrlZ, tcell.KeyCtrlB, tcell.KeyTab,
+		tcell.KeyCtrlL, tcell.KeyCtrlX, tcell.KeyCtrlV, tcell.KeyCtrlY,
+	}
+	modifiers = []tcell.ModMask{0, 0, 0, tcell.ModShift, tcell.ModCtrl, tcell.ModAlt}
+	awkward   = []string{
+		"a", "word ", " ", ".", "한", "글 ", "\u1112", "\u1161", "\u0301", "\u200b", "\u200d", "\ufe0f", "👩", "🇰", "\u0600", "\u0903",
+		"\n", "\t", "\x1b", "\u2028", "\U00100000", "[red]", "z" + strings.Repeat("\u0301", 30), strings.Repeat("paste\n", 400),
+	}
+)
+
+// edit plays script, two bytes an action, drawing only now and then as the
+// screen does when keys come fast.
+func edit(t *testing.T, screen tcell.Screen, script []byte) {
+	f := New("")
+	f.SetRect(0, 0, 20, 1)
+	for step := range slices.Chunk(script[:len(script)&^1], 2) {
+		switch action, n := step[0]%8, int(step[1]); action {
+		case 0:
+			f.Paste(awkward[n%len(awkward)])
+		case 1, 2:
+			for _, r := range awkward[n%(len(awkward)-1)] {
+				press(f, tcell.KeyRune, r, 0)
+			}
+		case 3:
+			f.SetRect(0, 0, n%30, 1)
+			f.Draw(screen)
+		default:
+			press(f, editingKeys[n%len(editingKeys)], 0, modifiers[int(step[0]/8)%len(modifiers)])
+		}
+		if bytes, _ := f.Size(); bytes != len(f.Text()) {
+			t.Fatalf("Size is %d for %q", bytes, f.Text())
+		}
+	}
+}
+
+func TestPropertyNoEditingKeysPanic(t *testing.T) {
+	screen, random := newScreen(t), rand.NewChaCha8([32]byte{1})
+	script := make([]byte, 80)
+	defer func() {
+		if p := recover(); p != nil {
+			t.Fatalf("script %q panics: %v", script, p)
+		}
+	}()
+	for range 2000 {
+		_, _ = random.Read(script)
+		edit(t, screen, script)
+	}
+}
+
+func FuzzEditing(f *testing.F) {
+	screen := newScreen(f)
+	f.Add([]byte{1, 1, 1, 1, 4, 3, 4, 6, 4, 6, 4, 8})
+	f.Fuzz(func(t *testing.T, script []byte) { edit(t, screen, script) })
+}
+
+// The model is a list of characters and a caret.
+func TestPropertyEditingEqualsAModel(t *testing.T) {
+	screen, random := newScreen(t), rand.New(rand.NewPCG(3, 4))
+	characters := []string{"a", " ", "한", "\n", "\x1b", "\u200b", "\U00100000", "👩‍👩‍👧", strings.Repeat("paste\n", 400)}
+	for range 500 {
+		f := New("")
+		var model []string
+		caret := 0
+		for range 30 {
+			switch key := editingKeys[random.IntN(11)]; {
+			case random.IntN(2) == 0:
+				c := characters[random.IntN(len(characters))]
+				f.Paste(c)
+				model, caret = slices.Insert(model, caret, c), caret+1
+			case key != tcell.KeyCtrlW:
+				press(f, key, 0, 0)
+				model, caret = applyKey(model, caret, key)
+			default:
+				f.SetRect(0, 0, 1+random.IntN(30), 1)
+				f.Draw(screen)
+			}
+			if got, want := f.Text(), strings.Join(model, ""); got != want {
+				t.Fatalf("the field holds %.80q, want %.80q", got, want)
+			}
+		}
+	}
+}
+
+func applyKey(model []string, caret int, key tcell.Key) ([]string, int) {
+	before, after := max(caret-1, 0), min(caret+1, len(model))
+	switch key {
+	case tcell.KeyLeft:
+		return model, before
+	case tcell.KeyRight:
+		return model, after
+	case tcell.KeyHome:
+		return model, 0
+	case tcell.KeyEnd:
+		return model, len(model)
+	case tcell.KeyBackspace:
+		return slices.Delete(model, before, caret), before
+	case tcell.KeyCtrlK:
+		return model[:caret], caret
+	case tcell.KeyCtrlU:
+		return nil, 0
+	}
+	return slices.Delete(model, caret, after), caret
+}
+
+func TestAnyTextComesBackWhole(t *testing.T) {
+	f := New("")
+	for _, a := range awkward {
+		for _, b := range awkward {
+			f.Set(a)
+			f.Paste(b)
+			f.Type(a)
+			if got := f.Text(); got != a+b+a {
+				t.Errorf("the field holds %.60q, want %.60q", got, a+b+a)
+			}
+		}
+	}
+}
+
+func TestTheInputFieldStaysSmall(t *testing.T) {
+	f, burst := New(""), strings.Repeat("가나다 ", 400)
+	for range 50 {
+		f.Type(burst)
+		if n := len(f.GetText()); n > maxInline {
+			t.Fatalf("the InputField holds %d bytes", n)
+		}
+	}
+	if f.Text() != strings.Repeat(burst, 50) {
+		t.Error("text was lost")
+	}
+}

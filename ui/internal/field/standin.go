@@ -1,0 +1,161 @@
+package field
+
+import (
+	"daehwa/ui/internal/layout"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+const (
+	// firstStandIn opens Unicode's last private-use plane.
+	firstStandIn = '\U00100000'
+	maxStandIns  = 1 << 15
+	// padding is a spacing mark: each one widens the cluster before it by a
+	// cell, so the InputField moves over and deletes a wide token as one character.
+	padding = "\u0903"
+	// maxClusterBytes is just under the 40 that tview reads to find a cluster's end.
+	maxClusterBytes = 36
+)
+
+// A standIn takes the place in the InputField of text that it cannot edit or
+// show: a line break, a control or invisible character, a large paste.
+type standIn struct {
+	text   string
+	breaks int
+	label  []rune // drawn in reverse video, which no typed character is
+}
+
+// standIns maps between a draft and the content of its InputField.
+type standIns struct {
+	list   []standIn
+	byText map[string]string
+}
+
+func needsStandIn(r rune) bool { return layout.Visible(r) != r || r >= firstStandIn || invisible(r) }
+
+// invisible reports a character that takes no cell and does not join the one before.
+func invisible(r rune) bool {
+	if r < utf8.RuneSelf {
+		return false
+	}
+	size, _ := layout.Cluster("a" + string(r))
+	return size == 1 && layout.Width(string(r)) == 0
+}
+
+// encode returns the content for text: one token if it is longer than limit.
+func (s *standIns) encode(text string, limit int) string {
+	if len(text) > limit {
+		return s.add(text, tokenLabel(text))
+	}
+	var content strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '\n':
+			content.WriteString(s.add("\n", "↵"))
+		case r == '\t':
+			content.WriteString(s.add("\t", "⇥"))
+		case invisible(r) && layout.Visible(r) == r:
+			content.WriteString(s.add(string(r), "◌"))
+		case needsStandIn(r):
+			content.WriteString(s.add(string(r), string(layout.Visible(r))))
+		default:
+			content.WriteRune(r)
+		}
+	}
+	return content.String()
+}
+
+// encodeClusters replaces the clusters that the caret could not stop beside.
+func (s *standIns) encodeClusters(content string) string {
+	var safe strings.Builder
+	copied := 0
+	for at := 0; at < len(content); {
+		size, width := layout.Cluster(content[at:])
+		if cluster := content[at : at+size]; width == 0 || size > maxClusterBytes || hidesStandIn(cluster) {
+			safe.WriteString(content[copied:at])
+			safe.WriteString(s.add(s.expand(cluster), "◌"))
+			copied = at + size
+		}
+		at += size
+	}
+	if copied == 0 {
+		return content
+	}
+	return s.encodeClusters(safe.String() + content[copied:]) // a new stand-in may join its neighbour
+}
+
+func hidesStandIn(cluster string) bool {
+	return strings.LastIndexFunc(cluster, func(r rune) bool { return r >= firstStandIn }) > 0
+}
+
+func (s *standIns) add(text, label string) string {
+	if content, ok := s.byText[text]; ok {
+		return content
+	}
+	in := standIn{text: text, breaks: strings.Count(text, "\n"), label: []rune(label)}
+	content := string(firstStandIn+rune(len(s.list))) + strings.Repeat(padding, len(in.label)-1)
+	if s.byText == nil {
+		s.byText = map[string]string{}
+	}
+	s.list, s.byText[text] = append(s.list, in), content
+	return content
+}
+
+func (s *standIns) nearlyFull() bool { return len(s.list) > maxStandIns }
+
+// walk visits the draft that content stands for, piece by piece.
+func (s *standIns) walk(content string, visit func(text string, breaks int)) {
+	for {
+		at := strings.IndexFunc(content, func(r rune) bool { return r >= firstStandIn })
+		if at < 0 {
+			visit(content, 0)
+			return
+		}
+		r, size := utf8.DecodeRuneInString(content[at:])
+		in := s.list[r-firstStandIn]
+		visit(content[:at], 0)
+		visit(in.text, in.breaks)
+		content = strings.TrimPrefix(content[at+size:], strings.Repeat(padding, len(in.label)-1))
+	}
+}
+
+func (s *standIns) expand(content string) string {
+	var draft strings.Builder
+	s.walk(content, func(text string, _ int) { draft.WriteString(text) })
+	return draft.String()
+}
+
+func (s *standIns) measure(content string) (bytes, lines int) {
+	s.walk(content, func(text string, breaks int) { bytes, lines = bytes+len(text), lines+breaks })
+	return bytes, lines + 1
+}
+
+// tokenLabel is at most 11 cells wide, which keeps its cluster within maxClusterBytes.
+func tokenLabel(text string) string {
+	if lines := strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1; lines > 1 && lines < 1000 {
+		return fmt.Sprintf("[%d lines]", lines)
+	}
+	if len(text) < 1<<20 {
+		return fmt.Sprintf("[%d KiB]", len(text)>>10)
+	}
+	return fmt.Sprintf("[%.1f MiB]", float64(len(text))/(1<<20))
+}
+
+// A canvas draws each stand-in as its label.
+type canvas struct {
+	tcell.Screen
+	held *standIns
+}
+
+func (c canvas) SetContent(x, y int, r rune, marks []rune, style tcell.Style) {
+	if r < firstStandIn {
+		c.Screen.SetContent(x, y, r, marks, style)
+		return
+	}
+	for i, letter := range c.held.list[r-firstStandIn].label {
+		c.Screen.SetContent(x+i, y, letter, nil, style.Reverse(true))
+	}
+}

@@ -1,0 +1,250 @@
+package term
+
+import (
+	"bytes"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+const (
+	esc        = 0x1b
+	del        = 0x7f
+	pasteStart = "\x1b[200~"
+	pasteEnd   = "\x1b[201~"
+
+	maxSequence = 64 // bytes; no key's is longer
+	// escapeWait is how long an ESC may wait for the rest of a key's sequence.
+	escapeWait = 40 * time.Millisecond
+	// stallWait is how long a paste, or a sequence that is surely one, may pause.
+	stallWait = time.Second
+)
+
+// A decoder turns a terminal's bytes into events.
+//
+// tcell's own reader spins on a byte that is not UTF-8, swallows every key
+// after ESC ] or an ESC in a paste, and blocks Fini while its queue is full. So
+// the decoder cuts the stream itself, and shows tcell only whole key sequences.
+type decoder struct {
+	emit  func(tcell.Event)
+	buf   []byte
+	paste *pasteBuffer // nil outside a paste
+	// stalled is set while a paste has paused for so long that its end may be lost.
+	stalled bool
+
+	keys   tcell.InputProcessor
+	parsed chan tcell.Event
+}
+
+func newDecoder(emit func(tcell.Event)) *decoder {
+	parsed := make(chan tcell.Event, maxSequence)
+	return &decoder{emit: emit, parsed: parsed, keys: tcell.NewInputProcessor(parsed)}
+}
+
+// feed decodes p, holding back only an unfinished tail.
+func (d *decoder) feed(p []byte) {
+	if d.stalled && len(d.buf) == 0 && looksTyped(p) {
+		d.paste = nil
+	}
+	d.stalled = false
+	d.buf = append(d.buf, p...)
+	rest := d.buf
+	for len(rest) > 0 {
+		n := d.step(rest)
+		if n == 0 {
+			break
+		}
+		rest = rest[n:]
+	}
+	d.buf = d.buf[:copy(d.buf, rest)]
+}
+
+// patience says how long to wait for more bytes before calling expire; 0 is for ever.
+func (d *decoder) patience() time.Duration {
+	switch {
+	case d.paste != nil && d.stalled:
+		return 0
+	case d.paste != nil:
+		return stallWait
+	case len(d.buf) == 0 || d.buf[0] != esc:
+		return 0
+	case len(d.buf) <= 2:
+		return escapeWait
+	}
+	return stallWait
+}
+
+// expire gives up waiting for the rest of what has begun.
+func (d *decoder) expire() {
+	switch {
+	case d.paste != nil:
+		d.paste.write(d.buf)
+		d.flushPaste()
+		d.stalled = true
+	case len(bytes.Trim(d.buf, "\x1b")) == 0:
+		d.key(tcell.KeyEscape, 0, tcell.ModNone)
+	}
+	d.buf = d.buf[:0]
+}
+
+// looksTyped tells a control key from the late rest of a paste.
+func looksTyped(p []byte) bool {
+	return len(p) > 0 && p[0] < ' ' && !bytes.ContainsAny(p[:1], "\t\n\r") && !bytes.Contains(p, []byte(pasteEnd))
+}
+
+// step decodes the start of p and returns its length, or 0 if it is unfinished.
+func (d *decoder) step(p []byte) int {
+	switch {
+	case d.paste != nil:
+		return d.pasted(p)
+	case p[0] == esc:
+		return d.escape(p)
+	case isControl(p[0]):
+		d.control(p[0], tcell.ModNone)
+		return 1
+	}
+	return d.typed(p)
+}
+
+func isControl(b byte) bool { return b < ' ' || b == del }
+
+// typed makes one event of a run of characters, however long.
+func (d *decoder) typed(p []byte) (n int) {
+	var runes []rune
+	for n < len(p) && !isControl(p[n]) && utf8.FullRune(p[n:]) {
+		r, size := utf8.DecodeRune(p[n:])
+		runes, n = append(runes, r), n+size
+	}
+	switch {
+	case len(runes) == 1:
+		d.key(tcell.KeyRune, runes[0], tcell.ModNone)
+	case len(runes) > 1:
+		d.emit(newText(string(runes), false))
+	}
+	return n
+}
+
+func (d *decoder) control(b byte, mod tcell.ModMask) {
+	switch b {
+	case '\r':
+		d.key(tcell.KeyEnter, 0, mod)
+	case '\t':
+		d.key(tcell.KeyTab, 0, mod)
+	case '\b', del:
+		d.key(tcell.KeyBackspace, 0, mod)
+	default:
+		d.key(tcell.KeyCtrlSpace+tcell.Key(b), 0, mod|tcell.ModCtrl)
+	}
+}
+
+func (d *decoder) escape(p []byte) int {
+	if len(p) < 2 {
+		return 0
+	}
+	switch next := p[1]; {
+	case next == '[' || next == 'O':
+		return d.sequence(p, tcell.ModNone)
+	case next == esc:
+		return d.doubleEscape(p)
+	case isControl(next):
+		d.control(next, tcell.ModAlt)
+		return 2
+	case !utf8.FullRune(p[1:]):
+		return 0
+	}
+	r, size := utf8.DecodeRune(p[1:])
+	d.key(tcell.KeyRune, r, tcell.ModAlt)
+	return 1 + size
+}
+
+// doubleEscape tells Escape pressed twice from Alt with an arrow key, which
+// some terminals send as ESC before the arrow's own sequence.
+func (d *decoder) doubleEscape(p []byte) int {
+	switch {
+	case len(p) == 2:
+		return 0
+	case p[2] != '[' && p[2] != 'O':
+		d.key(tcell.KeyEscape, 0, tcell.ModNone)
+		return 2
+	}
+	if n := d.sequence(p[1:], tcell.ModAlt); n > 0 {
+		return 1 + n
+	}
+	return 0
+}
+
+// sequence decodes a key that starts with ESC [ or ESC O. One that is broken
+// off by another key is dropped, and that key is kept.
+func (d *decoder) sequence(p []byte, mod tcell.ModMask) int {
+	for n := 2; n < len(p); n++ {
+		switch b := p[n]; {
+		case isControl(b) || b >= utf8.RuneSelf || n == maxSequence:
+			return n
+		case b == '[' && n == 2 && p[1] == '[': // the Linux console's F1 is ESC [ [ A
+		case b >= '@' || p[1] == 'O':
+			d.dispatch(string(p[:n+1]), mod)
+			return n + 1
+		}
+	}
+	return 0
+}
+
+func (d *decoder) dispatch(sequence string, mod tcell.ModMask) {
+	switch {
+	case sequence == pasteStart:
+		d.paste = new(pasteBuffer)
+		return
+	case sequence == pasteEnd,
+		strings.HasSuffix(sequence, "_"), // win32-input-mode, which is off
+		strings.HasSuffix(sequence, "["): // tcell would wait for more
+		return
+	}
+	d.keys.ScanUTF8([]byte(inKittyForm(sequence)))
+	for len(d.parsed) > 0 {
+		switch ev := (<-d.parsed).(type) {
+		case *tcell.EventKey:
+			d.key(ev.Key(), ev.Rune(), ev.Modifiers()|mod)
+		case *tcell.EventMouse:
+			d.emit(ev)
+		}
+	}
+}
+
+// inKittyForm rewrites xterm's ESC [ 27 ; mod ; code ~, in which tcell drops
+// any code past Latin-1, as ESC [ code ; mod u.
+func inKittyForm(sequence string) string {
+	params, isXterm := strings.CutPrefix(sequence, "\x1b[27;")
+	params, isKey := strings.CutSuffix(params, "~")
+	if mod, code, ok := strings.Cut(params, ";"); isXterm && isKey && ok {
+		return "\x1b[" + code + ";" + mod + "u"
+	}
+	return sequence
+}
+
+func (d *decoder) key(key tcell.Key, r rune, mod tcell.ModMask) {
+	d.emit(tcell.NewEventKey(key, r, mod))
+}
+
+// pasted takes everything up to the end marker as text, ESC included.
+func (d *decoder) pasted(p []byte) int {
+	if n := bytes.Index(p, []byte(pasteEnd)); n >= 0 {
+		d.paste.write(p[:n])
+		d.flushPaste()
+		d.paste = nil
+		return n + len(pasteEnd)
+	}
+	n := len(p)
+	if last := bytes.LastIndexByte(p, esc); last >= 0 && bytes.HasPrefix([]byte(pasteEnd), p[last:]) {
+		n = last
+	}
+	d.paste.write(p[:n])
+	return n
+}
+
+func (d *decoder) flushPaste() {
+	if text := d.paste.take(); text.Size > 0 {
+		d.emit(text)
+	}
+}

@@ -1,0 +1,78 @@
+package term
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// decode feeds the reads one by one; an empty one stands for a long pause.
+func decode(reads ...string) string {
+	var got []string
+	d := newDecoder(func(event tcell.Event) {
+		switch ev := event.(type) {
+		case *tcell.EventKey:
+			got = append(got, ev.Name())
+		case *Text:
+			got = append(got, fmt.Sprintf("%s%q", map[bool]string{true: "paste"}[ev.Pasted], ev.Content))
+		case *tcell.EventMouse:
+			got = append(got, "mouse")
+		}
+	})
+	for _, read := range reads {
+		if read != "" {
+			d.feed([]byte(read))
+		} else if d.patience() > 0 {
+			d.expire()
+		}
+	}
+	return strings.Join(got, " ")
+}
+
+func TestDecoder(t *testing.T) {
+	for _, test := range []struct {
+		name, want string
+		reads      []string
+	}{
+		{"a burst is one event", `"안녕 hi" Enter`, []string{"안녕 hi\r"}},
+		{"a split character", `Rune[한]`, []string{"\xed\x95", "", "\x9c"}},
+		{"not UTF-8", `"��a" Ctrl+Q`, []string{"\xff\xbea\x11"}},
+		{"a cut character", `Rune[�] Ctrl+Q`, []string{"\xed", "\x11"}},
+		{"Escape waits", ``, []string{"\x1b"}},
+		{"Escape", `Esc`, []string{"\x1b", ""}},
+		{"Escape twice", `Esc Ctrl+Q`, []string{"\x1b\x1b", "", "\x11"}},
+		{"Escape twice, then text", `Esc Rune[a]`, []string{"\x1b\x1ba"}},
+		{"a split arrow", `Up`, []string{"\x1b", "[", "A"}},
+		{"Alt before an arrow", `Alt+Left`, []string{"\x1b\x1b[D"}},
+		{"string openers", `Alt+Rune[]] Alt+Rune[_] Alt+Rune[X] Rune[a]`, []string{"\x1b]\x1b_\x1bXa"}},
+		{"Alt+[", `Rune[a]`, []string{"\x1b[", "", "a"}},
+		{"a broken sequence", `Ctrl+Q`, []string{"\x1b[1;\x11"}},
+		{"function keys", `F1 F1 PgUp Ctrl+Home`, []string{"\x1bOP\x1b[[A\x1b[5~\x1b[1;5H"}},
+		{"kitty", `Esc Shift+Enter`, []string{"\x1b[27u\x1b[13;2u"}},
+		{"xterm past Latin-1", `Ctrl+Rune[ㅂ]`, []string{"\x1b[27;5;12610~"}},
+		{"a win32 repeat count", ``, []string{"\x1b[65;0;97;1;0;99999_"}},
+		{"the wheel", `mouse`, []string{"\x1b[<64;1;1M"}},
+		{"line breaks in a paste", `paste"a\nb\nc\n"`, []string{pasteStart + "a\r", "\nb\rc\n" + pasteEnd}},
+		{"ESC in a paste", `paste"\x1b]0;\x11\x1b" Ctrl+Q`, []string{pasteStart + "\x1b]0;\x11\x1b", "\x1b[20", "1~\x11"}},
+		{"a paste that stalls", `paste"a" paste"\nb" Enter`, []string{pasteStart + "a", "", "\rb" + pasteEnd + "\r"}},
+		{"a paste that never ends", `paste"a" Ctrl+Q`, []string{pasteStart + "a", "", "\x11"}},
+		{"a paste too large to keep", `paste""`, []string{pasteStart + strings.Repeat("a", maxPaste+1) + pasteEnd}},
+	} {
+		if got := decode(test.reads...); got != test.want {
+			t.Errorf("%s: got %s, want %s", test.name, got, test.want)
+		}
+	}
+}
+
+func FuzzCtrlQAlwaysArrives(f *testing.F) {
+	for _, seed := range []string{"\x1b]", "\x1b[[", "\x1bO", pasteStart + "\x1b", "\xed\x95", "\x1b[?1[", "\x1b\xed", "\x1b\x1b["} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, before string) {
+		if got := decode(before, "", "\x1b[113;5u"); !strings.HasSuffix(got, "Ctrl+Q") {
+			t.Errorf("after %q: %s", before, got)
+		}
+	})
+}

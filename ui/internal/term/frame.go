@@ -1,0 +1,90 @@
+package term
+
+import "github.com/gdamore/tcell/v2"
+
+type cell struct {
+	r     rune
+	marks []rune
+	style tcell.Style
+}
+
+// A frame keeps what was drawn, so that a widget that has not changed need not
+// draw again, and Show passes on only the cells that differ. Left alone, tview
+// blanks each cell before drawing it, and tcell then re-sends the whole screen.
+type frame struct {
+	tcell.Screen
+	width   int
+	cells   []cell
+	touched []bool // by row
+	stale   bool   // the screen below may hold anything
+
+	cursor, shownCursor [2]int
+}
+
+// Fit gives the frame the terminal's size, and reports whether that blanked it.
+func (f *frame) Fit() (blanked bool) {
+	width, height := f.Size()
+	if width == f.width && height == len(f.touched) {
+		return false
+	}
+	f.width, f.cells, f.touched = width, make([]cell, width*height), make([]bool, height)
+	for i := range f.cells {
+		f.cells[i].r = ' '
+	}
+	f.Touch()
+	return true
+}
+
+// Touch makes the next Show pass on every cell. A resize needs it even when it
+// ends at the old size: tcell never paints a cell that was not set since then.
+func (f *frame) Touch() { f.stale = true }
+
+// Clear does nothing: each widget paints its whole area when it changes.
+func (f *frame) Clear() {}
+
+func (f *frame) at(x, y int) *cell {
+	if x < 0 || y < 0 || x >= f.width || y >= len(f.touched) {
+		return &cell{r: ' '}
+	}
+	f.touched[y] = true
+	return &f.cells[y*f.width+x]
+}
+
+func (f *frame) SetContent(x, y int, r rune, marks []rune, style tcell.Style) {
+	*f.at(x, y) = cell{r, marks, style}
+}
+
+func (f *frame) GetContent(x, y int) (rune, []rune, tcell.Style, int) {
+	c := f.at(x, y)
+	return c.r, c.marks, c.style, 1
+}
+
+func (f *frame) ShowCursor(x, y int) { f.cursor = [2]int{x, y} }
+
+func (f *frame) HideCursor() { f.ShowCursor(-1, -1) }
+
+func (f *frame) Show() {
+	changed := f.cursor != f.shownCursor
+	for y, touched := range f.touched {
+		if touched || f.stale {
+			f.touched[y] = false
+			changed = f.showRow(y) || changed
+		}
+	}
+	f.stale = false
+	if changed {
+		f.shownCursor = f.cursor
+		f.Screen.ShowCursor(f.cursor[0], f.cursor[1])
+		f.Screen.Show()
+	}
+}
+
+func (f *frame) showRow(y int) (changed bool) {
+	for x, c := range f.cells[y*f.width:][:f.width] {
+		if shown, style, _ := f.Get(x, y); f.stale || style != c.style || shown != string(c.r)+string(c.marks) {
+			f.Put(x, y, string(c.r)+string(c.marks), c.style)
+			changed = true
+		}
+	}
+	return changed
+}

@@ -1,0 +1,67 @@
+package term
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+type fakeTty struct {
+	*io.PipeReader
+	mu       sync.Mutex
+	written  strings.Builder
+	writeErr error
+}
+
+func (f *fakeTty) Write(p []byte) (int, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.written.Write(p)
+	return len(p), f.writeErr
+}
+
+func (f *fakeTty) Start() error        { return nil }
+func (f *fakeTty) Stop() error         { return nil }
+func (f *fakeTty) Drain() error        { return f.Close() }
+func (f *fakeTty) NotifyResize(func()) {}
+
+func (f *fakeTty) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: 20, Height: 5}, nil
+}
+
+func TestWriteFailureBecomesAnEvent(t *testing.T) {
+	in, _ := io.Pipe()
+	screen, err := NewTerminal(&fakeTty{PipeReader: in, writeErr: errors.New("broken line")}, "xterm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := screen.Init(); err != nil {
+		t.Fatal(err)
+	}
+	defer screen.Fini()
+	for {
+		if ev, ok := screen.PollEvent().(*tcell.EventError); ok {
+			if want := "cannot write to the terminal: broken line"; ev.Error() != want {
+				t.Errorf("got %q, want %q", ev.Error(), want)
+			}
+			return
+		}
+	}
+}
+
+func TestClipboardReachesAnyTerminal(t *testing.T) {
+	in, _ := io.Pipe()
+	tty := &fakeTty{PipeReader: in}
+	screen, err := NewTerminal(tty, "screen-256color")
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen.SetClipboard([]byte("한"))
+	if got, want := tty.written.String(), "\x1b]52;c;7ZWc\x1b\\"; got != want {
+		t.Errorf("wrote %q, want %q", got, want)
+	}
+}

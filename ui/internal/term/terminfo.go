@@ -1,0 +1,40 @@
+package term
+
+import (
+	"os"
+	"sync"
+
+	"github.com/gdamore/tcell/v2/terminfo"
+)
+
+const fallbackTerm = "xterm-256color"
+
+// tview's own init runs infocmp for a TERM that tcell lacks. This one runs
+// first, since Go orders independent packages by path, and supplies the name.
+func init() {
+	name := os.Getenv("TERM")
+	if _, err := terminfo.LookupTerminfo(name); err == nil {
+		return
+	}
+	if info, err := describe(name); err == nil {
+		info.Name, info.Aliases, info.XTermLike = name, nil, true
+		terminfo.AddTerminfo(info)
+	}
+}
+
+// terminfoLock guards tcell's shared descriptions, which a look-up may change.
+var terminfoLock sync.Mutex
+
+// describe never runs infocmp, as tcell would for a name that it lacks.
+func describe(name string) (*terminfo.Terminfo, error) {
+	terminfoLock.Lock()
+	defer terminfoLock.Unlock()
+	shared, err := terminfo.LookupTerminfo(name)
+	if err != nil {
+		if shared, err = terminfo.LookupTerminfo(fallbackTerm); err != nil {
+			return nil, err
+		}
+	}
+	own := *shared
+	return &own, nil
+}

@@ -1,0 +1,145 @@
+package transcript
+
+import (
+	"daehwa/ui/internal/layout"
+	"maps"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// maxCached bounds the blocks whose rows are kept, and the small documents.
+const maxCached = 256
+
+// A block is an item's header (index 0) or a block of its text (from 1).
+type block struct{ item, index int }
+
+// A place is a row in the present layout.
+type place struct {
+	block
+	row int
+}
+
+// A document is an item's text, cut into blocks.
+type document struct {
+	layout.Document
+	item item // as last seen
+}
+
+// document returns item i's, brought up to date.
+func (v *View) document(i int) *document {
+	it := v.item(i)
+	doc := v.documents[i]
+	if doc != nil && doc.item == it {
+		return doc
+	}
+	// Only an entry is sure to be the same text, grown: waiting submissions move.
+	if doc == nil || i >= v.now.Len() || doc.item.look != it.look {
+		v.trimDocuments()
+		doc = &document{Document: v.newDocument(it)}
+		v.documents[i] = doc
+	}
+	doc.item = it
+	unchanged := doc.Update(it.text)
+	maps.DeleteFunc(v.rowCache, func(b block, _ []layout.Row) bool {
+		return b.item == i && (b.index == 0 || b.index > unchanged)
+	})
+	return doc
+}
+
+func (v *View) newDocument(it item) layout.Document {
+	return &layout.Plain{Style: tcell.StyleDefault.Dim(it.dim)}
+}
+
+// trimDocuments forgets those that are cheap to cut again.
+func (v *View) trimDocuments() {
+	if v.made++; v.made%maxCached == 0 {
+		maps.DeleteFunc(v.documents, func(_ int, doc *document) bool { return len(doc.item.text) <= layout.MaxBlockBytes })
+	}
+}
+
+func (v *View) blocks(i int) int {
+	if v.item(i).hidden {
+		return 0
+	}
+	return 1 + v.document(i).Len()
+}
+
+func (v *View) bodyWidth(it item) int { return v.width - layout.Width(it.indent+it.gutter) }
+
+func (v *View) rows(b block) []layout.Row {
+	doc := v.document(b.item)
+	if rows, ok := v.rowCache[b]; ok {
+		return rows
+	}
+	if len(v.rowCache) >= maxCached {
+		clear(v.rowCache)
+	}
+	var rows []layout.Row
+	if b.index == 0 {
+		rows = doc.item.header()
+	} else {
+		width, gutter := v.bodyWidth(doc.item), doc.item.prefix()
+		rows = layout.Rows(doc.Lines(b.index-1, width), width)
+		for i := range rows {
+			if rows[i].Prefix.S == "" {
+				rows[i].Prefix = gutter
+			} else {
+				rows[i].Prefix = layout.Join(gutter, rows[i].Prefix)
+			}
+		}
+	}
+	v.rowCache[b] = rows
+	return rows
+}
+
+// beforeStart and pastEnd are the places just outside the conversation.
+func (v *View) beforeStart() place { return place{block: block{item: -1}} }
+func (v *View) pastEnd() place     { return place{block: block{item: v.items()}} }
+
+// next returns the row after p, if there is one.
+func (v *View) next(p place) (place, bool) {
+	for p.row++; p.item < v.items(); p.row = 0 {
+		switch {
+		case p.item < 0 || p.index >= v.blocks(p.item):
+			p.block = block{item: p.item + 1}
+		case p.row < len(v.rows(p.block)):
+			return p, true
+		default:
+			p.index++
+		}
+	}
+	return p, false
+}
+
+// previous returns the row before p, if there is one.
+func (v *View) previous(p place) (place, bool) {
+	for p.row == 0 {
+		for p.index == 0 {
+			if p.item == 0 {
+				return p, false
+			}
+			p.item--
+			p.index = v.blocks(p.item)
+		}
+		p.index--
+		p.row = len(v.rows(p.block))
+	}
+	p.row--
+	return p, true
+}
+
+// move goes n rows down from p, or up if n is negative, as far as there are rows.
+func (v *View) move(p place, n int) place {
+	step := v.next
+	if n < 0 {
+		step, n = v.previous, -n
+	}
+	for range n {
+		q, ok := step(p)
+		if !ok {
+			break
+		}
+		p = q
+	}
+	return p
+}

@@ -1,0 +1,120 @@
+// Package transcript shows a conversation in a TextView. It lays out only the
+// rows in view, so that no key costs more in a long conversation than in a short.
+package transcript
+
+import (
+	"daehwa/chat/live"
+	"daehwa/ui/internal/layout"
+	"sort"
+)
+
+// A View is a scrolling window on a conversation. It follows the end until it
+// is scrolled up.
+type View struct {
+	markdown      bool
+	now           live.Snapshot
+	width, height int
+	top           *anchor // nil while following
+
+	documents map[int]*document
+	made      int // documents, ever
+	rowCache  map[block][]layout.Row
+}
+
+// An anchor is a character of the conversation. Unlike a place, it outlasts a
+// change of width.
+type anchor struct {
+	block
+	line, offset int
+}
+
+// New returns a View that shows replies as Markdown, or as plain text.
+func New(markdown bool) *View {
+	return &View{markdown: markdown, documents: map[int]*document{}, rowCache: map[block][]layout.Row{}}
+}
+
+// Update sets the conversation to show.
+func (v *View) Update(now live.Snapshot) { v.now = now }
+
+// Resize sets the window's size in cells.
+func (v *View) Resize(width, height int) {
+	if width != v.width {
+		clear(v.rowCache)
+	}
+	v.width, v.height = width, height
+}
+
+// Empty reports whether there is nothing to show yet.
+func (v *View) Empty() bool { return v.items() == 0 }
+
+// Following reports whether the end is in view.
+func (v *View) Following() bool { return v.top == nil }
+
+// Follow scrolls to the end and stays there.
+func (v *View) Follow() { v.top = nil }
+
+// ScrollToStart shows the first rows.
+func (v *View) ScrollToStart() { v.holdAt(v.move(v.beforeStart(), 1)) }
+
+// Scroll moves n rows down, or up if n is negative.
+func (v *View) Scroll(n int) {
+	if !v.Empty() {
+		v.holdAt(v.move(v.first(), n))
+	}
+}
+
+// Page scrolls n windows, keeping one row in sight.
+func (v *View) Page(n int) { v.Scroll(n * max(v.height-1, 1)) }
+
+// Rows returns what is in view, top to bottom.
+func (v *View) Rows() []layout.Text {
+	if v.Empty() || v.height <= 0 {
+		return nil
+	}
+	if v.top != nil && v.endInView(v.first()) {
+		v.Follow()
+	}
+	texts := make([]layout.Text, 0, v.height)
+	for p, ok := v.first(), true; ok && len(texts) < v.height; p, ok = v.next(p) {
+		row := v.rows(p.block)[p.row]
+		texts = append(texts, layout.Join(row.Prefix, row.Body))
+	}
+	return texts
+}
+
+// first returns the top row of a View that is not empty.
+func (v *View) first() place {
+	if v.top != nil {
+		if p, ok := v.placeOf(*v.top); ok {
+			return p
+		}
+	}
+	return v.move(v.pastEnd(), -max(v.height, 1))
+}
+
+// placeOf returns the row that holds a, or the next one if a is gone.
+func (v *View) placeOf(a anchor) (place, bool) {
+	p := place{block: a.block, row: -1}
+	if a.item < v.items() && a.index < v.blocks(a.item) {
+		rows := v.rows(a.block)
+		after := sort.Search(len(rows), func(i int) bool {
+			return rows[i].Line > a.line || rows[i].Line == a.line && rows[i].Offset > a.offset
+		})
+		p.row = max(after-1, 0) - 1
+	}
+	return v.next(p)
+}
+
+func (v *View) holdAt(top place) {
+	if v.Empty() || v.endInView(top) {
+		v.Follow()
+		return
+	}
+	row := v.rows(top.block)[top.row]
+	v.top = &anchor{top.block, row.Line, row.Offset}
+}
+
+func (v *View) endInView(top place) bool {
+	_, more := v.next(v.move(top, max(v.height-1, 0)))
+	return !more
+}

@@ -1,0 +1,239 @@
+// Package line shows a live.Conversation without a screen: as labelled lines,
+// as a reply alone, or as JSON Lines. It never moves the cursor.
+package line
+
+import (
+	"context"
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// ErrTurnFailed reports that some turn failed. Its cause was printed at the time.
+var ErrTurnFailed = errors.New("a turn failed")
+
+// Options say where line mode reads and writes.
+type Options struct {
+	In       io.Reader // only a terminal may answer a question
+	Out, Err io.Writer
+	JSON     bool
+}
+
+// Run submits each line of input in turn, until the input and the last reply
+// have ended. A failed turn does not stop later ones. If ctx ends first, Run
+// returns its cause.
+func Run(ctx context.Context, conv *live.Conversation, options Options) error {
+	r := newRunner(conv, options, true)
+	r.submitsLines = true
+	return r.run(ctx)
+}
+
+// Prompt runs one turn, of text and then any piped input, and prints the reply
+// alone. It returns [chat.ErrBlank] if there is nothing to send.
+func Prompt(ctx context.Context, conv *live.Conversation, text string, options Options) error {
+	r := newRunner(conv, options, false)
+	first := input{text: text}
+	if r.keyboard == nil {
+		whole := make(chan input, 1)
+		go func() { whole <- readAfter(text, options.In) }()
+		select {
+		case first = <-whole:
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	if first.err == nil && !conv.Backend().Verbatim && chat.Normalize(first.text) == "" {
+		return chat.ErrBlank
+	}
+	r.submit(first)
+	return r.run(ctx)
+}
+
+// A runner is the loop between the input, the conversation and a printer.
+type runner struct {
+	conv         *live.Conversation
+	in           io.Reader
+	keyboard     *keyboard // nil unless the input is a terminal
+	out          *output
+	printer      printer
+	submitsLines bool
+
+	next, offset int // the first entry, and byte of it, that is not printed yet
+	status       string
+	question     *live.OpenQuestion // put to the keyboard
+	failed       bool
+}
+
+func newRunner(conv *live.Conversation, options Options, labelled bool) *runner {
+	r := &runner{conv: conv, in: options.In, keyboard: keyboardOf(options.In), out: newOutput(options.Out, options.Err)}
+	switch {
+	case options.JSON:
+		r.printer = &jsonPrinter{out: r.out}
+	case labelled:
+		r.printer = &labelPrinter{textPrinter: textPrinter{r.out}, prompts: r.keyboard != nil && isTerminal(options.Out)}
+	default:
+		r.printer = &replyPrinter{textPrinter: textPrinter{r.out}, exact: !isTerminal(options.Out)}
+	}
+	return r
+}
+
+func (r *runner) run(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer r.dropQuestion()
+
+	var lines <-chan input
+	if r.submitsLines {
+		lines = readLines(ctx, r.in)
+	}
+	for ended := false; ; {
+		changed := r.conv.Changed()
+		now := r.conv.Snapshot()
+		r.print(now)
+		r.ask(now.Question, ended)
+		finished := !now.Busy() && (ended || !r.submitsLines)
+		if !now.Busy() && !finished {
+			r.printer.ready()
+		}
+		if finished {
+			r.out.endLine()
+		}
+		if err := r.out.flush(); err != nil {
+			return err
+		}
+		if finished {
+			return r.result()
+		}
+		if lines == nil && r.question != nil {
+			lines = readLines(ctx, r.in)
+		}
+		// A pipe waits for each reply. A keyboard is read at once, so that a line
+		// typed ahead is a message and cannot answer a later question.
+		listening := lines
+		if ended || now.Busy() && r.keyboard == nil {
+			listening = nil
+		}
+		select {
+		case <-changed:
+		case in, ok := <-listening:
+			if ended = !ok; ok {
+				r.take(in)
+			}
+		case <-ctx.Done():
+			r.out.endLine()
+			return errors.Join(context.Cause(ctx), r.out.flush())
+		}
+	}
+}
+
+func (r *runner) result() error {
+	if r.failed {
+		return ErrTurnFailed
+	}
+	return nil
+}
+
+// print passes on whatever is new since the last call.
+func (r *runner) print(now live.Snapshot) {
+	for ; r.next < now.Len(); r.next, r.offset = r.next+1, 0 {
+		switch e := now.At(r.next); {
+		case e.Role == chat.Agent:
+			r.printer.reply(e.Text[r.offset:])
+			if r.next == now.Len()-1 { // it may grow
+				r.offset = len(e.Text)
+				r.showStatus(now.Status)
+				return
+			}
+		case e.Role == chat.User:
+			r.printer.begin(e.Text)
+		case e.Kind == live.Note:
+			r.printer.note(e.Text)
+		case e.Kind == live.Asked:
+			r.printer.asked(e.Exchange)
+		case e.State == live.Done:
+			r.printer.end(e.Text)
+		default:
+			r.fail(e.Text)
+		}
+	}
+	r.showStatus(now.Status)
+}
+
+func (r *runner) showStatus(status string) {
+	if status != r.status && status != "" {
+		r.out.aside("status", status)
+	}
+	r.status = status
+}
+
+func (r *runner) fail(cause string) {
+	r.failed = true
+	r.printer.fail(cause)
+}
+
+func (r *runner) take(in input) {
+	if r.keyboard != nil {
+		r.out.sawEnter()
+	}
+	switch {
+	case r.question != nil && in.err == nil:
+		r.answer(in.text)
+	case r.submitsLines:
+		r.submit(in)
+	}
+}
+
+func (r *runner) submit(in input) {
+	err := in.err
+	if err == nil {
+		err = r.conv.Submit(in.text)
+	}
+	switch {
+	case err == nil, errors.Is(err, chat.ErrBlank):
+	case in.number > 0 && r.keyboard == nil:
+		r.fail(fmt.Sprintf("line %d: %v", in.number, err))
+	default:
+		r.fail(err.Error())
+	}
+}
+
+// ask puts a new question to the keyboard, or settles it if there is none.
+func (r *runner) ask(q *live.OpenQuestion, inputEnded bool) {
+	if r.question != nil && (q == nil || q.ID != r.question.ID || inputEnded) {
+		r.dropQuestion()
+	}
+	switch {
+	case q == nil || r.question != nil:
+	case r.keyboard == nil || inputEnded:
+		// Either call fails only if the question has just closed.
+		if a, err := q.Assume(); err == nil {
+			_ = r.conv.Answer(q.ID, a)
+		} else {
+			_ = r.conv.Decline(q.ID)
+		}
+	default:
+		r.question = q
+		r.keyboard.beginAnswer(q.Secret)
+		r.out.aside("question", q.String())
+		r.out.prompt("answer: ")
+	}
+}
+
+func (r *runner) answer(text string) {
+	a, err := r.question.Parse(text)
+	if err != nil {
+		r.out.prompt(err.Error() + ": ")
+		return
+	}
+	_ = r.conv.Answer(r.question.ID, a) // fails only if it has just closed
+	r.dropQuestion()
+}
+
+func (r *runner) dropQuestion() {
+	if r.question != nil {
+		r.question = nil
+		r.keyboard.endAnswer()
+	}
+}

@@ -1,0 +1,94 @@
+package line
+
+import (
+	"bufio"
+	"daehwa/ui/internal/layout"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// indent starts every line of a message but its first, so that no text can
+// pass for a label.
+const indent = "  "
+
+// An output is standard output and standard error, kept in order.
+type output struct {
+	stdout  *bufio.Writer
+	stderr  io.Writer
+	shared  bool // both are the terminal
+	midLine bool // stdout's last line is unfinished
+	asking  bool // stderr's last line is a prompt
+}
+
+func newOutput(stdout, stderr io.Writer) *output {
+	return &output{stdout: bufio.NewWriter(stdout), stderr: stderr, shared: isTerminal(stdout) && isTerminal(stderr)}
+}
+
+func (o *output) write(text string) {
+	if text != "" {
+		_, _ = o.stdout.WriteString(text) // flush reports it
+		o.midLine = !strings.HasSuffix(text, "\n")
+	}
+}
+
+func (o *output) endLine() {
+	if o.midLine {
+		o.write("\n")
+	}
+}
+
+// sawEnter records that the terminal's echo has ended the line.
+func (o *output) sawEnter() {
+	o.asking = false
+	o.midLine = o.midLine && !o.shared
+}
+
+func (o *output) flush() error {
+	if err := o.stdout.Flush(); err != nil {
+		return fmt.Errorf("cannot write the output: %w", err)
+	}
+	return nil
+}
+
+// aside writes a labelled line to standard error.
+func (o *output) aside(label, text string) {
+	o.toStderr(label + ": " + strings.ReplaceAll(harmless(strings.TrimRight(text, "\n")), "\n", "\n"+indent) + "\n")
+}
+
+func (o *output) prompt(text string) {
+	o.toStderr(text)
+	o.asking = true
+}
+
+func (o *output) toStderr(text string) {
+	if o.shared {
+		o.endLine()
+	}
+	if o.asking {
+		text, o.asking = "\n"+text, false
+	}
+	_ = o.stdout.Flush()                  // the next flush reports it
+	_, _ = io.WriteString(o.stderr, text) // there is nowhere left to report it
+}
+
+// harmless replaces what a terminal would obey, except line breaks and tabs.
+func harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\n' || r == '\t' {
+			return r
+		}
+		return layout.Visible(r)
+	}, strings.ReplaceAll(text, "\r\n", "\n"))
+}
+
+// A stream makes a reply harmless chunk by chunk, wherever it is cut.
+type stream struct{ heldCR bool }
+
+func (s *stream) harmless(chunk string) string {
+	if s.heldCR {
+		chunk = "\r" + chunk
+	}
+	chunk, s.heldCR = strings.CutSuffix(chunk, "\r")
+	return harmless(chunk)
+}

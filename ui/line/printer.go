@@ -1,0 +1,99 @@
+package line
+
+import (
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"strings"
+)
+
+// A printer is one format. A turn is begin, any number of reply, note and
+// asked, then end or fail.
+type printer interface {
+	ready() // the next line of input will start a turn
+	begin(message string)
+	reply(chunk string)
+	note(text string)
+	asked(*live.Exchange)
+	end(reply string)
+	fail(cause string)
+}
+
+// A textPrinter sends all but the messages to standard error.
+type textPrinter struct{ out *output }
+
+func (p textPrinter) note(text string) { p.out.aside("note", text) }
+
+func (p textPrinter) asked(x *live.Exchange) {
+	if !x.Answered || x.Answer.Assumed { // else the user has just seen it
+		p.out.aside("question", x.Question.String()+"\n→ "+x.Summary())
+	}
+}
+
+func (p textPrinter) fail(cause string) {
+	p.out.endLine()
+	p.out.aside("chat", cause)
+}
+
+// A replyPrinter prints the reply alone.
+type replyPrinter struct {
+	textPrinter
+	exact bool // byte for byte, as a file or a program wants it
+	stream
+}
+
+func (p *replyPrinter) ready()       {}
+func (p *replyPrinter) begin(string) {}
+func (p *replyPrinter) end(string)   { p.out.endLine() }
+
+func (p *replyPrinter) reply(chunk string) {
+	if !p.exact {
+		chunk = p.harmless(chunk)
+	}
+	p.out.write(chunk)
+}
+
+// A labelPrinter prints each message after its role's label.
+type labelPrinter struct {
+	textPrinter
+	prompts  bool // the user's label is a prompt, and the terminal echoes the message
+	speaking bool // the message's label is out
+	stream
+}
+
+func (p *labelPrinter) ready() {
+	if p.prompts && !p.out.midLine {
+		p.out.write(chat.User.Label() + ": ")
+	}
+}
+
+func (p *labelPrinter) begin(message string) {
+	if !p.prompts {
+		p.out.write(chat.User.Label() + ": ")
+		p.indented(harmless(message))
+	}
+	p.out.endLine()
+	p.speaking, p.stream = false, stream{}
+}
+
+func (p *labelPrinter) reply(chunk string) {
+	chunk = p.harmless(chunk)
+	if !p.speaking {
+		if chunk = strings.TrimLeft(chunk, "\n"); chunk == "" {
+			return
+		}
+		p.out.write(chat.Agent.Label() + ": ")
+		p.speaking = true
+	}
+	p.indented(chunk)
+}
+
+func (p *labelPrinter) end(string) { p.out.endLine() }
+
+func (p *labelPrinter) indented(text string) {
+	for line := range strings.Lines(text) {
+		if !p.out.midLine && line != "\n" {
+			p.out.write(indent)
+		}
+		p.out.write(line)
+	}
+}

@@ -1,0 +1,39 @@
+package ui
+
+import (
+	"context"
+	"daehwa/chat/live"
+	"daehwa/ui/internal/term"
+	"fmt"
+	"os"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// Options adjust the screen. The zero value is the default.
+type Options struct {
+	NoMouse bool // leave the mouse to the terminal, which then selects text
+}
+
+// Run shows conv on screen until the user quits, which returns nil; until ctx
+// ends, which returns its cause; or until the screen fails. It initializes
+// screen and always restores it. The conversation goes on afterwards.
+func Run(ctx context.Context, screen tcell.Screen, conv *live.Conversation, options Options) error {
+	started, err := term.Start(screen)
+	if err != nil {
+		return fmt.Errorf("cannot start the screen: %w", err)
+	}
+	if !options.NoMouse {
+		started.EnableMouse(tcell.MouseButtonEvents)
+	}
+	return newApp(started, conv).run(ctx)
+}
+
+// Terminal returns a screen for [Run] on the process's own terminal.
+func Terminal() (tcell.Screen, error) {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the terminal: %w; --plain needs none", err)
+	}
+	return term.NewTerminal(tty, os.Getenv("TERM"))
+}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"daehwa/ui/internal/pane"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+)
+
+// maxFrameDelay is how long a flood of events may put off the next frame.
+const maxFrameDelay = 50 * time.Millisecond
+
+// A view is the root widget. It places the others and fills them from the app.
+type view struct {
+	*tview.Box
+	app *app
+
+	title, transcript, notice, rule, prompt, hint *pane.Pane
+
+	drawnAt time.Time
+}
+
+func newView(a *app) *view {
+	return &view{
+		Box: tview.NewBox(), app: a,
+		title: pane.New(), transcript: pane.New(), notice: pane.New(),
+		rule: pane.New(), prompt: pane.New(), hint: pane.New(),
+	}
+}
+
+// InputHandler gives the field the keys that capture left.
+func (v *view) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
+	return v.app.draft.InputHandler()
+}
+
+func (v *view) Draw(screen tcell.Screen) {
+	a := v.app
+	if a.screen.Behind() && time.Since(v.drawnAt) < maxFrameDelay {
+		return
+	}
+	v.drawnAt = time.Now()
+	panes := []*pane.Pane{v.title, v.transcript, v.notice, v.rule, v.prompt, v.hint}
+	if a.screen.Fit() {
+		for _, p := range panes {
+			p.Invalidate()
+		}
+	}
+	a.refresh()
+	v.arrange()
+	for _, p := range panes {
+		p.Draw(screen)
+	}
+	a.draft.Draw(screen)
+}
+
+// arrange shares out the rows. A small window loses the least needed first.
+func (v *view) arrange() {
+	a := v.app
+	_, _, width, height := v.GetRect()
+	spare := height
+	take := func(rows int) int {
+		rows = min(rows, spare)
+		spare -= rows
+		return rows
+	}
+	notice := a.notice.rows(width)
+	fieldRows, transcriptRows, noticeRows := take(1), take(2), take(len(notice))
+	ruleRows, hintRows, titleRows := take(1), take(1), take(1)
+	transcriptRows += spare
+
+	a.transcript.Resize(width, transcriptRows)
+	if a.transcript.Empty() {
+		v.transcript.SetRows(emptyState(width, transcriptRows)...)
+	} else {
+		v.transcript.SetRows(a.transcript.Rows()...)
+	}
+	v.title.SetRows(a.title(width))
+	v.notice.SetRows(notice...)
+	v.rule.SetRows(a.rule(width))
+	v.hint.SetRows(a.hint(width))
+	prompt, promptWidth := a.prompt(width)
+	v.prompt.SetRows(prompt)
+
+	top := 0
+	stack := func(p tview.Primitive, rows int) {
+		p.SetRect(0, top, width, rows)
+		top += rows
+	}
+	stack(v.title, titleRows)
+	stack(v.transcript, transcriptRows)
+	stack(v.notice, noticeRows)
+	stack(v.rule, ruleRows)
+	v.prompt.SetRect(0, top, promptWidth, fieldRows)
+	a.draft.SetRect(promptWidth, top, width-promptWidth, fieldRows)
+	top += fieldRows
+	stack(v.hint, hintRows)
+}
