@@ -5,6 +5,7 @@ VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo de
 BUILD     = -trimpath -ldflags '-s -w -X daehwa/cmd/internal/cli.version=$(VERSION)'
 PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LINT      = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+FIXTURES  = ./testdata/plain ./testdata/stream
 FUZZTIME  ?= 20s
 
 .PHONY: run build install dist test race itest lint bench fuzz clean
@@ -40,10 +41,10 @@ itest: ## Run the tests that need other programs; .ci/run lists them
 
 lint: ## Check format, types, style and go.mod
 	go mod tidy -diff
-	go vet -tags itest ./... ./testdata/plain
+	go vet -tags itest ./... $(FIXTURES)
 	GOOS=darwin go vet ./...
 	GOOS=windows go vet ./...
-	$(LINT) run ./... ./testdata/plain
+	$(LINT) run ./... $(FIXTURES)
 
 bench: ## Measure speed and memory against their targets (Linux)
 	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/...

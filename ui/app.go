@@ -2,21 +2,23 @@ package ui
 
 import (
 	"context"
-	"daehwa/chat"
 	"daehwa/chat/live"
 	"daehwa/ui/internal/field"
 	"daehwa/ui/internal/term"
 	"daehwa/ui/internal/transcript"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 )
 
-const placeholder = "메시지를 입력하세요 · Type a message"
+const (
+	placeholder = "메시지를 입력하세요 · Type a message"
+	wheelRows = 3
+)
 
 // An app is the state of one screen, and what each event does to it.
 type app struct {
@@ -29,6 +31,12 @@ type app struct {
 	draft      *field.Field
 	recall     recall
 	notice     notice
+	help       help
+	query      *field.Field // nil unless a search is open
+	question   *question    // nil unless one is open and has been shown
+
+	at        time.Time // of the event or the frame in hand
+	turnBegan time.Time
 
 	quitting bool
 	result   error
@@ -42,6 +50,7 @@ func newApp(screen *term.Screen, conv *live.Conversation) *app {
 		now:        conv.Snapshot(),
 		transcript: transcript.New(conv.Backend().Markdown),
 		draft:      field.New(placeholder),
+		turnBegan:  time.Now(),
 	}
 	a.recall = newRecall(a.now)
 	a.tview.SetScreen(screen).SetRoot(newView(a), true).SetInputCapture(a.capture)
@@ -81,15 +90,18 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 	if a.quitting {
 		return nil
 	}
+	a.at = event.When()
 	switch ev := event.(type) {
 	case *tcell.EventKey:
-		if b := bindingFor(ev); b != nil {
-			b.do(a)
-			return nil
-		}
-		return ev
+		return a.press(ev)
 	case *term.Text:
 		a.insert(ev)
+	case *tcell.EventMouse:
+		if ev.Buttons()&tcell.WheelUp != 0 {
+			a.scroller().Scroll(-wheelRows)
+		} else if ev.Buttons()&tcell.WheelDown != 0 {
+			a.scroller().Scroll(wheelRows)
+		}
 	case *tcell.EventResize:
 		a.screen.Touch()
 	case *tcell.EventError:
@@ -100,63 +112,73 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 	return nil
 }
 
-// refresh catches up with the conversation.
+func (a *app) press(key *tcell.EventKey) *tcell.EventKey {
+	if a.notice.passing {
+		a.notice = notice{}
+	}
+	b := bindingFor(key, a.mode())
+	if b == nil {
+		return key
+	}
+	a.syncSearch()
+	b.do(a)
+	return nil
+}
+
+// mode says where the event in hand goes. A key that was pressed before a
+// question appeared belongs to the draft, however late it is handled.
+func (a *app) mode() mode {
+	switch {
+	case a.query != nil:
+		return searching
+	case a.question != nil && !a.at.Before(a.question.shownAt):
+		return answering
+	}
+	return writing
+}
+
+func (a *app) field() *field.Field {
+	switch a.mode() {
+	case searching:
+		return a.query
+	case answering:
+		return a.question.field
+	}
+	return a.draft
+}
+
+type scroller interface {
+	Scroll(rows int)
+	Page(pages int)
+}
+
+func (a *app) scroller() scroller {
+	if a.help.open {
+		return &a.help
+	}
+	return a.transcript
+}
+
+// refresh catches up with the conversation, for a frame.
 func (a *app) refresh() {
-	seen := len(a.now.Settled)
+	seen, wasBusy := len(a.now.Settled), a.now.Busy()
 	a.now = a.conv.Snapshot()
 	a.transcript.Update(a.now)
+	a.syncSearch()
+	a.syncQuestion()
+	a.at = time.Now()
 	for _, e := range a.now.Settled[seen:] {
 		if e.Kind == live.Outcome && e.State != live.Done {
 			a.refuse(e.Text)
 		}
 	}
-}
-
-func (a *app) insert(text *term.Text) {
-	switch {
-	case text.Content == "" && text.Size > 0:
-		a.notice = problem("Not pasted: " + (&chat.TooLargeError{Size: text.Size}).Error())
-	case text.Pasted:
-		a.draft.Paste(text.Content)
-	default:
-		a.draft.Type(text.Content)
+	if !wasBusy || len(a.now.Settled) > seen {
+		a.turnBegan = a.at
 	}
 }
 
-func (a *app) submit() {
-	text := a.draft.Text()
-	a.draft.Set("")
-	a.recall.rewind()
-	err := a.conv.Submit(text)
-	if errors.Is(err, chat.ErrBlank) {
-		return
-	}
-	a.recall.add(text)
-	a.transcript.Follow()
-	a.notice = notice{}
-	if err != nil {
-		a.refuse(err.Error())
-	}
-}
-
-func (a *app) refuse(cause string) {
-	a.notice = problem("Not recorded: " + cause + ". Up brings the text back.")
-}
-
-// interrupt undoes the nearest thing: the reply in flight, the draft, the chat.
-func (a *app) interrupt() {
-	switch {
-	case a.conv.Cancel():
-	case !a.draft.Empty():
-		a.draft.Set("")
-		a.recall.rewind()
-	default:
-		a.quit(nil)
-	}
-}
-
-func (a *app) recallBy(step int) {
-	if text, ok := a.recall.move(step, a.draft.Text()); ok {
-		a.draft.Set(text)
+func (a *app) syncSearch() {
+	if a.query != nil {
+		a.transcript.Find(a.query.Text())
 	}
 }

@@ -3,8 +3,10 @@ package ui
 import (
 	"daehwa/chat"
 	"daehwa/ui/internal/layout"
+	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -19,6 +21,7 @@ var (
 	faint  = tcell.StyleDefault.Dim(true)
 	strong = tcell.StyleDefault.Bold(true)
 	accent = strong.Foreground(tcell.ColorTeal)
+	attention = strong.Foreground(tcell.ColorOlive)
 	alarm  = strong.Foreground(tcell.ColorMaroon)
 )
 
@@ -26,9 +29,10 @@ var (
 type notice struct {
 	text  string
 	style tcell.Style
+	passing bool // the next key clears it, not the next message
 }
 
-func problem(text string) notice { return notice{text, alarm} }
+func problem(text string) notice { return notice{text: text, style: alarm} }
 
 func (n notice) rows(width int) []layout.Text {
 	var rows []layout.Text
@@ -73,36 +77,70 @@ func (a *app) title(width int) layout.Text {
 	return bar(width, title, "")
 }
 
+// body returns the main window's rows, and whether there are more below.
+func (a *app) body(width, height int) (rows []layout.Text, more bool) {
+	a.transcript.Resize(width, height)
+	switch {
+	case a.help.open:
+		return a.help.rows(width, height)
+	case a.transcript.Empty():
+		return emptyState(width, height), false
+	}
+	rows = a.transcript.Rows()
+	return rows, !a.transcript.Following()
+}
+
 // rule parts the transcript from the field, and says what is out of sight on
 // either side of it.
-func (a *app) rule(width int) layout.Text {
-	var activity layout.Text
-	if a.now.Busy() {
-		activity.S = "replying"
-	}
+func (a *app) rule(width int, more bool) layout.Text {
 	var remarks []string
-	switch bytes, lines := a.draft.Size(); {
+	switch bytes, lines := a.field().Size(); {
+	case a.query != nil && bytes > 0:
+		if nth, total := a.transcript.Found(); total > 0 {
+			remarks = append(remarks, fmt.Sprintf("%d of %d", nth, total))
+		} else {
+			remarks = append(remarks, "no match")
+		}
+	case a.field() != a.draft:
 	case bytes > chat.MaxMessageBytes:
 		remarks = append(remarks, fmt.Sprintf("%d bytes, over the 1 MiB limit", bytes))
 	case lines > 1:
 		remarks = append(remarks, fmt.Sprintf("%d lines", lines))
 	}
-	if !a.transcript.Following() {
+	if more {
 		remarks = append(remarks, "↓ more below")
 	}
-	return bar(width, activity, strings.Join(remarks, " · "))
+	return bar(width, a.activity(), strings.Join(remarks, " · "))
 }
 
-func (a *app) prompt(width int) (layout.Text, int) {
-	const prompt = "> "
-	if width-len(prompt) < minFieldWidth {
+func (a *app) activity() layout.Text {
+	switch {
+	case !a.now.Busy():
+		return layout.Text{}
+	case a.now.Question != nil:
+		return layout.Styled("a question waits", attention)
+	}
+	spinner, elapsed := []rune("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"), a.at.Sub(a.turnBegan)
+	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(oneLine(a.now.Status), "replying")
+	if elapsed >= time.Second {
+		text += " · " + elapsed.Truncate(time.Second).String()
+	}
+	return layout.Text{S: text}
+}
+
+func (a *app) prompt(width int) (prompt layout.Text, cells int) {
+	switch a.mode() {
+	case searching:
+		prompt = layout.Styled("find> ", strong)
+	case answering:
+		prompt = layout.Styled("answer> ", attention)
+	default:
+		prompt = layout.Styled("> ", accent)
+	}
+	if width-len(prompt.S) < minFieldWidth {
 		return layout.Text{}, 0
 	}
-	return layout.Styled(prompt, accent), len(prompt)
-}
-
-func (a *app) hint(width int) layout.Text {
-	return layout.Styled(layout.Truncate("Enter send · Esc quit · PgUp scroll", width), faint)
+	return prompt, len(prompt.S)
 }
 
 // emptyState says what to do, in the middle of the window.

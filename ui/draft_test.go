@@ -98,3 +98,31 @@ func TestCtrlQOnAKoreanLayout(t *testing.T) {
 		}
 	})
 }
+
+func TestRecallKeepsTheDraft(t *testing.T) {
+	uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
+		s.Type("하나\r둘\n줄\r둘\n줄\r초안")
+		for _, step := range []struct {
+			key  tcell.Key
+			want string
+		}{
+			{tcell.KeyDown, "초안"}, {tcell.KeyUp, "둘↵줄"}, {tcell.KeyUp, "하나"}, {tcell.KeyUp, "하나"},
+			{tcell.KeyDown, "둘↵줄"}, {tcell.KeyDown, "초안"},
+		} {
+			s.Press(step.key)
+			wantField(t, s, step.want)
+		}
+		s.Reopen()
+		s.Press(tcell.KeyUp, tcell.KeyUp)
+		wantField(t, s, "하나")
+	})
+}
+
+func TestEachLineBreakKey(t *testing.T) {
+	uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
+		s.Type("a\nb")
+		s.Post(tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModShift), tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModAlt))
+		s.Send("c")
+		wantRecorded(t, s, user("a\nb\n\nc"), agent("a\nb\n\nc"))
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"daehwa/chat/live"
 	"daehwa/ui/uitest"
 	"flag"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -152,4 +153,24 @@ func gutterText(s *uitest.Screen, gutter string) string {
 		}
 	}
 	return text.String()
+}
+
+// ask puts q and returns where its answer will arrive.
+func (p *puppet) ask(q chat.Question) <-chan chat.Answer {
+	answers, ctx, w := make(chan chat.Answer, 1), p.ctx, p.w
+	go func() {
+		if a, err := w.Ask(ctx, q); err == nil {
+			answers <- a
+		}
+	}()
+	p.screen.Settle()
+	return answers
+}
+
+func numbered(from, to int) string {
+	var lines strings.Builder
+	for i := from; i < to; i++ {
+		fmt.Fprintf(&lines, "line %d.\n", i)
+	}
+	return lines.String()
 }

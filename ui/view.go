@@ -31,7 +31,7 @@ func newView(a *app) *view {
 
 // InputHandler gives the field the keys that capture left.
 func (v *view) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
-	return v.app.draft.InputHandler()
+	return v.app.field().InputHandler()
 }
 
 func (v *view) Draw(screen tcell.Screen) {
@@ -51,7 +51,7 @@ func (v *view) Draw(screen tcell.Screen) {
 	for _, p := range panes {
 		p.Draw(screen)
 	}
-	a.draft.Draw(screen)
+	a.field().Draw(screen)
 }
 
 // arrange shares out the rows. A small window loses the least needed first.
@@ -69,16 +69,12 @@ func (v *view) arrange() {
 	ruleRows, hintRows, titleRows := take(1), take(1), take(1)
 	transcriptRows += spare
 
-	a.transcript.Resize(width, transcriptRows)
-	if a.transcript.Empty() {
-		v.transcript.SetRows(emptyState(width, transcriptRows)...)
-	} else {
-		v.transcript.SetRows(a.transcript.Rows()...)
-	}
+	rows, more := a.body(width, transcriptRows)
+	v.transcript.SetRows(rows...)
 	v.title.SetRows(a.title(width))
 	v.notice.SetRows(notice...)
-	v.rule.SetRows(a.rule(width))
-	v.hint.SetRows(a.hint(width))
+	v.rule.SetRows(a.rule(width, more))
+	v.hint.SetRows(hintLine(a.mode(), width))
 	prompt, promptWidth := a.prompt(width)
 	v.prompt.SetRows(prompt)
 
@@ -92,7 +88,7 @@ func (v *view) arrange() {
 	stack(v.notice, noticeRows)
 	stack(v.rule, ruleRows)
 	v.prompt.SetRect(0, top, promptWidth, fieldRows)
-	a.draft.SetRect(promptWidth, top, width-promptWidth, fieldRows)
+	a.field().SetRect(promptWidth, top, width-promptWidth, fieldRows)
 	top += fieldRows
 	stack(v.hint, hintRows)
 }

@@ -8,8 +8,11 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// frameInterval is the least time between two frames that a conversation causes.
-const frameInterval = 10 * time.Millisecond
+const (
+	// frameInterval is the least time between two frames that a conversation causes.
+	frameInterval = 10 * time.Millisecond
+	spinInterval  = 125 * time.Millisecond
+)
 
 // A quitEvent asks the event loop to quit.
 type quitEvent struct {
@@ -18,9 +21,13 @@ type quitEvent struct {
 }
 
 // watch posts an event when there is something new to draw, and when ctx ends.
-// While nothing happens it sets no timer.
+// It sets no timer while the conversation waits for the user.
 func watch(ctx context.Context, stopped <-chan struct{}, conv *live.Conversation, changed <-chan struct{}, post func(tcell.Event)) {
 	for {
+		var spin <-chan time.Time
+		if now := conv.Snapshot(); now.Busy() && now.Question == nil {
+			spin = time.After(spinInterval)
+		}
 		select {
 		case <-stopped:
 			return
@@ -28,6 +35,7 @@ func watch(ctx context.Context, stopped <-chan struct{}, conv *live.Conversation
 			post(&quitEvent{cause: context.Cause(ctx)})
 			return
 		case <-changed:
+		case <-spin:
 		}
 		changed = conv.Changed()
 		post(tcell.NewEventInterrupt(nil))

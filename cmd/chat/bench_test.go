@@ -18,17 +18,19 @@ import (
 // Each benchmark runs the real binaries on a pseudo-terminal of this size.
 const benchWidth, benchHeight = 100, 30
 
-// commands returns makers of chat and of the plain tview program.
-func commands(b *testing.B) (ours, plain func() *exec.Cmd) {
-	if err := build("../../testdata/plain"); err != nil {
+// fixture builds a program in testdata, and returns a maker of its command.
+func fixture(b *testing.B, name string) func() *exec.Cmd {
+	if err := build("../../testdata/" + name); err != nil {
 		b.Fatal(err)
 	}
-	return func() *exec.Cmd { return chatCommand() }, func() *exec.Cmd {
-		cmd := exec.Command(filepath.Join(binDir, "plain"))
+	return func() *exec.Cmd {
+		cmd := exec.Command(filepath.Join(binDir, name))
 		cmd.Env = chatCommand().Env
 		return cmd
 	}
 }
+
+func bareChat() *exec.Cmd { return chatCommand() }
 
 func firstFrame(b *testing.B, cmd *exec.Cmd) *ptytest.Terminal {
 	p := ptytest.Start(b, cmd, benchWidth, benchHeight)
@@ -82,7 +84,7 @@ func stop(p *ptytest.Terminal) {
 }
 
 func BenchmarkFirstFrame(b *testing.B) {
-	ours, plain := commands(b)
+	plain := fixture(b, "plain")
 	cpu := func(command func() *exec.Cmd) func() time.Duration {
 		return func() time.Duration {
 			p := firstFrame(b, command())
@@ -90,7 +92,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 			return restingCPU(b, p)
 		}
 	}
-	bench.Ratio(b, "CPU to the first frame, against plain tview", 1.5, 41, cpu(ours), cpu(plain))
+	bench.Ratio(b, "CPU to the first frame, against plain tview", 1.5, 41, cpu(bareChat), cpu(plain))
 }
 
 func fill(p *ptytest.Terminal, turns int) {
@@ -104,7 +106,7 @@ func fill(p *ptytest.Terminal, turns int) {
 
 func BenchmarkKey(b *testing.B) {
 	const keys = 60
-	ours, plain := commands(b)
+	plain := fixture(b, "plain")
 	var written int
 	perKey := func(p *ptytest.Terminal) func() time.Duration {
 		fill(p, 50)
@@ -120,7 +122,7 @@ func BenchmarkKey(b *testing.B) {
 			return cpu / keys
 		}
 	}
-	ourKey := perKey(firstFrame(b, ours()))
+	ourKey := perKey(firstFrame(b, bareChat()))
 	bench.Ratio(b, "CPU for one key on a full screen, against plain tview", 0.3, 11, ourKey, perKey(firstFrame(b, plain())))
 	ourKey()
 	bench.AtMost(b, "bytes written for one key", 100, float64(written)/keys)
@@ -141,4 +143,81 @@ func BenchmarkMemoryAndIdle(b *testing.B) {
 	time.Sleep(5 * time.Second)
 	_, after := threadTotals(b, p)
 	bench.AtMost(b, "wake-ups in 5 idle seconds", 0, float64(after-before))
+}
+
+func BenchmarkLongConversation(b *testing.B) {
+	short, long := firstFrame(b, bareChat()), firstFrame(b, bareChat())
+	fill(short, 50)
+	fill(long, 50_000)
+	for _, action := range []struct {
+		name string
+		do   func(p *ptytest.Terminal)
+	}{
+		{"key", func(p *ptytest.Terminal) {
+			p.Type("k")
+			p.See("> k\n")
+			p.Type("\x7f")
+			p.See(ready)
+		}},
+		{"scroll", func(p *ptytest.Terminal) {
+			p.Type("\x1b[5~")
+			p.See("more below")
+			p.Type("\x1b[6~")
+			p.See("───\n" + ready)
+		}},
+		{"resize", func(p *ptytest.Terminal) {
+			for _, width := range []int{benchWidth - 30, benchWidth} {
+				before := len(p.Output())
+				p.Resize(width, benchHeight)
+				p.Until("a frame", func() bool { return len(p.Output()) > before })
+				restingCPU(b, p)
+			}
+		}},
+		{"submit", func(p *ptytest.Terminal) {
+			text := fmt.Sprint(len(p.Output()))
+			p.Type(text + "\r")
+			p.See("┃ " + text + "\n  에이전트")
+		}},
+	} {
+		cpu := func(p *ptytest.Terminal) func() time.Duration {
+			return func() time.Duration {
+				before := restingCPU(b, p)
+				action.do(p)
+				return restingCPU(b, p) - before
+			}
+		}
+		bench.Ratio(b, "CPU to "+action.name+" at 100,000 messages, against 100", 1.5, 31, cpu(long), cpu(short))
+	}
+}
+
+func BenchmarkLargeReply(b *testing.B) {
+	stream := fixture(b, "stream")
+	for _, shape := range []string{"mixed", "code", "paragraph"} {
+		start := func(size int) *ptytest.Terminal {
+			p := firstFrame(b, stream())
+			p.Type(fmt.Sprintln(shape, size) + "\r")
+			return p
+		}
+		cpu := func(size int) func() time.Duration {
+			return func() time.Duration {
+				p := start(size)
+				defer stop(p)
+				p.See("THE END")
+				return restingCPU(b, p)
+			}
+		}
+		bench.Ratio(b, "CPU for a 1 MB "+shape+" reply, against 100 KB", 12, 3, cpu(1_000_000), cpu(100_000))
+
+		p := start(1_000_000)
+		var slowest time.Duration
+		for key := 'a'; !strings.Contains(p.Screen(), "THE END"); key = 'a' + 'b' - key {
+			began := time.Now()
+			p.Type("\x7f" + string(key))
+			p.See("> " + string(key) + "\n")
+			slowest = max(slowest, time.Since(began))
+			time.Sleep(30 * time.Millisecond)
+		}
+		stop(p)
+		bench.AtMost(b, "ms for the slowest key meanwhile", 100, slowest.Seconds()*1000)
+	}
 }

@@ -173,3 +173,24 @@ func TestPlainOnATerminalMovesNoCursor(t *testing.T) {
 		p.WantExit(0)
 	}
 }
+
+func TestMouseIsTakenUnlessLeftToTheTerminal(t *testing.T) {
+	for _, args := range [][]string{nil, {"--no-mouse"}} {
+		p := ptytest.Start(t, chatCommand(args...), 80, 24)
+		p.See(ready)
+		if taken := strings.Contains(p.Output(), "\x1b[?1000h"); taken != (args == nil) {
+			t.Errorf("with %q, the mouse was taken: %t", args, taken)
+		}
+	}
+}
+
+func TestWheelAndCopy(t *testing.T) {
+	p := startChat(t)
+	p.Type(strings.Repeat("안녕\r", 9) + "끝\r")
+	p.See("┃ 끝\n  에이전트\n  │ ")
+	p.Type("\x1b[<64;5;5M\x19")
+	p.See("↓ more below", "clipboard")
+	if !strings.Contains(p.Output(), "\x1b]52;c;") {
+		t.Error("nothing was copied")
+	}
+}

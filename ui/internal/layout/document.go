@@ -22,6 +22,8 @@ type Document interface {
 	Len() int
 	// Lines lays out one block for the given width. They need wrapping still.
 	Lines(block, width int) []Line
+	// Uncoloured returns the same text as Lines, sparing any costly styles.
+	Uncoloured(block, width int) []Line
 }
 
 // Plain is the Document of text that is shown as it is.
@@ -62,6 +64,9 @@ func (p *Plain) Lines(block, _ int) []Line {
 		source = source[n:]
 	}
 }
+
+// Uncoloured implements [Document].
+func (p *Plain) Uncoloured(block, width int) []Line { return p.Lines(block, width) }
 
 func (p *Plain) start(block int) int {
 	if block == 0 {

@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/markdown"
 	"maps"
 
 	"github.com/gdamore/tcell/v2"
@@ -22,7 +23,8 @@ type place struct {
 // A document is an item's text, cut into blocks.
 type document struct {
 	layout.Document
-	item item // as last seen
+	item   item          // as last seen
+	folded []foldedBlock // the first few, for a search
 }
 
 // document returns item i's, brought up to date.
@@ -35,18 +37,22 @@ func (v *View) document(i int) *document {
 	// Only an entry is sure to be the same text, grown: waiting submissions move.
 	if doc == nil || i >= v.now.Len() || doc.item.look != it.look {
 		v.trimDocuments()
-		doc = &document{Document: v.newDocument(it)}
+		doc = &document{Document: newDocument(it)}
 		v.documents[i] = doc
 	}
 	doc.item = it
 	unchanged := doc.Update(it.text)
+	doc.folded = doc.folded[:min(unchanged, len(doc.folded))]
 	maps.DeleteFunc(v.rowCache, func(b block, _ []layout.Row) bool {
 		return b.item == i && (b.index == 0 || b.index > unchanged)
 	})
 	return doc
 }
 
-func (v *View) newDocument(it item) layout.Document {
+func newDocument(it item) layout.Document {
+	if it.markdown {
+		return markdown.New()
+	}
 	return &layout.Plain{Style: tcell.StyleDefault.Dim(it.dim)}
 }
 

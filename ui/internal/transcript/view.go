@@ -15,6 +15,7 @@ type View struct {
 	now           live.Snapshot
 	width, height int
 	top           *anchor // nil while following
+	search        *search // or nil
 
 	documents map[int]*document
 	made      int // documents, ever
@@ -40,6 +41,12 @@ func (v *View) Update(now live.Snapshot) { v.now = now }
 func (v *View) Resize(width, height int) {
 	if width != v.width {
 		clear(v.rowCache)
+		for _, doc := range v.documents {
+			doc.folded = nil
+		}
+		if s := v.search; s != nil && v.markdown { // a table's text depends on the width
+			v.search = &search{query: s.query, current: s.current}
+		}
 	}
 	v.width, v.height = width, height
 }
@@ -75,9 +82,13 @@ func (v *View) Rows() []layout.Text {
 		v.Follow()
 	}
 	texts := make([]layout.Text, 0, v.height)
+	var matches []extent
 	for p, ok := v.first(), true; ok && len(texts) < v.height; p, ok = v.next(p) {
+		if p.row == 0 || len(texts) == 0 {
+			matches = v.extents(p.block)
+		}
 		row := v.rows(p.block)[p.row]
-		texts = append(texts, layout.Join(row.Prefix, row.Body))
+		texts = append(texts, layout.Join(row.Prefix, v.highlight(p.block, row, matches)))
 	}
 	return texts
 }
@@ -103,6 +114,17 @@ func (v *View) placeOf(a anchor) (place, bool) {
 		p.row = max(after-1, 0) - 1
 	}
 	return v.next(p)
+}
+
+// reveal scrolls a to the middle of the window, unless it is in view already.
+func (v *View) reveal(a anchor) {
+	target, _ := v.placeOf(a)
+	for p, n := v.first(), 0; n < v.height; p, n = v.move(p, 1), n+1 {
+		if p == target {
+			return
+		}
+	}
+	v.holdAt(v.move(target, -v.height/2))
 }
 
 func (v *View) holdAt(top place) {

@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/internal/field"
+	"daehwa/ui/internal/term"
+)
+
+func (a *app) insert(text *term.Text) {
+	switch {
+	case text.Content == "" && text.Size > 0:
+		a.notice = problem("Not pasted: " + (&chat.TooLargeError{Size: text.Size}).Error())
+	case text.Pasted:
+		a.field().Paste(text.Content)
+	default:
+		a.field().Type(text.Content)
+	}
+}
+
+func (a *app) submit() {
+	text := a.draft.Text()
+	a.clearDraft()
+	err := a.conv.Submit(text)
+	if errors.Is(err, chat.ErrBlank) {
+		return
+	}
+	a.recall.add(text)
+	a.transcript.Follow()
+	a.help.open, a.notice = false, notice{}
+	if err != nil {
+		a.refuse(err.Error())
+	}
+}
+
+func (a *app) refuse(cause string) {
+	a.notice = problem("Not recorded: " + strings.TrimSuffix(cause, ".") + ". Up brings the text back.")
+}
+
+func (a *app) clearDraft() {
+	a.draft.Set("")
+	a.recall.rewind()
+}
+
+// interrupt undoes the nearest thing: the reply in flight, the draft, the chat.
+func (a *app) interrupt() {
+	switch {
+	case a.help.open:
+		a.help.open = false
+	case a.conv.Cancel():
+	case !a.draft.Empty():
+		a.clearDraft()
+	default:
+		a.quit(nil)
+	}
+}
+
+func (a *app) recallBy(step int) {
+	if text, ok := a.recall.move(step, a.draft.Text()); ok {
+		a.draft.Set(text)
+	}
+}
+
+func (a *app) openSearch() {
+	a.query, a.help.open = field.New("Search the conversation"), false
+	a.transcript.Find("")
+}
+
+func (a *app) closeSearch() {
+	a.query = nil
+	a.transcript.EndFind()
+}
+
+func (a *app) copyReply() {
+	reply := lastReply(a.conv.Snapshot())
+	if reply == "" {
+		a.notice = notice{text: "There is no reply to copy yet.", passing: true}
+		return
+	}
+	a.screen.SetClipboard([]byte(reply))
+	a.notice = notice{text: fmt.Sprintf("Sent the last reply (%d bytes) to the terminal's clipboard.", len(reply)), passing: true}
+}
+
+// lastReply returns the source of the latest reply on screen, finished or not.
+func lastReply(now live.Snapshot) string {
+	var parts []string
+	for i := now.Len() - 1; i >= 0; i-- {
+		switch e := now.At(i); e.Role {
+		case chat.Agent:
+			parts = append(parts, e.Text)
+		case chat.User:
+			slices.Reverse(parts)
+			if reply := strings.Join(parts, ""); chat.Normalize(reply) != "" {
+				return reply
+			}
+			parts = nil
+		}
+	}
+	return ""
+}

@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"fmt"
+	"time"
+
+	"daehwa/chat/live"
+	"daehwa/ui/internal/field"
+)
+
+// A question is an open one that the user has been shown. It has a field of its
+// own, so the draft stays as it was.
+type question struct {
+	*live.OpenQuestion
+	field   *field.Field
+	shownAt time.Time
+}
+
+// syncQuestion drops a question that has closed, and takes up a new one with
+// the first frame that shows it.
+func (a *app) syncQuestion() {
+	open := a.now.Question
+	if a.question != nil && (open == nil || open.ID != a.question.ID) {
+		a.question = nil
+	}
+	inSight := a.transcript.Following() && a.query == nil && !a.help.open
+	if open == nil || a.question != nil || !inSight || a.screen.Behind() {
+		return
+	}
+	a.question = &question{OpenQuestion: open, shownAt: time.Now()}
+	if open.Secret {
+		a.question.field = field.NewSecret("It stays hidden")
+	} else {
+		a.question.field = field.New(howToAnswer(open))
+	}
+}
+
+func howToAnswer(q *live.OpenQuestion) string {
+	how := "A number"
+	switch {
+	case len(q.Options) == 0:
+		return "Your answer"
+	case q.FreeText:
+		how += " or text"
+	}
+	if q.Default > 0 {
+		how += fmt.Sprintf("; Enter takes %d", q.Default)
+	}
+	return how
+}
+
+func (a *app) answer() {
+	answer, err := a.question.Parse(a.question.field.Text())
+	if err == nil {
+		err = a.conv.Answer(a.question.ID, answer)
+	}
+	if err != nil {
+		a.notice = problem("Not answered: " + err.Error() + ".")
+		a.question.field.Set("")
+		return
+	}
+	a.question, a.notice = nil, notice{}
+	a.transcript.Follow()
+}
