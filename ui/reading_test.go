@@ -33,7 +33,7 @@ func TestReplyStreamsWithItsStatusAndNotes(t *testing.T) {
 		s.Send("테스트를 돌려줘")
 		s.See("⠋ replying")
 		p.w.Status("loading model")
-		<-time.After(3 * time.Second) // on the bubble's clock
+		<-time.After(3500 * time.Millisecond) // on the bubble's clock
 		s.Settle()
 		s.See(" loading model · 3s")
 		s.NotSee("⠋")

@@ -126,7 +126,11 @@ func quitsOnce(t *testing.T, key tcell.Key) {
 	uitest.Run(t, spy.open(), func(t *testing.T, s *uitest.Screen) {
 		s.Send("안녕")
 		s.Type("초안")
-		s.Press(key)
+		var burst []tcell.Event
+		for _, k := range []tcell.Key{key, tcell.KeyEnter, tcell.KeyEscape, tcell.KeyCtrlQ, tcell.KeyEnter} {
+			burst = append(burst, tcell.NewEventKey(k, 0, tcell.ModNone))
+		}
+		s.Post(burst...)
 		if err := s.Result(); err != nil || s.Stops() != 1 || len(spy.picks) != 1 {
 			t.Errorf("result %v, %d stops, %d picks; want nil, 1, 1", err, s.Stops(), len(spy.picks))
 		}

@@ -103,7 +103,9 @@ func TestMessageOverTheLimitIsRefusedAndCanBeRecalled(t *testing.T) {
 		wantField(t, s, "")
 		wantRecorded(t, s)
 		s.Press(tcell.KeyUp)
-		wantField(t, s, "[1.0 MiB]")
+		s.See("😀!\n", "over the 1 MiB limit")
+		s.Press(tcell.KeyBackspace, tcell.KeyEnter)
+		s.See("에이전트")
 	})
 }
 

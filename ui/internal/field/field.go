@@ -3,6 +3,11 @@
 package field
 
 import (
+	"strings"
+
+	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/skintone"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 )
@@ -11,7 +16,7 @@ const (
 	// maxInlinePaste is the largest paste, in bytes, that is shown in full.
 	maxInlinePaste = 2 << 10
 	// maxInline bounds the bytes in the InputField, whose every key costs time
-	// in proportion to them. Past it, the whole draft goes behind one token.
+	// in proportion to them. Past it, the draft's middle goes behind tokens.
 	maxInline = 16 << 10
 )
 
@@ -50,7 +55,7 @@ func (f *Field) Size() (bytes, lines int) { return f.held.measure(f.GetText()) }
 // Set replaces the draft, and forgets the undo history with it.
 func (f *Field) Set(text string) {
 	f.held = standIns{}
-	f.renew(f.held.encode(text, maxInline/4))
+	f.renew(f.held.encodeDraft(text), "")
 }
 
 // Type inserts typed text at the caret.
@@ -76,22 +81,24 @@ func (f *Field) edit(ev *tcell.EventKey) {
 		f.Type("\t")
 	case tcell.KeyLeft, tcell.KeyRight:
 		if byWord {
-			f.press(key, tcell.ModCtrl)
+			f.moveByWord(key, tcell.ModNone)
 		} else {
 			f.press(key, tcell.ModNone)
 		}
 	case tcell.KeyCtrlB:
 		f.press(tcell.KeyLeft, tcell.ModNone)
-	case tcell.KeyBackspace:
-		if byWord {
-			key = tcell.KeyCtrlW
+	case tcell.KeyBackspace, tcell.KeyCtrlW:
+		if byWord || key == tcell.KeyCtrlW {
+			f.moveByWord(tcell.KeyLeft, tcell.ModShift)
+			f.replaceSelection("")
+		} else {
+			f.press(key, tcell.ModNone)
 		}
-		f.press(key, tcell.ModNone)
 	case tcell.KeyDelete, tcell.KeyCtrlD:
-		// tview's own Delete leaves the caret in a state that makes Ctrl+W panic.
+		// tview's own Delete leaves the caret in a state that can make a later key panic.
 		f.press(tcell.KeyRight, tcell.ModShift)
 		f.replaceSelection("")
-	case tcell.KeyHome, tcell.KeyEnd, tcell.KeyCtrlA, tcell.KeyCtrlE, tcell.KeyCtrlK, tcell.KeyCtrlU, tcell.KeyCtrlW, tcell.KeyCtrlZ:
+	case tcell.KeyHome, tcell.KeyEnd, tcell.KeyCtrlA, tcell.KeyCtrlE, tcell.KeyCtrlK, tcell.KeyCtrlU, tcell.KeyCtrlZ:
 		f.press(key, tcell.ModNone)
 	}
 }
@@ -99,11 +106,11 @@ func (f *Field) edit(ev *tcell.EventKey) {
 func (f *Field) editRune(ev *tcell.EventKey) {
 	switch r, mod := ev.Rune(), ev.Modifiers(); {
 	case mod == tcell.ModAlt && r == 'b':
-		f.press(tcell.KeyLeft, tcell.ModCtrl)
+		f.moveByWord(tcell.KeyLeft, tcell.ModNone)
 	case mod == tcell.ModAlt && r == 'f':
-		f.press(tcell.KeyRight, tcell.ModCtrl)
+		f.moveByWord(tcell.KeyRight, tcell.ModNone)
 	case mod != tcell.ModNone:
-	case needsStandIn(r):
+	case needsStandIn(r) || skintone.Is(r):
 		f.Type(string(r))
 	default:
 		f.InputField.InputHandler()(ev, nil) // as a key, so that undo takes back a word
@@ -114,7 +121,7 @@ func (f *Field) press(key tcell.Key, mod tcell.ModMask) {
 	f.InputField.InputHandler()(tcell.NewEventKey(key, 0, mod), nil)
 }
 
-// replaceSelection also scrolls the caret into view. Only Delete ever selects.
+// replaceSelection also scrolls the caret into view. A selection lasts for one key.
 func (f *Field) replaceSelection(content string) {
 	f.PasteHandler()(content, nil)
 }
@@ -131,12 +138,19 @@ func (f *Field) keepSafe() {
 	if len(content) > maxInline || f.held.nearlyFull() {
 		f.Set(f.Text())
 	} else if safe := f.held.encodeClusters(content); safe != content {
-		f.renew(safe)
+		_, after := f.aroundCaret()
+		caret := 0
+		for !strings.HasSuffix(after, safe[caret:]) {
+			size, _ := layout.Cluster(safe[caret:])
+			caret += size
+		}
+		f.renew(safe[:caret], safe[caret:])
 	}
 }
 
-// renew puts content in a new InputField, the only way to clear its undo history.
-func (f *Field) renew(content string) {
+// renew puts what goes before and after the caret in a new InputField, the only
+// way to clear its undo history.
+func (f *Field) renew(before, after string) {
 	f.InputField = tview.NewInputField().
 		SetFieldStyle(tcell.StyleDefault).
 		SetPlaceholderStyle(tcell.StyleDefault.Dim(true)).
@@ -145,13 +159,17 @@ func (f *Field) renew(content string) {
 		f.SetMaskCharacter('*')
 	}
 	f.Focus(nil) // a Field that is on the screen always has the focus
-	f.replaceSelection(content)
+	if after != "" {
+		f.replaceSelection(after)
+		f.press(tcell.KeyHome, tcell.ModNone)
+	}
+	f.replaceSelection(before)
 	f.drawnWidth = 0
 }
 
 // Draw shows the draft, with the terminal's cursor at the caret.
 func (f *Field) Draw(screen tcell.Screen) {
-	canvas := canvas{Screen: screen, held: &f.held}
+	canvas := canvas{Screen: skintone.Screen{Screen: screen}, held: &f.held}
 	if _, _, width, _ := f.GetRect(); width != f.drawnWidth {
 		// tview learns a new width by drawing, and scrolls only on an edit.
 		f.drawnWidth = width

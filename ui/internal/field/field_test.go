@@ -30,7 +30,7 @@ var (
 	}
 	modifiers = []tcell.ModMask{0, 0, 0, tcell.ModShift, tcell.ModCtrl, tcell.ModAlt}
 	awkward   = []string{
-		"a", "word ", " ", ".", "한", "글 ", "\u1112", "\u1161", "\u0301", "\u200b", "\u200d", "\ufe0f", "👩", "🇰", "\u0600", "\u0903",
+		"a", "word ", " ", ".", "한", "글 ", "\u1112", "\u1161", "\u0301", "\u200b", "\u200d", "\ufe0f", "👩", "🏽", "👍🏽", "\u034f", "🇰", "\u0600", "\u0903",
 		"\n", "\t", "\x1b", "\u2028", "\U00100000", "[red]", "z" + strings.Repeat("\u0301", 30), strings.Repeat("paste\n", 400),
 	}
 )
@@ -83,7 +83,7 @@ func FuzzEditing(f *testing.F) {
 // The model is a list of characters and a caret.
 func TestPropertyEditingEqualsAModel(t *testing.T) {
 	screen, random := newScreen(t), rand.New(rand.NewPCG(3, 4))
-	characters := []string{"a", " ", "한", "\n", "\x1b", "\u200b", "\U00100000", "👩‍👩‍👧", strings.Repeat("paste\n", 400)}
+	characters := []string{"a", " ", "한", "\n", "\x1b", "\u200b", "\U00100000", "👩‍👩‍👧", "👍🏽", strings.Repeat("paste\n", 400)}
 	for range 500 {
 		f := New("")
 		var model []string
@@ -153,5 +153,60 @@ func TestTheInputFieldStaysSmall(t *testing.T) {
 	}
 	if f.Text() != strings.Repeat(burst, 50) {
 		t.Error("text was lost")
+	}
+}
+
+// Each case marks the caret with "|" afterwards, by typing it.
+func TestWordKeys(t *testing.T) {
+	const left, right, deleteWord = tcell.KeyLeft, tcell.KeyRight, tcell.KeyCtrlW
+	for _, test := range []struct {
+		text string
+		keys []tcell.Key
+		want string
+	}{
+		{"하나 둘 셋", []tcell.Key{left, left}, "하나 |둘 셋"},
+		{"one two", []tcell.Key{tcell.KeyHome, right}, "one| two"},
+		{"a b c", []tcell.Key{tcell.KeyHome, right, right}, "a b| c"},
+		{"keep a", []tcell.Key{deleteWord}, "keep |"},
+		{"one two  ", []tcell.Key{deleteWord}, "one |"},
+		{"one\ntwo", []tcell.Key{deleteWord}, "one\n|"},
+		{"one\ntwo", []tcell.Key{deleteWord, deleteWord}, "one|"},
+		{"src/main.go", []tcell.Key{deleteWord}, "src/main.|"},
+		{"one two", []tcell.Key{deleteWord, tcell.KeyCtrlZ}, "one two|"},
+		{"one", []tcell.Key{tcell.KeyHome, deleteWord, left}, "|one"},
+	} {
+		f := New("")
+		f.Set(test.text)
+		for _, key := range test.keys {
+			press(f, key, 0, tcell.ModCtrl)
+		}
+		if f.Type("|"); f.Text() != test.want {
+			t.Errorf("%q after %v is %q, want %q", test.text, test.keys, f.Text(), test.want)
+		}
+	}
+}
+
+func TestTheCaretStaysBehindALoneMark(t *testing.T) {
+	f := New("")
+	f.Set("abc")
+	press(f, tcell.KeyHome, 0, 0)
+	press(f, tcell.KeyRune, '\u0301', 0)
+	if f.Type("|"); f.Text() != "\u0301|abc" {
+		t.Errorf("the field holds %q", f.Text())
+	}
+}
+
+func TestALargeDraftCanBeEditedAndShortened(t *testing.T) {
+	f, text := New(""), strings.Repeat("가나다 ", 110_000)
+	f.Set(text + "!")
+	press(f, tcell.KeyBackspace, 0, 0)
+	if f.Text() != text {
+		t.Fatal("Backspace did not take one character")
+	}
+	for len(f.Text()) > 1<<20 {
+		press(f, tcell.KeyCtrlW, 0, 0)
+	}
+	if got := f.Text(); len(got) < 900<<10 || !strings.HasPrefix(text, got) {
+		t.Errorf("%d bytes are left", len(got))
 	}
 }

@@ -2,6 +2,7 @@ package field
 
 import (
 	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/skintone"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -65,7 +66,38 @@ func (s *standIns) encode(text string, limit int) string {
 			content.WriteRune(r)
 		}
 	}
-	return content.String()
+	return skintone.Guard(content.String())
+}
+
+// encodeDraft returns the content for a whole draft. One that is too large keeps
+// both ends editable, with its middle in tokens that can be deleted one by one.
+func (s *standIns) encodeDraft(text string) string {
+	const (
+		roomy        = maxInline * 3 / 4
+		endBytes     = 1 << 10
+		minTokenSize = 64 << 10
+		maxTokens    = 64
+	)
+	if len(text) <= roomy {
+		if content := s.encode(text, roomy); len(content) <= roomy {
+			return s.encodeClusters(content)
+		}
+	}
+	head, tail := runeStart(text, endBytes), runeStart(text, len(text)-endBytes)
+	content := s.encode(text[:head], roomy)
+	for middle := text[head:tail]; middle != ""; {
+		size := runeStart(middle, max(minTokenSize, len(text)/maxTokens))
+		content, middle = content+s.encode(middle[:size], 0), middle[size:]
+	}
+	return s.encodeClusters(content + s.encode(text[tail:], roomy))
+}
+
+// runeStart returns the first offset from at on that is between characters.
+func runeStart(text string, at int) int {
+	for at < len(text) && !utf8.RuneStart(text[at]) {
+		at++
+	}
+	return min(at, len(text))
 }
 
 // encodeClusters replaces the clusters that the caret could not stop beside.
@@ -111,12 +143,12 @@ func (s *standIns) walk(content string, visit func(text string, breaks int)) {
 	for {
 		at := strings.IndexFunc(content, func(r rune) bool { return r >= firstStandIn })
 		if at < 0 {
-			visit(content, 0)
+			visit(skintone.Strip(content), 0)
 			return
 		}
 		r, size := utf8.DecodeRuneInString(content[at:])
 		in := s.list[r-firstStandIn]
-		visit(content[:at], 0)
+		visit(skintone.Strip(content[:at]), 0)
 		visit(in.text, in.breaks)
 		content = strings.TrimPrefix(content[at+size:], strings.Repeat(padding, len(in.label)-1))
 	}
@@ -139,7 +171,7 @@ func tokenLabel(text string) string {
 		return fmt.Sprintf("[%d lines]", lines)
 	}
 	if len(text) < 1<<20 {
-		return fmt.Sprintf("[%d KiB]", len(text)>>10)
+		return fmt.Sprintf("[%d KiB]", max(len(text)>>10, 1))
 	}
 	return fmt.Sprintf("[%.1f MiB]", float64(len(text))/(1<<20))
 }

@@ -3,6 +3,7 @@ package pane
 
 import (
 	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/skintone"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func (p *Pane) SetRows(rows ...layout.Text) {
 		text.WriteString(row.S)
 	}
 	p.rows = rows
-	p.SetText(text.String())
+	p.SetText(skintone.Guard(text.String()))
 	p.Invalidate()
 }
 
@@ -59,7 +60,7 @@ func (p *Pane) Draw(screen tcell.Screen) {
 	if width <= 0 || height <= 0 {
 		return
 	}
-	p.TextView.Draw(screen)
+	p.TextView.Draw(skintone.Screen{Screen: screen})
 	for y, row := range p.rows[:min(height, len(p.rows))] {
 		for _, span := range row.Spans {
 			from := layout.Width(row.S[:span.Start])

@@ -31,7 +31,7 @@ type decoder struct {
 	emit  func(tcell.Event)
 	buf   []byte
 	paste *pasteBuffer // nil outside a paste
-	// stalled is set while a paste has paused for so long that its end may be lost.
+	// stalled is set once a paste has paused for so long that its end may be lost.
 	stalled bool
 
 	keys   tcell.InputProcessor
@@ -46,9 +46,8 @@ func newDecoder(emit func(tcell.Event)) *decoder {
 // feed decodes p, holding back only an unfinished tail.
 func (d *decoder) feed(p []byte) {
 	if d.stalled && len(d.buf) == 0 && looksTyped(p) {
-		d.paste = nil
+		d.endPaste()
 	}
-	d.stalled = false
 	d.buf = append(d.buf, p...)
 	rest := d.buf
 	for len(rest) > 0 {
@@ -64,8 +63,10 @@ func (d *decoder) feed(p []byte) {
 // patience says how long to wait for more bytes before calling expire; 0 is for ever.
 func (d *decoder) patience() time.Duration {
 	switch {
-	case d.paste != nil && d.stalled:
+	case d.stalled && d.paste.size == 0 && len(d.buf) == 0:
 		return 0
+	case d.stalled:
+		return escapeWait
 	case d.paste != nil:
 		return stallWait
 	case len(d.buf) == 0 || d.buf[0] != esc:
@@ -91,7 +92,7 @@ func (d *decoder) expire() {
 
 // looksTyped tells a control key from the late rest of a paste.
 func looksTyped(p []byte) bool {
-	return len(p) > 0 && p[0] < ' ' && !bytes.ContainsAny(p[:1], "\t\n\r") && !bytes.Contains(p, []byte(pasteEnd))
+	return len(p) > 0 && isControl(p[0]) && !bytes.ContainsAny(p[:1], "\t\n\r") && !bytes.Contains(p, []byte(pasteEnd))
 }
 
 // step decodes the start of p and returns its length, or 0 if it is unfinished.
@@ -231,8 +232,7 @@ func (d *decoder) key(key tcell.Key, r rune, mod tcell.ModMask) {
 func (d *decoder) pasted(p []byte) int {
 	if n := bytes.Index(p, []byte(pasteEnd)); n >= 0 {
 		d.paste.write(p[:n])
-		d.flushPaste()
-		d.paste = nil
+		d.endPaste()
 		return n + len(pasteEnd)
 	}
 	n := len(p)
@@ -241,6 +241,11 @@ func (d *decoder) pasted(p []byte) int {
 	}
 	d.paste.write(p[:n])
 	return n
+}
+
+func (d *decoder) endPaste() {
+	d.flushPaste()
+	d.paste, d.stalled = nil, false
 }
 
 func (d *decoder) flushPaste() {

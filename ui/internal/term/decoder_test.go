@@ -58,6 +58,7 @@ func TestDecoder(t *testing.T) {
 		{"ESC in a paste", `paste"\x1b]0;\x11\x1b" Ctrl+Q`, []string{pasteStart + "\x1b]0;\x11\x1b", "\x1b[20", "1~\x11"}},
 		{"a paste that stalls", `paste"a" paste"\nb" Enter`, []string{pasteStart + "a", "", "\rb" + pasteEnd + "\r"}},
 		{"a paste that never ends", `paste"a" Ctrl+Q`, []string{pasteStart + "a", "", "\x11"}},
+		{"typing into one", `paste"a" paste"b" Ctrl+Q`, []string{pasteStart + "a", "", "b", "\x11"}},
 		{"a paste too large to keep", `paste""`, []string{pasteStart + strings.Repeat("a", maxPaste+1) + pasteEnd}},
 	} {
 		if got := decode(test.reads...); got != test.want {

@@ -1,11 +1,25 @@
 package term
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+)
 
 type cell struct {
 	r     rune
 	marks []rune
 	style tcell.Style
+}
+
+func (c cell) equal(d cell) bool {
+	return c.r == d.r && c.style == d.style && slices.Equal(c.marks, d.marks)
+}
+
+// doubtful reports a cell whose width terminals disagree on: a cluster, a lone
+// jamo, an emoji.
+func (c cell) doubtful() bool {
+	return len(c.marks) > 0 || '\u1100' <= c.r && c.r <= '\u11ff' || c.r >= '\U0001f000'
 }
 
 // A frame keeps what was drawn, so that a widget that has not changed need not
@@ -15,6 +29,7 @@ type frame struct {
 	tcell.Screen
 	width   int
 	cells   []cell
+	shown []cell
 	touched []bool // by row
 	stale   bool   // the screen below may hold anything
 
@@ -28,6 +43,7 @@ func (f *frame) Fit() (blanked bool) {
 		return false
 	}
 	f.width, f.cells, f.touched = width, make([]cell, width*height), make([]bool, height)
+	f.shown = make([]cell, len(f.cells))
 	for i := range f.cells {
 		f.cells[i].r = ' '
 	}
@@ -80,11 +96,18 @@ func (f *frame) Show() {
 }
 
 func (f *frame) showRow(y int) (changed bool) {
-	for x, c := range f.cells[y*f.width:][:f.width] {
-		if shown, style, _ := f.Get(x, y); f.stale || style != c.style || shown != string(c.r)+string(c.marks) {
+	row, shown := f.cells[y*f.width:][:f.width], f.shown[y*f.width:][:f.width]
+	for x, c := range row {
+		if f.stale || !c.equal(shown[x]) {
 			f.Put(x, y, string(c.r)+string(c.marks), c.style)
 			changed = true
 		}
 	}
+	if changed && slices.ContainsFunc(shown, cell.doubtful) {
+		// The terminal may have drawn into cells that tcell takes for blank.
+		// Unlocking them makes tcell send them again.
+		f.LockRegion(0, y, f.width, 1, false)
+	}
+	copy(shown, row)
 	return changed
 }

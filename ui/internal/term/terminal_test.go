@@ -65,3 +65,28 @@ func TestClipboardReachesAnyTerminal(t *testing.T) {
 		t.Errorf("wrote %q, want %q", got, want)
 	}
 }
+
+// tmux gives "ｶﾞ" two cells where tcell counts one, so the rest of its row
+// reaches a cell further than tcell knows.
+func TestARowOfDoubtfulWidthIsErasedWhole(t *testing.T) {
+	in, _ := io.Pipe()
+	tty := &fakeTty{PipeReader: in}
+	terminal, err := NewTerminal(tty, "xterm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen, err := Start(terminal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer screen.Fini()
+	screen.Fit()
+	screen.SetContent(0, 0, 'ｶ', []rune{'ﾞ'}, tcell.StyleDefault)
+	screen.Show()
+	before := tty.written.Len()
+	screen.SetContent(0, 0, 'a', nil, tcell.StyleDefault)
+	screen.Show()
+	if got := tty.written.String()[before:]; !strings.Contains(got, "a"+strings.Repeat(" ", 19)) {
+		t.Errorf("wrote %q", got)
+	}
+}

@@ -1,0 +1,87 @@
+package field
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"daehwa/ui/internal/layout"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// maxWord bounds the characters that one key moves over, each a key press for tview.
+const maxWord = 128
+
+// moveByWord presses Left or Right as far as a word goes. tview's own word keys
+// stop a character short, and run over one-letter words and stand-ins.
+func (f *Field) moveByWord(arrow tcell.Key, mod tcell.ModMask) {
+	before, after := f.aroundCaret()
+	ahead := kinds(after)
+	if arrow == tcell.KeyLeft {
+		ahead = kinds(before)
+		slices.Reverse(ahead)
+	}
+	for range min(wordLength(ahead), maxWord) {
+		f.press(arrow, mod)
+	}
+}
+
+// aroundCaret splits the content at the caret, which an InputField tells only
+// to an acceptance function. The probe is refused, so nothing changes.
+func (f *Field) aroundCaret() (before, after string) {
+	const probe = firstStandIn + 2*maxStandIns - 1
+	f.SetAcceptanceFunc(func(content string, _ rune) bool {
+		before, after, _ = strings.Cut(content, string(probe))
+		return false
+	})
+	f.InputField.InputHandler()(tcell.NewEventKey(tcell.KeyRune, probe, tcell.ModNone), nil)
+	f.SetAcceptanceFunc(nil)
+	return before, after
+}
+
+type kind uint8
+
+const (
+	space kind = iota
+	letter
+	symbol
+	held
+)
+
+// kinds classes each cluster of content.
+func kinds(content string) (all []kind) {
+	for content != "" {
+		switch r, _ := utf8.DecodeRuneInString(content); {
+		case r >= firstStandIn:
+			all = append(all, held)
+		case unicode.IsSpace(r):
+			all = append(all, space)
+		case unicode.IsLetter(r) || unicode.IsNumber(r) || r == '_':
+			all = append(all, letter)
+		default:
+			all = append(all, symbol)
+		}
+		size, _ := layout.Cluster(content)
+		content = content[size:]
+	}
+	return all
+}
+
+// wordLength counts any spaces and the run of one kind behind them. A stand-in
+// is a word of its own.
+func wordLength(ahead []kind) int {
+	start := slices.IndexFunc(ahead, func(k kind) bool { return k != space })
+	switch {
+	case start < 0:
+		return len(ahead)
+	case ahead[start] == held:
+		return max(start, 1)
+	}
+	end := start
+	for end < len(ahead) && ahead[end] == ahead[start] {
+		end++
+	}
+	return end
+}
