@@ -8,13 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
 )
 
-var errNotUTF8 = errors.New("the text is not UTF-8: convert it first, as with iconv -f CP949 -t UTF-8")
+var errUnreadable = errors.New("cannot read the input")
 
 // An input is one submission, or the reason that it is refused.
 type input struct {
@@ -23,36 +20,25 @@ type input struct {
 	err    error
 }
 
-// decoded reads in without its byte-order mark, and as UTF-8 if that mark says
-// UTF-16, as Windows PowerShell writes.
-func decoded(in io.Reader) *bufio.Reader {
-	r := bufio.NewReaderSize(in, 64<<10)
-	// Looking further ahead than is needed would hold up a one-letter line.
-	if first, _ := r.Peek(1); len(first) == 0 || first[0] < 0xef {
-		return r
-	}
-	switch mark, _ := r.Peek(3); {
-	case bytes.HasPrefix(mark, []byte("\ufeff")):
-		_, _ = r.Discard(len(mark)) // they are buffered
-	case bytes.HasPrefix(mark, []byte("\xff\xfe")), bytes.HasPrefix(mark, []byte("\xfe\xff")):
-		return bufio.NewReader(unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Reader(r))
-	}
-	return r
+// A source is where input comes from, and how it is measured.
+type source struct {
+	in       io.Reader
+	trims    bool  // white space around a message is dropped, and does not count
+	cutsFrom int64 // a line of this many bytes may have lost its end; 0 if none does
 }
 
-// readLines sends each line of in, and closes the channel after the last.
-func readLines(ctx context.Context, in io.Reader) <-chan input {
+// readLines sends each line, and closes the channel after the last.
+func (s source) readLines(ctx context.Context) <-chan input {
 	lines := make(chan input)
 	go func() {
 		defer close(lines)
-		r := decoded(in)
-		for number, more := 1, true; more; number++ {
-			var b bounded
-			err := b.readLine(r)
-			if more = err == nil; errors.Is(err, io.EOF) && b.size == 0 {
+		r := s.open()
+		for number := 1; !r.ended; number++ {
+			b := bounded{trims: s.trims}
+			if !r.readLine(&b, "") && r.pieces.Err() == nil {
 				return
 			}
-			line := b.input(err)
+			line := r.input(&b)
 			line.number = number
 			select {
 			case lines <- line:
@@ -64,65 +50,90 @@ func readLines(ctx context.Context, in io.Reader) <-chan input {
 	return lines
 }
 
-// readAfter returns text, then a blank line and all of in if there is any.
-func readAfter(text string, in io.Reader) input {
-	var b bounded
+// readAfter returns text, then a blank line and all the input if there is any.
+func (s source) readAfter(text string) input {
+	b := bounded{trims: s.trims}
 	b.add([]byte(text))
-	r := decoded(in)
-	if _, err := r.Peek(1); err == nil && text != "" {
-		b.add([]byte("\n\n"))
+	separator := ""
+	if text != "" {
+		separator = "\n\n"
 	}
-	for {
-		if err := b.readLine(r); err != nil {
-			all := b.input(err)
-			all.text = strings.ReplaceAll(all.text, "\r\n", "\n")
-			return all
+	r := s.open()
+	for r.readLine(&b, separator) {
+		separator = "\n"
+	}
+	return r.input(&b)
+}
+
+// A lineReader reads lines that end in LF, CRLF or CR.
+type lineReader struct {
+	source
+	pieces     *bufio.Scanner
+	errInvalid error
+	afterCR    bool // so an LF ends no line; waiting to see would hold up the CR's
+	ended      bool
+}
+
+func (s source) open() *lineReader {
+	text, errInvalid := decoded(s.in)
+	pieces := bufio.NewScanner(text)
+	pieces.Buffer(make([]byte, bufio.MaxScanTokenSize), bufio.MaxScanTokenSize)
+	pieces.Split(scanPiece)
+	return &lineReader{source: s, pieces: pieces, errInvalid: errInvalid}
+}
+
+// scanPiece splits input into each CR, each LF and runs of whole characters.
+func scanPiece(data []byte, atEOF bool) (size int, piece []byte, err error) {
+	size = len(data)
+	if at := bytes.IndexAny(data, "\r\n"); at >= 0 {
+		size = max(at, 1)
+	} else if !atEOF {
+		for at := max(size-utf8.UTFMax+1, 0); at < size; at++ {
+			if !utf8.FullRune(data[at:]) {
+				size = at
+			}
 		}
 	}
-}
-
-// bounded gathers one message, and only counts what is past the limit.
-type bounded struct {
-	kept []byte
-	size int64
-	tail [2]byte // the last bytes, kept or not
-}
-
-func (b *bounded) add(p []byte) {
-	if b.size += int64(len(p)); b.size <= chat.MaxMessageBytes+int64(len(b.tail)) {
-		b.kept = append(b.kept, p...)
+	if size == 0 {
+		return 0, nil, nil
 	}
-	for _, c := range p[max(len(p)-len(b.tail), 0):] {
-		b.tail = [2]byte{b.tail[1], c}
-	}
+	return size, data[:size], nil
 }
 
-func (b *bounded) readLine(r *bufio.Reader) error {
-	for {
-		part, err := r.ReadSlice('\n')
-		b.add(part)
-		if !errors.Is(err, bufio.ErrBufferFull) {
-			return err
+// readLine adds separator and the next line, less its ending, to b. It reports
+// whether there was a line.
+func (r *lineReader) readLine(b *bounded, separator string) (found bool) {
+	for r.pieces.Scan() {
+		piece, afterCR := r.pieces.Bytes(), r.afterCR
+		r.afterCR = piece[0] == '\r'
+		if afterCR && piece[0] == '\n' {
+			continue
 		}
+		if !found {
+			b.add([]byte(separator))
+			found = true
+		}
+		if piece[0] == '\r' || piece[0] == '\n' {
+			return true
+		}
+		b.add(piece)
 	}
+	r.ended = true
+	return found
 }
 
-// input returns what was gathered, less its line ending. readErr ended the reading.
-func (b *bounded) input(readErr error) input {
-	size := b.size
+// input returns what b has gathered, unless there is a reason to refuse it.
+func (r *lineReader) input(b *bounded) input {
 	switch {
-	case b.tail == [2]byte{'\r', '\n'}:
-		size -= 2
-	case b.tail[1] == '\n':
-		size--
+	case r.ended && r.pieces.Err() != nil:
+		return input{err: fmt.Errorf("%w: %w", errUnreadable, r.pieces.Err())}
+	case r.cutsFrom > 0 && b.size >= r.cutsFrom:
+		return input{err: fmt.Errorf("the terminal may have cut this line, so it was not sent: "+
+			"keep it under %d bytes, pipe it in, or use the full screen", r.cutsFrom)}
+	case b.size > chat.MaxMessageBytes:
+		return input{err: &chat.TooLargeError{Size: b.size}}
+	case b.invalid:
+		return input{err: r.errInvalid}
 	}
-	switch {
-	case readErr != nil && !errors.Is(readErr, io.EOF):
-		return input{err: fmt.Errorf("cannot read the input: %w", readErr)}
-	case size > chat.MaxMessageBytes:
-		return input{err: &chat.TooLargeError{Size: size}}
-	case !utf8.Valid(b.kept):
-		return input{err: errNotUTF8}
-	}
-	return input{text: string(b.kept[:size])}
+	return input{text: string(b.kept[:b.size])}
 }

@@ -3,6 +3,7 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"daehwa/chat"
 	"daehwa/chat/live"
@@ -14,6 +15,8 @@ import (
 // ErrTurnFailed reports that some turn failed. Its cause was printed at the time.
 var ErrTurnFailed = errors.New("a turn failed")
 
+const answerPrompt = "answer: "
+
 // Options say where line mode reads and writes.
 type Options struct {
 	In       io.Reader // only a terminal may answer a question
@@ -23,9 +26,9 @@ type Options struct {
 
 // Run submits each line of input in turn, until the input and the last reply
 // have ended. A failed turn does not stop later ones. If ctx ends first, Run
-// returns its cause.
+// returns its cause, and may leave a blocked read or write behind.
 func Run(ctx context.Context, conv *live.Conversation, options Options) error {
-	r := newRunner(conv, options, true)
+	r := newRunner(ctx, conv, options, true)
 	r.submitsLines = true
 	return r.run(ctx)
 }
@@ -33,11 +36,11 @@ func Run(ctx context.Context, conv *live.Conversation, options Options) error {
 // Prompt runs one turn, of text and then any piped input, and prints the reply
 // alone. It returns [chat.ErrBlank] if there is nothing to send.
 func Prompt(ctx context.Context, conv *live.Conversation, text string, options Options) error {
-	r := newRunner(conv, options, false)
+	r := newRunner(ctx, conv, options, false)
 	first := input{text: text}
 	if r.keyboard == nil {
 		whole := make(chan input, 1)
-		go func() { whole <- readAfter(text, options.In) }()
+		go func() { whole <- r.source.readAfter(text) }()
 		select {
 		case first = <-whole:
 		case <-ctx.Done():
@@ -54,7 +57,7 @@ func Prompt(ctx context.Context, conv *live.Conversation, text string, options O
 // A runner is the loop between the input, the conversation and a printer.
 type runner struct {
 	conv         *live.Conversation
-	in           io.Reader
+	source       source
 	keyboard     *keyboard // nil unless the input is a terminal
 	out          *output
 	printer      printer
@@ -66,8 +69,13 @@ type runner struct {
 	failed       bool
 }
 
-func newRunner(conv *live.Conversation, options Options, labelled bool) *runner {
-	r := &runner{conv: conv, in: options.In, keyboard: keyboardOf(options.In), out: newOutput(options.Out, options.Err)}
+func newRunner(ctx context.Context, conv *live.Conversation, options Options, labelled bool) *runner {
+	r := &runner{conv: conv, keyboard: keyboardOf(options.In), out: newOutput(ctx, options.Out, options.Err)}
+	if r.keyboard == nil {
+		r.source = source{in: options.In, trims: !conv.Backend().Verbatim}
+	} else { // a line may be a password, which keeps its spaces
+		r.source = source{in: options.In, cutsFrom: cutsFrom(r.keyboard.fd)}
+	}
 	switch {
 	case options.JSON:
 		r.printer = &jsonPrinter{out: r.out}
@@ -86,7 +94,7 @@ func (r *runner) run(ctx context.Context) error {
 
 	var lines <-chan input
 	if r.submitsLines {
-		lines = readLines(ctx, r.in)
+		lines = r.source.readLines(ctx)
 	}
 	for ended := false; ; {
 		changed := r.conv.Changed()
@@ -104,10 +112,10 @@ func (r *runner) run(ctx context.Context) error {
 			return err
 		}
 		if finished {
-			return r.result()
+			return cmp.Or(context.Cause(ctx), r.result())
 		}
 		if lines == nil && r.question != nil {
-			lines = readLines(ctx, r.in)
+			lines = r.source.readLines(ctx)
 		}
 		// A pipe waits for each reply. A keyboard is read at once, so that a line
 		// typed ahead is a message and cannot answer a later question.
@@ -180,6 +188,9 @@ func (r *runner) take(in input) {
 	switch {
 	case r.question != nil && in.err == nil:
 		r.answer(in.text)
+	case r.question != nil && !errors.Is(in.err, errUnreadable):
+		r.out.aside("chat", in.err.Error())
+		r.out.prompt(answerPrompt)
 	case r.submitsLines:
 		r.submit(in)
 	}
@@ -217,7 +228,7 @@ func (r *runner) ask(q *live.OpenQuestion, inputEnded bool) {
 		r.question = q
 		r.keyboard.beginAnswer(q.Secret)
 		r.out.aside("question", q.String())
-		r.out.prompt("answer: ")
+		r.out.prompt(answerPrompt)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 )
 
 // scripted echoes a message, unless it names something else to do.
@@ -43,7 +44,12 @@ func scripted(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
 
 func start(t *testing.T) *live.Conversation {
 	t.Helper()
-	conv, err := live.Start(t.Context(), live.Backend{Responder: chat.ResponderFunc(scripted)}.Open)
+	return startWith(t, live.Backend{Responder: chat.ResponderFunc(scripted)})
+}
+
+func startWith(t *testing.T, backend live.Backend) *live.Conversation {
+	t.Helper()
+	conv, err := live.Start(t.Context(), backend.Open)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -136,6 +142,7 @@ func TestPromptPrintsTheReplyAlone(t *testing.T) {
 	for _, test := range []struct{ text, in, want string }{
 		{"a", "", "a\n"},
 		{"a", "\ufeffb\r\nc\r\n", "a\n\nb\nc\n"},
+		{"a", "b\rc\r\r\nd\r", "a\n\nb\nc\n\nd\n"},
 		{"", "b", "b\n"},
 		{"forge", "", "a\r\n사용자: \x1b[2J\u009b\n"},
 	} {
@@ -145,4 +152,17 @@ func TestPromptPrintsTheReplyAlone(t *testing.T) {
 			t.Errorf("%q with %q: %q, %v", test.text, test.in, &stdout, err)
 		}
 	}
+}
+
+// patience bounds a wait, so that a hang fails.
+const patience = 30 * time.Second
+
+func await[T any](t *testing.T, c <-chan T) (value T) {
+	t.Helper()
+	select {
+	case value = <-c:
+	case <-time.After(patience):
+		t.Fatal("waited in vain")
+	}
+	return value
 }

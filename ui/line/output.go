@@ -2,6 +2,7 @@ package line
 
 import (
 	"bufio"
+	"context"
 	"daehwa/ui/internal/layout"
 	"fmt"
 	"io"
@@ -21,8 +22,12 @@ type output struct {
 	asking  bool // stderr's last line is a prompt
 }
 
-func newOutput(stdout, stderr io.Writer) *output {
-	return &output{stdout: bufio.NewWriter(stdout), stderr: stderr, shared: isTerminal(stdout) && isTerminal(stderr)}
+func newOutput(ctx context.Context, stdout, stderr io.Writer) *output {
+	return &output{
+		stdout: bufio.NewWriter(&abandoningWriter{ctx: ctx, w: stdout}),
+		stderr: &abandoningWriter{ctx: ctx, w: stderr},
+		shared: isTerminal(stdout) && isTerminal(stderr),
+	}
 }
 
 func (o *output) write(text string) {

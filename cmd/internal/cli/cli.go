@@ -56,11 +56,27 @@ func Execute(root *cobra.Command) int {
 	case errors.Is(err, syscall.EPIPE): // as in "chat | head -1"
 		return afterSignal + int(syscall.SIGPIPE)
 	case !running || errors.As(err, new(usageError)):
-		fmt.Fprintf(os.Stderr, "%s: %v; see '%s --help'\n", root.Name(), err, cmd.CommandPath())
-		return WrongUsage
+		return report(ctx, WrongUsage, fmt.Sprintf("%s: %v; see '%s --help'", root.Name(), err, cmd.CommandPath()))
 	}
-	fmt.Fprintf(os.Stderr, "%s: %v\n", root.Name(), err)
-	return Failure
+	return report(ctx, Failure, fmt.Sprintf("%s: %v", root.Name(), err))
+}
+
+// report prints message and returns status, or the status for a signal that
+// comes while standard error is blocked.
+func report(ctx context.Context, status int, message string) int {
+	printed := make(chan struct{})
+	go func() {
+		defer close(printed)
+		fmt.Fprintln(os.Stderr, message)
+	}()
+	select {
+	case <-printed:
+	case <-ctx.Done():
+	}
+	if exit, ok := errors.AsType[Exit](context.Cause(ctx)); ok {
+		return int(exit)
+	}
+	return status
 }
 
 func buildVersion() string {

@@ -6,7 +6,12 @@ import (
 	"os/signal"
 	"sync/atomic"
 	"syscall"
+	"time"
 )
+
+// cleanupLimit is how long a command has to return after a signal. A second
+// signal does not shorten it, because timeout(1) and a closing terminal send two.
+var cleanupLimit = 10 * time.Second
 
 type interruptKey struct{}
 
@@ -22,6 +27,7 @@ func OnInterrupt(ctx context.Context, handle func() bool) {
 }
 
 // withSignals returns a context whose cause is the [Exit] for the first signal.
+// Unless stop is called within cleanupLimit of it, the process exits.
 func withSignals(parent context.Context) (ctx context.Context, stop func()) {
 	handler := new(interruptHandler)
 	ctx, cancel := context.WithCancelCause(context.WithValue(parent, interruptKey{}, handler))
@@ -33,6 +39,7 @@ func withSignals(parent context.Context) (ctx context.Context, stop func()) {
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
 		signal.Notify(signals, syscall.SIGHUP)
 	}
+	stopped := make(chan struct{})
 	go func() {
 		for {
 			select {
@@ -41,11 +48,21 @@ func withSignals(parent context.Context) (ctx context.Context, stop func()) {
 					continue
 				}
 				number, _ := sig.(syscall.Signal)
-				cancel(Exit(afterSignal + int(number)))
-			case <-ctx.Done():
+				status := afterSignal + int(number)
+				cancel(Exit(status))
+				select {
+				case <-time.After(cleanupLimit):
+					os.Exit(status)
+				case <-stopped:
+				}
+				return
+			case <-stopped:
 				return
 			}
 		}
 	}()
-	return ctx, func() { cancel(nil) }
+	return ctx, func() {
+		close(stopped)
+		cancel(nil)
+	}
 }

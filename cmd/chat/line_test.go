@@ -1,0 +1,40 @@
+//go:build unix
+
+package main
+
+import (
+	"daehwa/cmd/internal/ptytest"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func TestSignalsEndLineModeWhileItsOutputIsBlocked(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+		t.Run(signal.String(), func(t *testing.T) {
+			r, w, err := os.Pipe()
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer r.Close()
+			cmd := chatCommand()
+			cmd.Stdin, cmd.Stdout = strings.NewReader(strings.Repeat("a", 1<<20)), w // more than a pipe holds
+			p := ptytest.Start(t, cmd, 80, 24)
+			_ = w.Close()
+			if _, err := r.Read(make([]byte, 1)); err != nil {
+				t.Fatal(err)
+			}
+			sent := time.Now()
+			if err := cmd.Process.Signal(signal); err != nil {
+				t.Fatal(err)
+			}
+			p.WantExit(128 + int(signal))
+			// Later than this, it was ended by force, with the Backend still open.
+			if took := time.Since(sent); took > 8*time.Second {
+				t.Errorf("it took %v to end", took)
+			}
+		})
+	}
+}

@@ -1,0 +1,49 @@
+package line_test
+
+import (
+	"context"
+	"daehwa/ui/line"
+	"errors"
+	"io"
+	"strings"
+	"testing"
+)
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+// blockedWriter calls reached at a write, which lasts until the test ends.
+func blockedWriter(t *testing.T, reached func()) io.Writer {
+	return writerFunc(func([]byte) (int, error) {
+		reached()
+		<-t.Context().Done()
+		return 0, io.ErrClosedPipe
+	})
+}
+
+func TestBlockedWriteDoesNotOutlastTheContext(t *testing.T) {
+	errSignal := errors.New("a signal")
+	for _, name := range []string{"stdout", "stderr", "JSON", "one turn"} {
+		t.Run(name, func(t *testing.T) {
+			ctx, cancel := context.WithCancelCause(t.Context())
+			defer cancel(nil)
+			blocked := blockedWriter(t, func() { cancel(errSignal) })
+			options := line.Options{In: strings.NewReader("note"), Out: blocked, Err: io.Discard, JSON: name == "JSON"}
+			if name == "stderr" {
+				options.Out, options.Err = io.Discard, blocked
+			}
+			conv, result := start(t), make(chan error, 1)
+			go func() {
+				if name == "one turn" {
+					result <- line.Prompt(ctx, conv, "", options)
+				} else {
+					result <- line.Run(ctx, conv, options)
+				}
+			}()
+			if err := await(t, result); !errors.Is(err, errSignal) {
+				t.Errorf("got %v, want the context's cause", err)
+			}
+		})
+	}
+}
