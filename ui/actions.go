@@ -1,15 +1,14 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
-
 	"daehwa/chat"
 	"daehwa/chat/live"
 	"daehwa/ui/internal/field"
 	"daehwa/ui/internal/term"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
 )
 
 func (a *app) insert(text *term.Text) {

@@ -17,7 +17,7 @@ import (
 
 const (
 	placeholder = "메시지를 입력하세요 · Type a message"
-	wheelRows = 3
+	wheelRows   = 3
 )
 
 // An app is the state of one screen, and what each event does to it.

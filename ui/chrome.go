@@ -1,9 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"daehwa/chat"
 	"daehwa/ui/internal/layout"
-	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -18,17 +18,17 @@ const (
 
 // Colours are the terminal's own, so they suit a dark or a light theme.
 var (
-	faint  = tcell.StyleDefault.Dim(true)
-	strong = tcell.StyleDefault.Bold(true)
-	accent = strong.Foreground(tcell.ColorTeal)
+	faint     = tcell.StyleDefault.Dim(true)
+	strong    = tcell.StyleDefault.Bold(true)
+	accent    = strong.Foreground(tcell.ColorTeal)
 	attention = strong.Foreground(tcell.ColorOlive)
-	alarm  = strong.Foreground(tcell.ColorMaroon)
+	alarm     = strong.Foreground(tcell.ColorMaroon)
 )
 
 // A notice is the status line: what went wrong, or what a key just did.
 type notice struct {
-	text  string
-	style tcell.Style
+	text    string
+	style   tcell.Style
 	passing bool // the next key clears it, not the next message
 }
 

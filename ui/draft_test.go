@@ -106,8 +106,12 @@ func TestRecallKeepsTheDraft(t *testing.T) {
 			key  tcell.Key
 			want string
 		}{
-			{tcell.KeyDown, "초안"}, {tcell.KeyUp, "둘↵줄"}, {tcell.KeyUp, "하나"}, {tcell.KeyUp, "하나"},
-			{tcell.KeyDown, "둘↵줄"}, {tcell.KeyDown, "초안"},
+			{tcell.KeyDown, "초안"},
+			{tcell.KeyUp, "둘↵줄"},
+			{tcell.KeyUp, "하나"},
+			{tcell.KeyUp, "하나"},
+			{tcell.KeyDown, "둘↵줄"},
+			{tcell.KeyDown, "초안"},
 		} {
 			s.Press(step.key)
 			wantField(t, s, step.want)

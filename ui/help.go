@@ -1,10 +1,10 @@
 package ui
 
 import (
+	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
-
-	"daehwa/ui/internal/layout"
+	"unicode/utf8"
 )
 
 // help is F1's list of keys, shown in the transcript's place.
@@ -50,16 +50,17 @@ func searchLast(table []binding) []binding {
 
 // hintLine names as many of a mode's keys as fit.
 func hintLine(in mode, width int) layout.Text {
-	var line string
+	const separator = " · "
+	var hints []string
+	room := width + utf8.RuneCountInString(separator)
 	for _, b := range bindings {
 		if b.modes&in == 0 || b.hint == "" {
 			continue
 		}
-		longer := strings.TrimPrefix(line+" · "+b.hint, " · ")
-		if line != "" && layout.Width(longer) > width {
+		if room -= utf8.RuneCountInString(b.hint + separator); room < 0 && hints != nil {
 			break
 		}
-		line = longer
+		hints = append(hints, b.hint)
 	}
-	return layout.Styled(line, faint)
+	return layout.Styled(strings.Join(hints, separator), faint)
 }

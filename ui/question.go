@@ -1,11 +1,10 @@
 package ui
 
 import (
-	"fmt"
-	"time"
-
 	"daehwa/chat/live"
 	"daehwa/ui/internal/field"
+	"fmt"
+	"time"
 )
 
 // A question is an open one that the user has been shown. It has a field of its

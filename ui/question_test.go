@@ -1,13 +1,12 @@
 package ui_test
 
 import (
-	"testing"
-
-	"github.com/gdamore/tcell/v2"
-
 	"daehwa/chat"
 	"daehwa/chat/live"
 	"daehwa/ui/uitest"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
 )
 
 var permission = chat.Question{Text: "Run this command?\nrm -r build", Options: []string{"Allow", "Refuse"}, Default: 2}

@@ -194,3 +194,25 @@ func TestWheelAndCopy(t *testing.T) {
 		t.Error("nothing was copied")
 	}
 }
+
+// A typed character bypasses tcell, which must not be confused by it.
+func TestEchoedKeysMixWithEditing(t *testing.T) {
+	p := startChat(t)
+	for _, step := range [][2]string{
+		{"a", "a"},
+		{"한", "a한"},
+		{"b", "a한b"},
+		{"\x7f", "a한"},
+		{"\x7f", "a"},
+		{"글", "a글"},
+		{"c", "a글c"},
+		{"\x01x", "xa글c"},
+		{"\x05", "xa글c"},
+		{"d", "xa글cd"},
+	} {
+		p.Type(step[0])
+		p.See("\n> " + step[1] + "\n")
+	}
+	p.Type("\r")
+	p.See("┃ xa글cd\n", ready)
+}

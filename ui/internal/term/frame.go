@@ -1,6 +1,7 @@
 package term
 
 import (
+	"daehwa/ui/internal/layout"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
@@ -29,7 +30,7 @@ type frame struct {
 	tcell.Screen
 	width   int
 	cells   []cell
-	shown []cell
+	shown   []cell
 	touched []bool // by row
 	stale   bool   // the screen below may hold anything
 
@@ -80,34 +81,49 @@ func (f *frame) ShowCursor(x, y int) { f.cursor = [2]int{x, y} }
 func (f *frame) HideCursor() { f.ShowCursor(-1, -1) }
 
 func (f *frame) Show() {
-	changed := f.cursor != f.shownCursor
+	from, to := f.shownCursor, f.cursor
+	typed, isTyped := f.typedAt(from)
+	changes := 0
 	for y, touched := range f.touched {
 		if touched || f.stale {
 			f.touched[y] = false
-			changed = f.showRow(y) || changed
+			changes += f.showRow(y)
 		}
 	}
-	f.stale = false
-	if changed {
-		f.shownCursor = f.cursor
-		f.Screen.ShowCursor(f.cursor[0], f.cursor[1])
+	f.stale, f.shownCursor = false, to
+	f.Screen.ShowCursor(to[0], to[1])
+	if t, ok := f.Screen.(*terminal); ok && changes == 1 && isTyped && to == [2]int{from[0] + layout.Width(typed), from[1]} {
+		t.echo(typed)
+	} else if changes > 0 || from != to {
 		f.Screen.Show()
 	}
 }
 
-func (f *frame) showRow(y int) (changed bool) {
+// typedAt returns the character that has taken a blank's place under the
+// cursor, if it is one that any terminal echoes as tcell would draw it.
+func (f *frame) typedAt(cursor [2]int) (string, bool) {
+	x, y := cursor[0], cursor[1]
+	if f.stale || x < 0 || x+2 >= f.width || y < 0 || y >= len(f.touched) {
+		return "", false
+	}
+	c, shown := f.cells[y*f.width+x], f.shown[y*f.width:][:x+1]
+	simple := '!' <= c.r && c.r <= '~' || '가' <= c.r && c.r <= '힣'
+	return string(c.r), simple && c.equal(cell{r: c.r}) && shown[x].equal(cell{r: ' '}) && !slices.ContainsFunc(shown, cell.doubtful)
+}
+
+func (f *frame) showRow(y int) (changes int) {
 	row, shown := f.cells[y*f.width:][:f.width], f.shown[y*f.width:][:f.width]
 	for x, c := range row {
 		if f.stale || !c.equal(shown[x]) {
 			f.Put(x, y, string(c.r)+string(c.marks), c.style)
-			changed = true
+			changes++
 		}
 	}
-	if changed && slices.ContainsFunc(shown, cell.doubtful) {
+	if changes > 0 && slices.ContainsFunc(shown, cell.doubtful) {
 		// The terminal may have drawn into cells that tcell takes for blank.
 		// Unlocking them makes tcell send them again.
 		f.LockRegion(0, y, f.width, 1, false)
 	}
 	copy(shown, row)
-	return changed
+	return changes
 }

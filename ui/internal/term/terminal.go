@@ -7,10 +7,12 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
 )
 
 // win32InputOff undoes a mode that tcell asks for, in which a paste arrives as
@@ -35,7 +37,7 @@ func NewTerminal(tty tcell.Tty, name string) (tcell.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &terminal{tty: tty, output: &outputOnly{Tty: tty, drained: make(chan struct{}), broken: make(chan error, 1)}}
+	t := &terminal{tty: tty, info: info, output: &outputOnly{Tty: tty, drained: make(chan struct{}), broken: make(chan error, 1)}}
 	t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.output, info)
 	return t, err
 }
@@ -43,6 +45,7 @@ func NewTerminal(tty tcell.Tty, name string) (tcell.Screen, error) {
 type terminal struct {
 	tcell.Screen
 	tty     tcell.Tty
+	info    *terminfo.Terminfo
 	output  *outputOnly
 	reading sync.WaitGroup
 }
@@ -66,6 +69,14 @@ func (t *terminal) Fini() {
 // SetClipboard sends OSC 52 to any terminal; tcell leaves out screen and others.
 func (t *terminal) SetClipboard(data []byte) {
 	t.send("\x1b]52;c;" + base64.StdEncoding.EncodeToString(data) + "\x1b\\")
+}
+
+// echo writes text at the cursor. It spares a typed character tcell's Show,
+// which compares every cell; the next Show sends the character again.
+func (t *terminal) echo(text string) {
+	var out strings.Builder
+	t.info.TPuts(&out, t.info.AttrOff)
+	t.send(out.String() + text)
 }
 
 func (t *terminal) send(sequence string) {

@@ -17,9 +17,17 @@ type View struct {
 	top           *anchor // nil while following
 	search        *search // or nil
 
-	documents map[int]*document
-	made      int // documents, ever
-	rowCache  map[block][]layout.Row
+	documents  map[int]*document
+	made       int // documents, ever
+	rowCache   map[block][]layout.Row
+	window     window // what rowsInView is for
+	rowsInView []layout.Text
+}
+
+// A window is all that decides the rows in view while nothing is going on.
+type window struct {
+	settled, width, height int
+	top                    *anchor
 }
 
 // An anchor is a character of the conversation. Unlike a place, it outlasts a
@@ -73,8 +81,20 @@ func (v *View) Scroll(n int) {
 // Page scrolls n windows, keeping one row in sight.
 func (v *View) Page(n int) { v.Scroll(n * max(v.height-1, 1)) }
 
-// Rows returns what is in view, top to bottom.
+// Rows returns what is in view, top to bottom. The slice is read-only.
 func (v *View) Rows() []layout.Text {
+	now := window{len(v.now.Settled), v.width, v.height, v.top}
+	if v.items() > now.settled || v.search != nil {
+		v.window = window{}
+		return v.layOut()
+	}
+	if now != v.window {
+		v.window, v.rowsInView = now, v.layOut()
+	}
+	return v.rowsInView
+}
+
+func (v *View) layOut() []layout.Text {
 	if v.Empty() || v.height <= 0 {
 		return nil
 	}
