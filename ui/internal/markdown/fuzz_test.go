@@ -1,0 +1,67 @@
+package markdown
+
+import (
+	"daehwa/ui/internal/layout"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func FuzzDocument(f *testing.F) {
+	for _, seed := range []string{
+		"# 제목\n**굵게(예)**는 ~~a~~ [b](c \"d\") ![e](f) &#27;\n",
+		"> 1. [x] a\n>\t- b\n>\n> ---\n",
+		"- ```go\n  x := `\x1b`\n\n  ```\n",
+		"|a|b|\n|:-|-:|\n|한<br>글|`\\|`|\n",
+		"<!--\n\xff\r\n-->\n    code\n",
+	} {
+		f.Add(seed, uint8(20), false)
+		f.Add(seed, uint8(0), true)
+	}
+	f.Fuzz(func(t *testing.T, text string, width uint8, long bool) {
+		if long {
+			text = strings.Repeat(text, 1+2*firstWindow/(len(text)+1))
+		}
+		d := newDocument() // with the real time budget
+		d.Update(text)
+		checkDocument(t, d, int(width)+1)
+	})
+}
+
+// checkDocument checks what must hold of any text.
+func checkDocument(t *testing.T, d *document, width int) {
+	t.Helper()
+	for block := range d.Len() {
+		if size := len(d.source(block)); size > layout.MaxBlockBytes {
+			t.Fatalf("block %d has %d bytes", block, size)
+		}
+		lines := d.Lines(block, width)
+		if !slices.EqualFunc(lines, d.Uncoloured(block, width), func(a, b layout.Line) bool {
+			return a.Lead.S == b.Lead.S && a.Hang.S == b.Hang.S && a.Body.S == b.Body.S
+		}) {
+			t.Fatalf("block %d has another text when uncoloured", block)
+		}
+		for _, line := range lines {
+			if lead := layout.Width(line.Lead.S); lead != layout.Width(line.Hang.S) || lead >= width {
+				t.Fatalf("lead %q and hang %q at width %d", line.Lead.S, line.Hang.S, width)
+			}
+			checkText(t, line.Lead)
+			checkText(t, line.Hang)
+			checkText(t, line.Body)
+		}
+	}
+}
+
+func checkText(t *testing.T, text layout.Text) {
+	t.Helper()
+	if text.S != layout.Clean(text.S) {
+		t.Fatalf("%q is not clean", text.S)
+	}
+	end := 0
+	for _, span := range text.Spans {
+		if span.Start < end || span.End <= span.Start || span.End > len(text.S) {
+			t.Fatalf("%q has a span from %d to %d", text.S, span.Start, span.End)
+		}
+		end = span.End
+	}
+}

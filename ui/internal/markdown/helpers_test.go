@@ -1,0 +1,57 @@
+package markdown
+
+import (
+	"daehwa/ui/internal/layout"
+	"strings"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// open returns a document whose colours do not depend on the machine's speed.
+func open(text string) *document {
+	d := newDocument()
+	d.highlighter.budget = time.Hour
+	d.Update(text)
+	return d
+}
+
+func allLines(d *document, lines func(block, width int) []layout.Line, width int) []layout.Line {
+	var all []layout.Line
+	for block := range d.Len() {
+		all = append(all, lines(block, width)...)
+	}
+	return all
+}
+
+// draw returns the rows of lines, without trailing spaces.
+func draw(lines []layout.Line, width int) string {
+	var rows []string
+	for _, row := range layout.Rows(lines, width) {
+		rows = append(rows, strings.TrimRight(row.Prefix.S+row.Body.S, " "))
+	}
+	return strings.Join(rows, "\n")
+}
+
+func screen(text string, width int) string {
+	d := open(text)
+	return draw(allLines(d, d.Uncoloured, width), width)
+}
+
+// styled returns the parts of text that are shown in style, joined by "|".
+func styled(text string, style tcell.Style) string {
+	d := open(text)
+	var parts []string
+	for _, line := range allLines(d, d.Lines, 80) {
+		for _, span := range line.Body.Spans {
+			if span.Style == style {
+				parts = append(parts, line.Body.S[span.Start:span.End])
+			}
+		}
+	}
+	return strings.Join(parts, "|")
+}
+
+func sameLine(a, b layout.Line) bool {
+	return a.Lead.Equal(b.Lead) && a.Hang.Equal(b.Hang) && a.Body.Equal(b.Body)
+}

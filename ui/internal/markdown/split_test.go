@@ -1,0 +1,158 @@
+package markdown
+
+import (
+	"daehwa/ui/internal/layout"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// randomText returns lines of Markdown, in any order and now and then huge.
+func randomText(random *rand.Rand, size int, huge bool) string {
+	margins := []string{"", "", "", "", "> ", "- ", "1. ", "  ", "   ", "    ", "\t", "7) ", " * "}
+	bodies := []string{
+		"", "", "", "plain 한글", "**굵게(예)**는 `code`", "# title", "---", "===", "[a](b) &amp;", "[x] done",
+		"```", "```", "````diff", "~~~", "a|b", "-|-", "<div>", "<!--", "-->", "crlf\r",
+	}
+	var text strings.Builder
+	for text.Len() < size {
+		line := margins[random.IntN(len(margins))]
+		if random.IntN(4) == 0 {
+			line += margins[random.IntN(len(margins))]
+		}
+		body := bodies[random.IntN(len(bodies))]
+		switch n := random.IntN(400); {
+		case huge && n == 0:
+			text.WriteString(line + strings.Repeat(body, random.IntN(4000)) + "\n")
+		case huge && n == 1:
+			text.WriteString(strings.Repeat(line+body+"\n", random.IntN(2000)))
+		default:
+			text.WriteString(line + body + "\n")
+		}
+	}
+	return text.String()
+}
+
+func TestChunkingDoesNotMatter(t *testing.T) {
+	for seed := range uint64(12) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		text := randomText(random, 40_000, true)
+		d := open("")
+		var settled [][]layout.Line
+		for end := 0; end < len(text); {
+			end = min(end+1+random.IntN(1<<random.IntN(11)), len(text))
+			before := d.Len()
+			if unchanged := d.Update(text[:end]); unchanged != before-1 {
+				t.Fatalf("seed %d: %d of %d blocks unchanged", seed, unchanged, before)
+			}
+			for len(settled) < d.Len()-1 {
+				settled = append(settled, d.Lines(len(settled), 40))
+			}
+		}
+		whole := open(text)
+		if !reflect.DeepEqual(d.blocks, whole.blocks) {
+			t.Fatalf("seed %d: the blocks differ", seed)
+		}
+		for block, lines := range settled {
+			if !slices.EqualFunc(lines, whole.Lines(block, 40), sameLine) {
+				t.Fatalf("seed %d: block %d changed", seed, block)
+			}
+		}
+		checkDocument(t, whole, 1+random.IntN(60))
+	}
+}
+
+func numbered(format string, n int) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, format, i)
+	}
+	return text.String()
+}
+
+func TestCutsDoNotShow(t *testing.T) {
+	for name, text := range map[string]string{
+		"sections":      numbered("## %d\ntext\nmore\n\n- a\n- b\n\n```\nc\n```\n|a|b|\n|-|-|\n|1|2|\n\n", 200),
+		"paragraph":     numbered("line *%d*\n", 4000),
+		"fence":         "````go\n" + numbered("# %d\n\n```\n", 2000) + "````\nafter",
+		"nested fence":  "> 10. a\n>      ~~~\n" + numbered(">        - %d\n>\n", 2000) + "> 11. b",
+		"indented code": numbered("    - %d\n\n", 2000),
+		"counted list":  numbered("1. %d\n   1. a\n   1. b\n", 1200),
+		"loose list":    numbered("- %d\n\n  a\n\n   * b\n\n", 1000),
+		"odd header":    numbered("a\n2) %d|b\n-|-\n```\n"+strings.Repeat("c\n", 600)+"```\n", 3),
+		"quote":         numbered("> %d\nlazy\n>\n", 1000),
+		"HTML":          "<pre>\n" + numbered("# %d\n\n", 4000) + "</pre>\n*after*",
+		"blank lines":   strings.Repeat("\n", 40_000) + "- a" + strings.Repeat("\n", 40_000) + "  b" + strings.Repeat("\n", 40_000),
+	} {
+		if open(text).Len() < 2 {
+			t.Errorf("%s was not cut", name)
+		}
+		if screen(text, 40) != draw(render(parse(carry{}, text), 40, noColours), 40) {
+			t.Errorf("%s looks different for being cut", name)
+		}
+	}
+}
+
+func TestCodeIsCutSmallAndKeepsItsLanguage(t *testing.T) {
+	text := "```go\n" + strings.Repeat("return\n", 3000)
+	d := open(text)
+	for block := range d.Len() {
+		if size := len(d.source(block)); size > codeWindow {
+			t.Errorf("block %d has %d bytes", block, size)
+		}
+	}
+	if got := strings.Count(styled(text, coloured(magenta)), "return"); got != 3000 {
+		t.Errorf("%d keywords are coloured", got)
+	}
+}
+
+func TestCutTableRepeatsItsHeader(t *testing.T) {
+	text := "|이름|n|\n|-|-|\n" + numbered("|행|%d|\n", 4000)
+	got := screen(text, 40)
+	if headers, rows := strings.Count(got, "이름 │ n"), strings.Count(got, "행   │ "); headers != open(text).Len() || rows != 4000 {
+		t.Errorf("%d headers and %d rows", headers, rows)
+	}
+}
+
+func TestCutLineKeepsItsText(t *testing.T) {
+	for _, start := range []string{"", "# ", "> - ", "```\n", "- ```\n  ", "    ", "<div>", "a|b\n-|-\n"} {
+		for _, unit := range []string{"한", "한 # ", "한 > - "} {
+			got := screen(start+strings.Repeat(unit, 12_000), 80)
+			for _, r := range strings.Fields(unit) {
+				if n := strings.Count(got, r); n < 12_000-4 || r == "한" && n != 12_000 {
+					t.Errorf("%q after %q: %q is shown %d times", unit, start, r, n)
+				}
+			}
+		}
+	}
+}
+
+// BenchmarkStream feeds replies in 20-byte chunks. Their rates should not fall with size.
+func BenchmarkStream(b *testing.B) {
+	for _, shape := range []struct{ name, start, unit string }{
+		{"mixed", "", "## 제목\n\nSome **bold** text, 그리고 `code`.\n\n- one\n- two\n\n```go\nreturn f(1)\n```\n\n"},
+		{"code", "```python\n", "def f(x):\n    return g(x, 'text') + 1  # 설명\n"},
+		{"list", "", "1. an item, 항목 *하나*\n"},
+		{"table", "|a|b|\n|-|-|\n", "| 사과 | some **text** here |\n"},
+		{"paragraph", "", "한 문단의 *words* go on "},
+	} {
+		for _, size := range []int{100_000, 1_000_000} {
+			text := shape.start + strings.Repeat(shape.unit, size/len(shape.unit))
+			b.Run(fmt.Sprint(shape.name, "/", size), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					d := New()
+					for end := 0; end < len(text); end += 20 {
+						d.Update(text[:end])
+						if end%2500 == 0 {
+							d.Lines(d.Len()-1, 80)
+						}
+					}
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package markdown
+
+import (
+	"daehwa/ui/internal/layout"
+	"math"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+type alignment int
+
+const (
+	left alignment = iota
+	centre
+	right
+)
+
+// A cell is its lines before they are wrapped.
+type cell []layout.Text
+
+// A table is read here because goldmark's extension drops surplus cells.
+type table struct {
+	alignments []alignment
+	header     []cell
+	rows       [][]cell // none longer than header
+}
+
+// findTable returns the index of the header among a paragraph's lines, or
+// len(lines). A table runs to the end of its paragraph.
+func findTable(lines []string) int {
+	for i := 1; i < len(lines); i++ {
+		columns := len(parseAlignments(lines[i]))
+		if columns > 0 && strings.Contains(lines[i-1], "|") && len(splitRow(lines[i-1], math.MaxInt)) == columns {
+			return i - 1
+		}
+	}
+	return len(lines)
+}
+
+// parseAlignments returns nil unless line is the one below a header.
+func parseAlignments(line string) []alignment {
+	if strings.Trim(line, "|:- \t") != "" || !strings.Contains(line, "|") {
+		return nil
+	}
+	var alignments []alignment
+	for _, source := range splitRow(line, math.MaxInt) {
+		dashes, atLeft := strings.CutPrefix(strings.Trim(source, " \t"), ":")
+		dashes, atRight := strings.CutSuffix(dashes, ":")
+		switch {
+		case dashes == "" || strings.Trim(dashes, "-") != "":
+			return nil
+		case atLeft && atRight:
+			alignments = append(alignments, centre)
+		case atRight:
+			alignments = append(alignments, right)
+		default:
+			alignments = append(alignments, left)
+		}
+	}
+	return alignments
+}
+
+// splitRow returns at most limit cells, of which the last takes any surplus.
+func splitRow(line string, limit int) []string {
+	line = strings.TrimPrefix(strings.Trim(line, " \t"), "|")
+	if !strings.HasSuffix(line, `\|`) {
+		line = strings.TrimSuffix(line, "|")
+	}
+	var cells []string
+	start := 0
+	for i := 0; i < len(line) && len(cells) < limit-1; i++ {
+		if line[i] == '|' && (i == 0 || line[i-1] != '\\') {
+			cells, start = append(cells, line[start:i]), i+1
+		}
+	}
+	return append(cells, line[start:])
+}
+
+// parseTable reads lines that start at a header.
+func parseTable(lines []string) table {
+	t := table{alignments: parseAlignments(lines[1])}
+	t.header = parseRow(lines[0], len(t.alignments), bold())
+	for _, line := range lines[2:] {
+		t.rows = append(t.rows, parseRow(line, len(t.alignments), plain()))
+	}
+	return t
+}
+
+func parseRow(line string, columns int, style tcell.Style) []cell {
+	var row []cell
+	for _, source := range splitRow(line, columns) {
+		in := inliner{inCell: true}
+		row = append(row, in.run(strings.ReplaceAll(source, `\|`, "|"), style))
+	}
+	return row
+}
+
+func (c cell) width() (width int) {
+	for _, line := range c {
+		width = max(width, layout.Width(line.S))
+	}
+	return width
+}
