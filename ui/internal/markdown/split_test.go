@@ -121,38 +121,11 @@ func TestCutLineKeepsItsText(t *testing.T) {
 	for _, start := range []string{"", "# ", "> - ", "```\n", "- ```\n  ", "    ", "<div>", "a|b\n-|-\n"} {
 		for _, unit := range []string{"한", "한 # ", "한 > - "} {
 			got := screen(start+strings.Repeat(unit, 12_000), 80)
-			for _, r := range strings.Fields(unit) {
+			for r := range strings.FieldsSeq(unit) {
 				if n := strings.Count(got, r); n < 12_000-4 || r == "한" && n != 12_000 {
 					t.Errorf("%q after %q: %q is shown %d times", unit, start, r, n)
 				}
 			}
-		}
-	}
-}
-
-// BenchmarkStream feeds replies in 20-byte chunks. Their rates should not fall with size.
-func BenchmarkStream(b *testing.B) {
-	for _, shape := range []struct{ name, start, unit string }{
-		{"mixed", "", "## 제목\n\nSome **bold** text, 그리고 `code`.\n\n- one\n- two\n\n```go\nreturn f(1)\n```\n\n"},
-		{"code", "```python\n", "def f(x):\n    return g(x, 'text') + 1  # 설명\n"},
-		{"list", "", "1. an item, 항목 *하나*\n"},
-		{"table", "|a|b|\n|-|-|\n", "| 사과 | some **text** here |\n"},
-		{"paragraph", "", "한 문단의 *words* go on "},
-	} {
-		for _, size := range []int{100_000, 1_000_000} {
-			text := shape.start + strings.Repeat(shape.unit, size/len(shape.unit))
-			b.Run(fmt.Sprint(shape.name, "/", size), func(b *testing.B) {
-				b.SetBytes(int64(len(text)))
-				for b.Loop() {
-					d := New()
-					for end := 0; end < len(text); end += 20 {
-						d.Update(text[:end])
-						if end%2500 == 0 {
-							d.Lines(d.Len()-1, 80)
-						}
-					}
-				}
-			})
 		}
 	}
 }
