@@ -1,0 +1,78 @@
+// Package proc runs a program in a session of its own, and ends all of it.
+package proc
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+// A Process is a running program. When it ends, so does whatever it started.
+type Process struct {
+	cmd   *exec.Cmd
+	sweep func()
+	done  chan struct{}
+}
+
+// Name is what a program is called in messages.
+func Name(program string) string { return filepath.Base(program) }
+
+// Find reports, in a user's terms, why program cannot be run.
+func Find(program string) error {
+	_, err := exec.LookPath(program)
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, exec.ErrNotFound) && strings.Contains(program, " "):
+		return fmt.Errorf("cannot find the program %q: no shell is used, so give each argument as a word of its own", program)
+	case errors.Is(err, exec.ErrNotFound), errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("cannot find the program %q: install it, or give its path", program)
+	}
+	return fmt.Errorf("cannot run %q: %w", program, errors.Unwrap(err))
+}
+
+// Start runs cmd, whose streams must be files. It cannot reach our terminal.
+func Start(cmd *exec.Cmd) (*Process, error) {
+	detach(cmd)
+	if err := cmd.Start(); err != nil {
+		return nil, fmt.Errorf("cannot start %s: %w", Name(cmd.Args[0]), err)
+	}
+	p := &Process{cmd: cmd, done: make(chan struct{})}
+	p.sweep = sync.OnceFunc(func() { endSession(cmd.Process) })
+	go func() {
+		_ = cmd.Wait() // ProcessState tells
+		p.sweep()      // at once: later, its id may be another's
+		close(p.done)
+	}()
+	return p, nil
+}
+
+// Name is what the program is called in messages.
+func (p *Process) Name() string { return Name(p.cmd.Args[0]) }
+
+// ID is the process's, and its session's.
+func (p *Process) ID() int { return p.cmd.Process.Pid }
+
+// Done is closed when the process has ended.
+func (p *Process) Done() <-chan struct{} { return p.done }
+
+// Stop ends the process and all that it started, within a second.
+func (p *Process) Stop() {
+	p.sweep()
+	waitAtMost(p.done, killWait)
+}
+
+// Succeeded reports, once Done is closed, whether the exit status was 0.
+func (p *Process) Succeeded() bool { return p.cmd.ProcessState.Success() }
+
+// Ended describes on one line, once Done is closed, how the process ended.
+func (p *Process) Ended(lastWords string) error {
+	if words := lastLines(lastWords); words != "" {
+		return fmt.Errorf("%s ended (%s): %s", p.Name(), p.cmd.ProcessState, words)
+	}
+	return fmt.Errorf("%s ended (%s)", p.Name(), p.cmd.ProcessState)
+}

@@ -1,0 +1,51 @@
+package proc
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+const (
+	tailBytes     = 4 << 10
+	lastWordLines = 4
+	lastWordBytes = 400
+)
+
+// A Tail keeps the end of what is written to it. It is safe for concurrent use.
+type Tail struct {
+	mu   sync.Mutex
+	kept []byte
+}
+
+func (t *Tail) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.kept = append(t.kept, p[max(len(p)-tailBytes, 0):]...)
+	t.kept = slices.Delete(t.kept, 0, max(len(t.kept)-tailBytes, 0))
+	return len(p), nil
+}
+
+// String returns the text, without escape sequences.
+func (t *Tail) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return ansi.Strip(strings.ToValidUTF8(string(t.kept), ""))
+}
+
+// lastLines puts the end of text on one line, without a stack trace's frames.
+func lastLines(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if words := strings.Fields(line); len(words) > 0 && (words[0] != "at" || line[0] == 'a') {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	words := strings.Join(lines[max(len(lines)-lastWordLines, 0):], " / ")
+	if len(words) > lastWordBytes {
+		return "…" + strings.ToValidUTF8(words[len(words)-lastWordBytes:], "")
+	}
+	return words
+}
