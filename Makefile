@@ -8,7 +8,7 @@ LINT      = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.
 FIXTURES  = ./testdata/plain ./testdata/stream
 FUZZTIME  ?= 20s
 
-.PHONY: run build install dist test race itest lint bench fuzz clean
+.PHONY: run build install dist test race itest itest-agents lint bench fuzz clean
 
 run: ## Start the chat; ARGS are its flags
 	@go build $(BUILD) -o bin/ ./cmd/chat
@@ -38,6 +38,9 @@ race: ## The same under the race detector
 
 itest: ## Run the tests that need other programs; .ci/run lists them
 	go test -tags itest -run '^TestReal' ./...
+
+itest-agents: ## Run the tests that need the real Copilot CLI and Gemini CLI, offline (Linux)
+	.ci/itest-agents
 
 lint: ## Check format, types, style and go.mod
 	go mod tidy -diff

@@ -1,0 +1,101 @@
+//go:build agents
+
+// Package realagent lets tests run the real Copilot CLI and Gemini CLI with no
+// login and no network, against a stand-in model. "make itest-agents" installs
+// the programs and runs the tests.
+package realagent
+
+import (
+	"net"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const geminiSettings = `{
+	"security": {"auth": {"selectedType": "gemini-api-key"}},
+	"privacy": {"usageStatisticsEnabled": false},
+	"general": {"enableAutoUpdate": false}
+}`
+
+// Setup starts a Model, points "copilot" and "gemini" at it, and gives the test
+// an empty home and an empty working folder. Like t.Setenv, it rules out
+// t.Parallel. Stop the programs in a later t.Cleanup.
+func Setup(t *testing.T) *Model {
+	t.Helper()
+	requireIsolation(t)
+	model := new(Model)
+	server := httptest.NewServer(model.handler())
+	t.Cleanup(func() {
+		server.CloseClientConnections() // ends a Stall
+		server.Close()
+	})
+
+	home := t.TempDir()
+	settings := filepath.Join(home, ".gemini", "settings.json")
+	must(t, os.Mkdir(filepath.Dir(settings), 0o700))
+	must(t, os.WriteFile(settings, []byte(geminiSettings), 0o600))
+	forgetUser(t)
+	for name, value := range map[string]string{
+		"HOME": home,
+		// Copilot takes seconds to unpack itself, so tests share the result.
+		"COPILOT_CACHE_HOME":        filepath.Join(os.Getenv("AGENTS_DIR"), "copilot-cache"),
+		"COPILOT_OFFLINE":           "true",
+		"COPILOT_MODEL":             "mock",
+		"COPILOT_PROVIDER_BASE_URL": server.URL + "/v1",
+		"GEMINI_API_KEY":            "dummy",
+		"GEMINI_MODEL":              "gemini-2.5-flash",
+		"GOOGLE_GEMINI_BASE_URL":    server.URL,
+	} {
+		t.Setenv(name, value)
+	}
+	t.Chdir(t.TempDir())
+	return model
+}
+
+// requireIsolation fails the test where an agent could reach another machine.
+func requireIsolation(t *testing.T) {
+	t.Helper()
+	const remedy = `run these tests with "make itest-agents"`
+	interfaces, err := net.Interfaces()
+	must(t, err)
+	for _, i := range interfaces {
+		// With tunnel modules loaded, every namespace has their devices, down.
+		if i.Flags&net.FlagLoopback == 0 && i.Flags&net.FlagUp != 0 {
+			t.Fatalf("the network interface %s is within reach: %s", i.Name, remedy)
+		}
+	}
+	if os.Getenv("AGENTS_DIR") == "" {
+		t.Fatalf("AGENTS_DIR is not set: %s", remedy)
+	}
+	for _, program := range []string{"copilot", "gemini"} {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Fatalf("cannot find %s: %s", program, remedy)
+		}
+	}
+}
+
+// forgetUser unsets what would give an agent the user's own account, settings
+// or proxy, or tell it that nobody is there.
+func forgetUser(t *testing.T) {
+	prefixes := []string{"COPILOT_", "GEMINI_", "GOOGLE_", "GH_", "GITHUB_", "XDG_"}
+	for _, pair := range os.Environ() {
+		name, _, _ := strings.Cut(pair, "=")
+		hasPrefix := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
+		if name == "CI" || strings.HasSuffix(strings.ToUpper(name), "_PROXY") || slices.ContainsFunc(prefixes, hasPrefix) {
+			t.Setenv(name, "") // restores it afterwards
+			must(t, os.Unsetenv(name))
+		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
