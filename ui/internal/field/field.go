@@ -3,10 +3,9 @@
 package field
 
 import (
-	"strings"
-
 	"daehwa/ui/internal/layout"
 	"daehwa/ui/internal/skintone"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"

@@ -1,12 +1,11 @@
 package field
 
 import (
+	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"daehwa/ui/internal/layout"
 
 	"github.com/gdamore/tcell/v2"
 )
