@@ -71,7 +71,7 @@ func (p *Process) Succeeded() bool { return p.cmd.ProcessState.Success() }
 
 // Ended describes on one line, once Done is closed, how the process ended.
 func (p *Process) Ended(lastWords string) error {
-	if words := lastLines(lastWords); words != "" {
+	if words := LastWords(lastWords); words != "" {
 		return fmt.Errorf("%s ended (%s): %s", p.Name(), p.cmd.ProcessState, words)
 	}
 	return fmt.Errorf("%s ended (%s)", p.Name(), p.cmd.ProcessState)

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 const (
@@ -32,11 +30,11 @@ func (t *Tail) Write(p []byte) (int, error) {
 func (t *Tail) String() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return ansi.Strip(strings.ToValidUTF8(string(t.kept), ""))
+	return strings.ToValidUTF8(string(new(Stripper).Append(nil, t.kept)), "")
 }
 
-// lastLines puts the end of text on one line, without a stack trace's frames.
-func lastLines(text string) string {
+// LastWords puts the end of text on one line, without a stack trace's frames.
+func LastWords(text string) string {
 	var lines []string
 	for line := range strings.Lines(text) {
 		if words := strings.Fields(line); len(words) > 0 && (words[0] != "at" || line[0] == 'a') {

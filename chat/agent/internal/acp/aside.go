@@ -1,0 +1,47 @@
+package acp
+
+import (
+	"context"
+	"daehwa/chat"
+	"strings"
+	"sync"
+	"time"
+)
+
+// gatherTime is how long chunks of text are gathered into one note.
+const gatherTime = 500 * time.Millisecond
+
+// An aside is the ReplyWriter between turns: it makes notes, and has nobody to ask.
+type aside struct {
+	note func(text string)
+
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (a *aside) Write(p []byte) (int, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.text.Len() == 0 {
+		time.AfterFunc(gatherTime, a.flush)
+	}
+	return a.text.Write(p)
+}
+
+func (a *aside) flush() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if text := strings.TrimSpace(a.text.String()); text != "" {
+		a.note(text)
+	}
+	a.text.Reset()
+}
+
+func (a *aside) Note(text string) {
+	a.flush()
+	a.note(text)
+}
+
+func (*aside) Status(string) {}
+
+func (*aside) Ask(_ context.Context, q chat.Question) (chat.Answer, error) { return q.Assume() }

@@ -1,0 +1,50 @@
+package acp
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	sdk "github.com/coder/acp-go-sdk"
+)
+
+const briefBytes = 300
+
+// brief puts the start of text on one line.
+func brief(text string) string {
+	text = strings.Join(strings.Fields(text), " ")
+	if len(text) > briefBytes {
+		text = strings.ToValidUTF8(text[:briefBytes], "") + "…"
+	}
+	return visible(text)
+}
+
+// visible spells out the characters with which a text could hide part of itself.
+func visible(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if r == '\n' || r == '\t' || unicode.IsGraphic(r) {
+			b.WriteRune(r)
+		} else {
+			b.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return b.String()
+}
+
+// plain returns a block's text, or names what a terminal cannot show.
+func plain(block sdk.ContentBlock) string {
+	switch {
+	case block.Text != nil:
+		return block.Text.Text
+	case block.ResourceLink != nil:
+		return "[" + block.ResourceLink.Name + "](" + block.ResourceLink.Uri + ")"
+	case block.Resource != nil && block.Resource.Resource.TextResourceContents != nil:
+		return block.Resource.Resource.TextResourceContents.Text
+	case block.Image != nil:
+		return "[image]"
+	case block.Audio != nil:
+		return "[audio]"
+	}
+	return "[attachment]"
+}

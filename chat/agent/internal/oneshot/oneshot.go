@@ -1,0 +1,131 @@
+// Package oneshot drives a program by running it once for each turn.
+package oneshot
+
+import (
+	"context"
+	"crypto/rand"
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/proc"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+)
+
+var errClosed = errors.New("the conversation is closed")
+
+// Options say how to run the program.
+type Options struct {
+	// Command is the program and its arguments. The prompt replaces an argument
+	// "{}", or the end of one like "--flag={}"; with neither, it is the input.
+	Command []string
+	// SessionArgs, if set, returns the arguments that make the program keep the
+	// conversation itself. Every turn has them, with the same UUID.
+	SessionArgs func(id string) []string
+	// ContextBytes bounds the earlier exchanges that a prompt holds otherwise.
+	ContextBytes int
+}
+
+// A Responder holds one conversation. Turns come one at a time.
+type Responder struct {
+	command      command
+	replays      bool
+	contextBytes int
+
+	mu      sync.Mutex
+	running *proc.Piped
+	closed  bool
+}
+
+// New starts nothing until the first turn.
+func New(o Options) *Responder {
+	r := &Responder{command: o.Command, replays: o.SessionArgs == nil, contextBytes: o.ContextBytes}
+	if o.SessionArgs != nil {
+		r.command = r.command.withFlags(o.SessionArgs(newUUID()))
+	}
+	return r
+}
+
+// Respond runs the program, and streams its standard output as plain text.
+func (r *Responder) Respond(ctx context.Context, w chat.ReplyWriter, request chat.Request) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	if !r.replays {
+		request.History = nil
+	}
+	args, input, err := r.command.fill(w, request, r.contextBytes)
+	if err != nil {
+		return err
+	}
+	p, err := r.start(args)
+	if err != nil {
+		return err
+	}
+	defer stop(p)
+	defer context.AfterFunc(ctx, func() { stop(p) })()
+	go func() {
+		_, _ = io.WriteString(p.Stdin, input) // it need not read
+		_ = p.Stdin.Close()
+	}()
+
+	reply := &replyText{w: w}
+	if _, err = io.Copy(reply, p.Stdout); err == nil {
+		<-p.Done()
+	}
+	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case r.isClosed():
+		return errClosed
+	case err != nil:
+		return err
+	case !p.Succeeded(), !reply.begun && p.Stderr() != "":
+		return p.Err()
+	}
+	return nil
+}
+
+// Close ends a running process within a second, and fails its turn and later ones.
+func (r *Responder) Close() error {
+	r.mu.Lock()
+	p := r.running
+	r.closed = true
+	r.mu.Unlock()
+	if p != nil {
+		stop(p)
+	}
+	return nil
+}
+
+func (r *Responder) start(args []string) (p *proc.Piped, err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed {
+		return nil, errClosed
+	}
+	if err := proc.Find(args[0]); err != nil {
+		return nil, err
+	}
+	r.running, err = proc.StartPiped(args)
+	return r.running, err
+}
+
+func (r *Responder) isClosed() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.closed
+}
+
+func stop(p *proc.Piped) {
+	p.Stop()
+	_ = p.Stdout.Close() // a daemon may hold its other end
+}
+
+// newUUID returns a random one, of version 4.
+func newUUID() string {
+	var b [16]byte
+	rand.Read(b[:])
+	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
+	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:])
+}
