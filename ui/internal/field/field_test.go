@@ -172,7 +172,7 @@ func TestWordKeys(t *testing.T) {
 		{"one\ntwo", []tcell.Key{deleteWord}, "one\n|"},
 		{"one\ntwo", []tcell.Key{deleteWord, deleteWord}, "one|"},
 		{"src/main.go", []tcell.Key{deleteWord}, "src/main.|"},
-		{"one two", []tcell.Key{deleteWord, tcell.KeyCtrlZ}, "one two|"},
+		{"one two", []tcell.Key{deleteWord, tcell.KeyCtrlZ, tcell.KeyEnd}, "one two|"},
 		{"one", []tcell.Key{tcell.KeyHome, deleteWord, left}, "|one"},
 	} {
 		f := New("")
