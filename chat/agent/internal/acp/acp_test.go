@@ -1,0 +1,157 @@
+package acp
+
+import (
+	"context"
+	"daehwa/chat/agent/internal/agenttest"
+	"errors"
+	"log"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestFailedStartSaysWhy(t *testing.T) {
+	const remedy = "--via pty"
+	for name, test := range map[string]struct {
+		method, orders string
+		want           []string
+	}{
+		"exits":           {"initialize", "exit 2 unknown option --acp", []string{"exit status 2", "unknown option --acp"}},
+		"prints and ends": {"initialize", script("print Usage: tool FILE", "exit 0"), []string{"Usage: tool FILE", remedy}},
+		"echoes":          {"initialize", "echo", []string{"does not speak ACP", remedy}},
+		"is newer":        {"initialize", `result {"protocolVersion":7}`, []string{"version 7", remedy}},
+		"wants a login":   {"session/new", `error {"code":-32000,"message":"No key"}`, []string{"not logged in (No key)", "log in"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, err := Driver(agenttest.Fake(test.method, test.orders))(t.Context(), func(string) {})
+			agenttest.WantError(t, err, test.want...)
+		})
+	}
+}
+
+func TestStartGivesUpOnSilence(t *testing.T) {
+	a := newAgent(agenttest.Fake("initialize", "hang"))
+	a.greetingWait = 50 * time.Millisecond
+	_, err := a.start(t.Context(), func(string) {})
+	agenttest.WantError(t, err, "did not answer in ACP", "--via pty")
+
+	a = newAgent(agenttest.Fake("initialize", script("print Open this link", `result {"protocolVersion":1}`), "session/new", "hang"))
+	a.sessionWait = 50 * time.Millisecond
+	_, err = a.start(t.Context(), func(string) {})
+	agenttest.WantError(t, err, "opened no session", "Open this link")
+}
+
+func TestStartEndsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	_, err := Driver(agenttest.Fake("session/new", script(listFiles, "hang")))(ctx, func(string) { cancel() })
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want the cancellation", err)
+	}
+}
+
+func TestSessionOutlivesTheContextOfItsStart(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	s, err := Driver(agenttest.Fake())(ctx, func(string) {})
+	cancel()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Stop()
+	agenttest.Say(t, s, "say fine")
+}
+
+func TestCancel(t *testing.T) {
+	const end = `result {"stopReason":"cancelled"}`
+	for name, orders := range map[string]string{
+		"heeded":          script("await session/cancel", end),
+		"missed at first": script("await session/cancel", "await session/cancel", end),
+		"ignored":         "hang",
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, w := openFake(t), new(agenttest.Writer)
+			ctx, cancel := context.WithCancel(t.Context())
+			result := agenttest.Begin(ctx, s, w, script("say working", orders))
+			w.See(t, "working")
+			cancel()
+			if err := agenttest.Await(t, result); !errors.Is(err, context.Canceled) {
+				t.Errorf("got %v, want the cancellation", err)
+			}
+			select {
+			case <-s.Done():
+				equal(t, "stopped the one that", name, "ignored")
+				w.See(t, "did not heed")
+			default:
+				equal(t, "next reply", agenttest.Say(t, s, "say fine").Reply(), "fine")
+			}
+		})
+	}
+}
+
+func TestDeathInMidTurn(t *testing.T) {
+	for orders, want := range map[string]string{
+		"exit 3 out of memory":  "(exit status 3): out of memory",
+		script("close", "hang"): "ended",
+		script("bloat", "hang"): "over 10 MiB",
+	} {
+		s, w := openFake(t), new(agenttest.Writer)
+		err := agenttest.Await(t, agenttest.Begin(t.Context(), s, w, script("say so far", orders)))
+		agenttest.WantError(t, err, want)
+		agenttest.Await(t, s.Done())
+		equal(t, "error", err.Error(), s.Err().Error())
+		equal(t, "reply", w.Reply(), "so far")
+		agenttest.WantError(t, agenttest.Await(t, agenttest.Begin(t.Context(), s, w, "say more")), want)
+	}
+}
+
+func TestRestart(t *testing.T) {
+	for name, test := range map[string]struct {
+		orders        []string
+		turn, resumes bool
+	}{
+		"after a turn":    {nil, true, true},
+		"before any":      {nil, false, false},
+		"with no loading": {[]string{"initialize", `result {"protocolVersion":1}`}, true, false},
+		"of a lost one":   {[]string{"session/load", script("say old words", `error {"code":-32002,"message":"Not found"}`)}, true, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			start := Driver(agenttest.Fake(test.orders...))
+			first, _ := open(t, start)
+			if test.turn {
+				agenttest.Say(t, first, "say hello")
+			}
+			first.Stop()
+
+			second, between := open(t, start)
+			heard := agenttest.Say(t, second, "heard").Reply()
+			same := strings.Contains(heard, `"sessionId":"`+string(first.(*session).id)+`"`) && !strings.Contains(heard, "session/new")
+			if first.Resumed() || second.Resumed() != test.resumes || same != test.resumes {
+				t.Errorf("resumed: %v, then %v, want %v; the agent heard:\n%s", first.Resumed(), second.Resumed(), test.resumes, heard)
+			}
+			if strings.Contains(heard+between.Notes(), "old words") {
+				t.Error("the replay was shown")
+			}
+		})
+	}
+}
+
+func TestFatalLoadIsNotRepeated(t *testing.T) {
+	start := Driver(agenttest.Fake("session/load", "exit 1 damaged"))
+	first, _ := open(t, start)
+	agenttest.Say(t, first, "say hello")
+	first.Stop()
+	_, err := start(t.Context(), func(string) {})
+	agenttest.WantError(t, err, "damaged")
+	if third, _ := open(t, start); third.Resumed() {
+		t.Error("it resumed")
+	}
+}
+
+func TestSDKNeverLogs(t *testing.T) {
+	logged := new(agenttest.Writer)
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(logged)
+	s := openFake(t)
+	agenttest.Say(t, s, script(`print {"jsonrpc":"2.0","id":[]}`, `print {"jsonrpc":"2.0","method":"$/cancel_request"}`, "say fine"))
+	equal(t, "log", logged.Reply(), "")
+}

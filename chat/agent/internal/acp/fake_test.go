@@ -1,0 +1,150 @@
+package acp
+
+import (
+	"bufio"
+	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/agent/internal/driver"
+	"daehwa/chat/agent/internal/proc"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func TestMain(m *testing.M) { agenttest.Main(m, runFake) }
+
+// A fake is an agent that takes each line of a prompt for an order: see obey.
+type fake struct {
+	input *bufio.Reader
+	heard []string // the methods called, with their parameters
+}
+
+type message struct {
+	Method                    string
+	ID, Params, Result, Error json.RawMessage
+}
+
+// runFake takes pairs of a method and what to do in place of answering it.
+func runFake(args []string) {
+	f := fake{input: bufio.NewReader(os.Stdin)}
+	orders := map[string]string{
+		"initialize":   `result {"protocolVersion":1,"agentCapabilities":{"loadSession":true}}`,
+		"session/new":  fmt.Sprintf(`result {"sessionId":"s%d"}`, os.Getpid()),
+		"session/load": "say old words\nresult null",
+	}
+	for ; len(args) > 0; args = args[2:] {
+		orders[args[0]] = args[1]
+	}
+	for {
+		m := f.read()
+		f.heard = append(f.heard, m.Method+" "+string(m.Params))
+		var params struct{ Prompt []struct{ Text string } }
+		if _ = json.Unmarshal(m.Params, &params); len(params.Prompt) > 0 {
+			orders[m.Method] = params.Prompt[0].Text
+		}
+		if m.ID != nil && !f.obey(m.ID, orders[m.Method]) {
+			emit(`"id":%s,"result":{"stopReason":"end_turn"}`, m.ID)
+		}
+	}
+}
+
+func (f *fake) obey(id json.RawMessage, orders string) (answered bool) {
+	for order := range strings.SplitSeq(orders, "\n") {
+		switch verb, arg, _ := strings.Cut(order, " "); verb {
+		case "say":
+			say(strings.ReplaceAll(arg, `\n`, "\n"))
+		case "count":
+			n, _ := strconv.Atoi(arg)
+			for i := range n {
+				say(fmt.Sprintln(i))
+			}
+		case "heard":
+			say(strings.Join(f.heard, "\n"))
+		case "update":
+			update(arg)
+		case "result", "error":
+			emit(`"id":%s,%q:%s`, id, verb, arg)
+			answered = true
+		case "call":
+			method, params, _ := strings.Cut(arg, " ")
+			emit(`"id":"call","method":%q,"params":%s`, method, params)
+		case "await": // a method or, with none, an answer, which it repeats
+			m := f.read()
+			for m.Method != arg {
+				m = f.read()
+			}
+			say(string(m.Result) + string(m.Error))
+		case "print":
+			fmt.Println(arg)
+		case "bloat":
+			emit(`"id":%s,"result":%q`, id, strings.Repeat("x", maxMessageBytes))
+		case "echo":
+			emit(`"id":%s,"method":"initialize"`, id)
+			_, _ = io.Copy(os.Stdout, f.input)
+		case "exit":
+			code, words, _ := strings.Cut(arg, " ")
+			status, _ := strconv.Atoi(code)
+			fmt.Fprintln(os.Stderr, words)
+			os.Exit(status)
+		case "close":
+			os.Stdout.Close()
+		case "hang":
+			agenttest.Hang()
+		}
+	}
+	return answered
+}
+
+func (f *fake) read() (m message) {
+	line, err := f.input.ReadBytes('\n')
+	if err != nil || json.Unmarshal(line, &m) != nil {
+		os.Exit(0)
+	}
+	return m
+}
+
+func emit(format string, args ...any) { fmt.Printf(`{"jsonrpc":"2.0",`+format+"}\n", args...) }
+
+func update(fields string) {
+	emit(`"method":"session/update","params":{"sessionId":"s","update":{%s}}`, fields)
+}
+
+func say(text string) {
+	quoted, _ := json.Marshal(text)
+	update(`"sessionUpdate":"agent_message_chunk","content":{"type":"text","text":` + string(quoted) + `}`)
+}
+
+// open starts a session, and returns with it what is noted between turns.
+func open(t *testing.T, start driver.Start) (driver.Session, *agenttest.Writer) {
+	t.Helper()
+	between := new(agenttest.Writer)
+	s, err := start(t.Context(), between.Note)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(s.Stop)
+	return s, between
+}
+
+func openFake(t *testing.T) driver.Session {
+	t.Helper()
+	s, _ := open(t, Driver(agenttest.Fake()))
+	return s
+}
+
+func script(orders ...string) string { return strings.Join(orders, "\n") }
+
+func equal(t *testing.T, what, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s:\n%.2000s\nwant:\n%.2000s", what, got, want)
+	}
+}
+
+// anonymous calls the fake "agent".
+func anonymous(text string) string {
+	return strings.ReplaceAll(text, proc.Name(agenttest.Fake()[0]), "agent")
+}

@@ -1,0 +1,104 @@
+package acp
+
+import (
+	"daehwa/chat/agent/internal/agenttest"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+const (
+	listFiles = `update "sessionUpdate":"tool_call","toolCallId":"1","title":"Look around","kind":"execute","rawInput":{"command":"ls\n-l"}`
+	planOfTwo = `update "sessionUpdate":"plan","entries":[{"content":"read","priority":"low","status":%q},{"content":"write","priority":"low","status":%q}]`
+)
+
+func TestTurn(t *testing.T) {
+	progress := func(fields string) string {
+		return `update "sessionUpdate":"tool_call_update","toolCallId":"1",` + fields
+	}
+	chunk := func(fields string) string { return `update "sessionUpdate":"agent_message_chunk",` + fields }
+	s := openFake(t)
+	for _, test := range []struct{ name, script, reply, notes string }{
+		{"chunks join", script("say 안녕", "say 하세요"), "안녕하세요", ""},
+		{"a tool parts messages", script("say Looking.", listFiles, "say Found", "say  it."), "Looking.\n\nFound it.", "Tool: ls -l"},
+		{"by one empty line", script(`say a\n`, listFiles, `say \nb`), "a\n\nb", "Tool: ls -l"},
+		{"but begins none", script(listFiles, "say a", progress(`"status":"completed"`), "say b"), "ab", "Tool: ls -l"},
+		{
+			"so does a new id",
+			script(chunk(`"messageId":"1","content":{"type":"text","text":"a"}`), chunk(`"messageId":"2","content":{"type":"text","text":"b"}`)),
+			"a\n\nb", "",
+		},
+		{
+			"a failure is noted once",
+			script(listFiles, progress(`"status":"failed","rawOutput":{"message":"no such folder"}`), progress(`"status":"failed"`)),
+			"", "Tool: ls -l\nTool failed: ls -l (no such folder)",
+		},
+		{
+			"a plan is noted once",
+			script(fmt.Sprintf(planOfTwo, "in_progress", "pending"), fmt.Sprintf(planOfTwo, "completed", "in_progress")),
+			"", "Plan:\n1. read\n2. write",
+		},
+		{"an image is named", chunk(`"content":{"type":"image","data":"","mimeType":"image/png"}`), "[image]", ""},
+		{"a notice", `update "sessionUpdate":"notice","severity":"warning","title":"Low quota"`, "", "Low quota"},
+		{"the unknown is skipped", script(`update "sessionUpdate":"novelty"`, "print a banner", "print {}", "say a"), "a", ""},
+		{
+			"an early end", script("say a", `result {"stopReason":"max_tokens"}`),
+			"a", "agent stopped (max_tokens): it reached its limit of tokens; ask it to go on.",
+		},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			w := agenttest.Say(t, s, test.script)
+			equal(t, "reply", w.Reply(), test.reply)
+			equal(t, "notes", anonymous(w.Notes()), test.notes)
+		})
+	}
+}
+
+func TestShownAsItHappens(t *testing.T) {
+	thought := `update "sessionUpdate":"agent_thought_chunk","content":{"type":"text","text":%q}`
+	for want, orders := range map[string]string{
+		"early":                  "say early",
+		"Tool: ls -l":            listFiles,
+		"step 2 of 2: write":     fmt.Sprintf(planOfTwo, "completed", "in_progress"),
+		"thinking: second thing": script(fmt.Sprintf(thought, "first\nsecond"), fmt.Sprintf(thought, " thing\n")),
+	} {
+		w := new(agenttest.Writer)
+		agenttest.Begin(t.Context(), openFake(t), w, script(orders, "hang"))
+		w.See(t, want)
+	}
+}
+
+func TestFailedTurnSaysWhy(t *testing.T) {
+	s := openFake(t)
+	for orders, want := range map[string]string{
+		`result {"stopReason":"max_turn_requests"}`:                                    "limit of model requests",
+		`result {"stopReason":"refusal"}`:                                              "refused",
+		`result {"stopReason":"novelty"}`:                                              "(novelty)",
+		`error {"code":400,"message":"{\"error\":{\"message\":\"bad\\nkey\"}}"}`:       "failed: bad key",
+		`error {"code":-32603,"message":"Internal error","data":{"details":"no net"}}`: "failed: Internal error: no net",
+		`error {"code":-32000,"message":"Token expired"}`:                              "not logged in (Token expired)",
+	} {
+		agenttest.WantError(t, agenttest.Await(t, agenttest.Begin(t.Context(), s, new(agenttest.Writer), orders)), want)
+	}
+	equal(t, "next reply", agenttest.Say(t, s, "say fine").Reply(), "fine")
+}
+
+func TestFloodLosesNothing(t *testing.T) {
+	const chunks = 100_000
+	var want strings.Builder
+	for i := range chunks {
+		fmt.Fprintln(&want, i)
+	}
+	s := openFake(t)
+	equal(t, "reply", agenttest.Say(t, s, fmt.Sprint("count ", chunks)).Reply(), want.String())
+	equal(t, "next reply", agenttest.Say(t, s, "say fine").Reply(), "fine")
+}
+
+func TestUpdatesBetweenTurnsAreNotes(t *testing.T) {
+	s, between := open(t, Driver(agenttest.Fake("session/new", script(`result {"sessionId":"s"}`, "say Wel", "say come", listFiles))))
+	between.See(t, "Tool: ls -l")
+	if notes := between.Notes(); !strings.HasSuffix(notes, "come\nTool: ls -l") {
+		t.Errorf("got the notes %q, want the text before the tool", notes)
+	}
+	equal(t, "reply", agenttest.Say(t, s, "say fine").Reply(), "fine")
+}

@@ -1,0 +1,53 @@
+package proc
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"unicode/utf8"
+)
+
+func TestLastWords(t *testing.T) {
+	for output, want := range map[string]string{
+		"":                    "",
+		"1\n2\n3\n\n4\r\n5\n": "2 / 3 / 4 / 5",
+		"Error: no key\n    at main (a.js:1)\nat last": "Error: no key / at last",
+		"\x1b[31m오류\x1b[0m:\t 없음":                      "오류: 없음",
+	} {
+		var tail Tail
+		fmt.Fprint(&tail, output)
+		if got := LastWords(tail.String()); got != want {
+			t.Errorf("%q: got %q, want %q", output, got, want)
+		}
+	}
+}
+
+func TestTailKeepsTheEnd(t *testing.T) {
+	var tail Tail
+	fmt.Fprint(&tail, strings.Repeat("가", tailBytes))
+	fmt.Fprint(&tail, "the end!")
+	for text, limit := range map[string]int{tail.String(): tailBytes, LastWords(tail.String()): lastWordBytes + len("…")} {
+		if len(text) > limit || !utf8.ValidString(text) || !strings.HasSuffix(text, "가the end!") {
+			t.Errorf("got %q, want whole characters, the last, within %d bytes", text, limit)
+		}
+	}
+}
+
+func TestStripper(t *testing.T) {
+	for input, want := range map[string]string{
+		"\x1b[38;5;1ma\x1b[m\x1b[2 qb":      "ab",
+		"\x1b]0;한글 시작\aa":                   "a", // 0x9C is in 한 and 시
+		"\x1b]8;;link\x1b\\a\x1b]8;;\x1b\\": "a",
+		"\x1bPq\x1b\\\x1b(B\x1b7a":          "a",
+		"\x1b]never ends\na":                "\na",
+		"\x1b[한":                            "한",
+		"\x9b\x9da\t\r\n":                   "\x9b\x9da\t\r\n",
+	} {
+		for cut := range len(input) {
+			var s Stripper
+			if got := s.Append(s.Append(nil, []byte(input[:cut])), []byte(input[cut:])); string(got) != want {
+				t.Errorf("%q cut at %d: got %q, want %q", input, cut, got, want)
+			}
+		}
+	}
+}
