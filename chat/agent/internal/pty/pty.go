@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -108,7 +109,7 @@ func (t *Terminal) Stop() {
 func environment(extra []string) []string {
 	var env []string
 	for _, pair := range os.Environ() {
-		if name, _, _ := strings.Cut(pair, "="); name != "COLUMNS" && name != "LINES" {
+		if name, _, _ := strings.Cut(pair, "="); name != "COLUMNS" && name != "LINES" && !slices.Contains(extra, name) {
 			env = append(env, pair)
 		}
 	}
@@ -116,7 +117,8 @@ func environment(extra []string) []string {
 	for _, pager := range []string{"", "GIT_", "MAN", "GH_", "PSQL_", "SYSTEMD_", "AWS_", "BAT_"} {
 		env = append(env, pager+"PAGER=cat")
 	}
-	return append(append(env, utf8Locale()...), extra...)
+	isName := func(pair string) bool { return !strings.Contains(pair, "=") }
+	return slices.DeleteFunc(slices.Concat(env, utf8Locale(), extra), isName)
 }
 
 // utf8Locale overrides a locale in which readline takes Hangul for editing keys.

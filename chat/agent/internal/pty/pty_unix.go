@@ -18,7 +18,8 @@ import (
 // Supported is nil where there are pseudo-terminals.
 var Supported error
 
-// Start runs command in a window of the given size, with env on top of ours.
+// Start runs command in a window of the given size, with env on top of ours. A
+// name without "=" in env removes that variable.
 func Start(command, env []string, columns, rows int) (*Terminal, error) {
 	master, slave, err := open(columns, rows)
 	if err != nil {
@@ -73,6 +74,13 @@ func control(file *os.File, f func(fd int)) {
 func (t *Terminal) readNow(p []byte) (n int) {
 	control(t.master, func(fd int) { n, _ = unix.Read(fd, p) })
 	return max(n, 0)
+}
+
+// Resize changes the size of the window, and signals the program.
+func (t *Terminal) Resize(columns, rows int) {
+	control(t.slave, func(fd int) { // a program that has gone needs no window
+		_ = unix.IoctlSetWinsize(fd, unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(columns), Row: uint16(rows)})
+	})
 }
 
 // Modes returns the terminal's present ones.

@@ -1,0 +1,102 @@
+// Package tui drives Copilot's full-screen mode, behind a terminal emulator.
+//
+//	window   runs the program, and turns its output into views
+//	view     what the screen shows: the input box, a dialog, or something unknown
+//	entry    one item of the transcript, with its lines un-wrapped
+//	relay    passes on what is new in the transcript
+//	session  takes turns: settle, clear, paste, Enter, follow the reply
+//
+// The transcript has no scrollback, so each turn begins by clearing it, which
+// keeps the context, and the window grows until the reply fits.
+package tui
+
+import (
+	"context"
+	"crypto/rand"
+	"daehwa/chat/agent/internal/driver"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// limits bound what a session waits for and holds.
+type limits struct {
+	quiet   time.Duration // a screen that stays the same for so long is painted
+	command time.Duration // a slash command, which gives no signal, has answered
+	unknown time.Duration // an unknown screen is no passing one
+	cancel  time.Duration // an interrupted program is not coming back
+	stuck   time.Duration // a key has had no effect
+	maxRows int           // each takes 72 KB
+}
+
+// Copilot returns the way to start command, which is GitHub's Copilot CLI.
+func Copilot(command []string) driver.Start {
+	c := &copilot{command: command, limits: limits{
+		quiet:   150 * time.Millisecond,
+		command: time.Second,
+		unknown: 3 * time.Second,
+		cancel:  3 * time.Second,
+		stuck:   30 * time.Second,
+		maxRows: 3200,
+	}}
+	return c.start
+}
+
+// A copilot is what outlasts a process.
+type copilot struct {
+	command []string
+	limits  limits
+	id      string // of Copilot's session
+	holds   bool   // that session has the conversation so far
+}
+
+func (c *copilot) start(ctx context.Context, note func(string)) (driver.Session, error) {
+	if !c.holds {
+		c.id = newUUID()
+	}
+	win, err := openWindow(c.arguments(), environment())
+	if err != nil {
+		return nil, err
+	}
+	s := &session{window: win, copilot: c, note: note, resumed: c.holds, stopWatching: func() {}}
+	if err := s.awaitStart(ctx); err != nil {
+		s.Stop()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (c *copilot) arguments() []string {
+	given := func(flags ...string) bool {
+		return slices.ContainsFunc(c.command[1:], func(arg string) bool {
+			flag, _, _ := strings.Cut(arg, "=")
+			return slices.Contains(flags, flag)
+		})
+	}
+	args := slices.Clone(c.command)
+	if !given("--no-ask-user") { // so that it asks in words, not in a form
+		args = append(args, "--no-ask-user")
+	}
+	if !given("--session-id", "--resume", "-r", "--continue", "--connect") {
+		args = append(args, "--session-id", c.id)
+	}
+	return args
+}
+
+// environment passes for ConEmu, to which Copilot signals when it is busy, and
+// hides the user's own terminal. Colours tell a tool call from text.
+func environment() []string {
+	return []string{
+		"ConEmuANSI=ON", "COPILOT_MULTIPLEXER=none",
+		"TERM_PROGRAM", "WT_SESSION", "ZELLIJ", "HERDR_ENV", "HERDR_PANE_ID", "HERDR_SOCKET_PATH",
+		"NO_COLOR", "FORCE_COLOR", "COLORTERM",
+	}
+}
+
+func newUUID() string {
+	var b [16]byte
+	_, _ = rand.Read(b[:]) // never fails
+	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
+	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:])
+}

@@ -1,0 +1,192 @@
+package tui
+
+import (
+	"context"
+	"daehwa/chat"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+const (
+	keyEnter     = "\r"
+	keyEsc       = "\x1b"
+	keyBackspace = "\x7f"
+	keyPageUp    = "\x1b[5~"
+	keyCancel    = "\x03" // interrupts, or empties the input box
+	keyClear     = "\x0c" // clears the transcript, and keeps the context
+)
+
+// A session is one process of Copilot's.
+type session struct {
+	*window
+	*copilot
+	note    func(string)
+	resumed bool
+
+	// These are a turn's, or between turns the watcher's.
+	relay        *relay // nil if the transcript is not for showing
+	stopWatching func()
+}
+
+func (s *session) Resumed() bool { return s.resumed }
+
+func (s *session) awaitStart(ctx context.Context) error {
+	// A first start unpacks the program, for as long as that takes.
+	if _, err := s.await(ctx, forever, func(v view) bool { return v.screen != "" }); err != nil {
+		return err
+	}
+	v, err := s.await(ctx, s.limits.stuck, view.known)
+	if errors.Is(err, errTimeout) {
+		return s.giveUp(v, s.note)
+	}
+	return err
+}
+
+func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
+	m, err := newMessage(r.Text)
+	if err != nil {
+		return err
+	}
+	if err := m.confirm(ctx, w, s.term.Name()); err != nil {
+		return err
+	}
+	s.stopWatching()
+	defer s.watch()
+
+	t := turn{session: s, w: w}
+	err = t.take(ctx, m)
+	if errors.Is(err, errTimeout) {
+		v, _ := s.look()
+		return s.giveUp(v, w.Note)
+	}
+	if s.rest(context.WithoutCancel(ctx), err != nil) != nil {
+		s.Stop()
+	}
+	return err
+}
+
+// giveUp ends a process whose screen allows no safe key. The next one resumes
+// its session.
+func (s *session) giveUp(v view, note func(string)) error {
+	s.Stop()
+	note(fmt.Sprintf("%s shows:\n%s", s.term.Name(), v.narrowed()))
+	if v.known() {
+		return fmt.Errorf("%s did not react to a key, and was stopped: send the message again", s.term.Name())
+	}
+	return fmt.Errorf("%s showed a screen that chat does not know, and was stopped: do that step in %[1]s itself, or use --via acp", s.term.Name())
+}
+
+// rest readies the program for the next turn: it interrupts what a failed turn
+// has left running, and frees the rows that a long one took.
+func (s *session) rest(ctx context.Context, failed bool) error {
+	if failed {
+		s.relay = nil
+		if err := s.interrupt(ctx); err != nil {
+			return err
+		}
+	}
+	if v, _ := s.look(); v.height == minRows || !v.idle() {
+		return nil
+	}
+	if err := s.clear(ctx); err != nil {
+		return err
+	}
+	s.resize(minRows)
+	_, err := s.await(ctx, s.limits.stuck, view.known)
+	return err
+}
+
+// interrupt refuses any dialog, stops any work and empties the input box.
+func (s *session) interrupt(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, s.limits.cancel)
+	defer cancel()
+	for {
+		v, err := s.await(ctx, forever, view.known)
+		switch {
+		case err != nil:
+		case v.mode == atDialog:
+			s.send(keyEsc)
+			_, err = s.await(ctx, forever, func(now view) bool { return !now.dialog.equal(v.dialog) })
+			if err == nil { // Esc ends the work too, and Ctrl+C after that would ask to quit
+				_, err = s.lasts(ctx, s.limits.command, func(now view) bool { return now.mode == atInput && now.busy })
+			}
+		case !v.idle():
+			s.send(keyCancel)
+			_, err = s.await(ctx, forever, func(now view) bool {
+				return now.mode != atInput || now.busy != v.busy || now.input != v.input
+			})
+		default:
+			var settled bool
+			if settled, err = s.settled(ctx); settled {
+				return nil
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// settled reports whether an idle program stays so, with its screen painted.
+// It says that it is idle before its last paint, which a slow machine may delay
+// for any time; but once it has echoed a key, it has caught up.
+func (s *session) settled(ctx context.Context) (bool, error) {
+	const probe = "."
+	s.send(probe)
+	v, err := s.await(ctx, s.limits.stuck, func(v view) bool { return v.mode != atInput || v.input != "" })
+	if err != nil || v.mode != atInput {
+		return false, err
+	}
+	s.send(keyBackspace)
+	v, err = s.await(ctx, s.limits.stuck, func(now view) bool { return now.input != v.input })
+	if err != nil || !v.idle() {
+		return false, err
+	}
+	return s.lasts(ctx, s.limits.quiet, v.equal)
+}
+
+// clear empties the transcript of all but what the program keeps there.
+func (s *session) clear(ctx context.Context) error {
+	s.relay = nil
+	s.send(keyClear)
+	_, err := s.lasts(ctx, s.limits.command, func(v view) bool { return len(v.entries) > 0 || v.crowded })
+	return err
+}
+
+// watch gives what the program says between turns to note, until stopWatching.
+func (s *session) watch() {
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan struct{})
+	s.stopWatching = func() {
+		cancel()
+		<-done
+	}
+	if s.relay == nil {
+		v, _ := s.look()
+		s.relay = &relay{skip: len(v.entries)}
+	}
+	go func() {
+		defer close(done)
+		var seen view
+		for {
+			v, err := s.await(ctx, forever, func(v view) bool { return v.idle() && !v.crowded && !v.equal(seen) })
+			if err != nil {
+				return
+			}
+			if painted, _ := s.lasts(ctx, s.limits.quiet, v.equal); painted {
+				s.relay.pass(s.relay.own(v.entries), asNotes(s.note))
+				seen = v
+			}
+		}
+	}()
+}
+
+func asNotes(note func(string)) outlet {
+	return outlet{note: note, write: func(text string) { note(strings.TrimLeft(text, "\n")) }}
+}
+
+func asReply(w chat.ReplyWriter) outlet {
+	return outlet{note: w.Note, write: func(text string) { _, _ = io.WriteString(w, text) }} // a failed w ends the context
+}
