@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"daehwa/chat/agent/internal/proc"
 	"io"
+	"slices"
 )
 
 // A replyText passes output on without its escape sequences, and holds back the
@@ -27,6 +28,6 @@ func (r *replyText) Write(p []byte) (int, error) {
 			return 0, err
 		}
 	}
-	r.held = append(text[:0], text[end:]...)
+	r.held = slices.Delete(text, 0, end)
 	return len(p), nil
 }
