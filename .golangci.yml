@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [itest]
+  build-tags: [itest, agents, models]
 
 linters:
   default: standard
@@ -27,7 +27,12 @@ linters:
     presets: [std-error-handling]
 
 formatters:
-  enable: [gofumpt]
+  enable: [gci, gofumpt]
+  settings:
+    gci:
+      sections: [standard, default, localmodule]
+    gofumpt:
+      module-path: daehwa
 
 issues:
   max-issues-per-linter: 0

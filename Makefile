@@ -44,7 +44,7 @@ itest-agents: ## Run the tests that need the real Copilot CLI and Gemini CLI, of
 
 lint: ## Check format, types, style and go.mod
 	go mod tidy -diff
-	go vet -tags itest ./... $(FIXTURES)
+	go vet -tags itest,agents,models ./... $(FIXTURES)
 	GOOS=darwin go vet ./...
 	GOOS=windows go vet ./...
 	$(LINT) run ./... $(FIXTURES)

@@ -1,9 +1,10 @@
 package chat_test
 
 import (
-	"daehwa/chat"
 	"errors"
 	"testing"
+
+	"daehwa/chat"
 )
 
 func TestQuestionParse(t *testing.T) {

@@ -2,7 +2,6 @@ package chat_test
 
 import (
 	"context"
-	"daehwa/chat"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -10,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"daehwa/chat"
 )
 
 // A view notes what reaches it.

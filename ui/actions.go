@@ -1,14 +1,15 @@
 package ui
 
 import (
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui/internal/field"
-	"daehwa/ui/internal/term"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/internal/field"
+	"daehwa/ui/internal/term"
 )
 
 func (a *app) insert(text *term.Text) {

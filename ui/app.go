@@ -2,10 +2,6 @@ package ui
 
 import (
 	"context"
-	"daehwa/chat/live"
-	"daehwa/ui/internal/field"
-	"daehwa/ui/internal/term"
-	"daehwa/ui/internal/transcript"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -13,6 +9,11 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"daehwa/chat/live"
+	"daehwa/ui/internal/field"
+	"daehwa/ui/internal/term"
+	"daehwa/ui/internal/transcript"
 )
 
 const (
@@ -103,7 +104,7 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 			a.scroller().Scroll(wheelRows)
 		}
 	case *tcell.EventResize:
-		a.screen.Touch()
+		a.screen.Resized(ev.Size())
 	case *tcell.EventError:
 		a.quit(ev)
 	case *quitEvent:

@@ -2,13 +2,14 @@ package ui
 
 import (
 	"cmp"
-	"daehwa/chat"
-	"daehwa/ui/internal/layout"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat"
+	"daehwa/ui/internal/layout"
 )
 
 const (

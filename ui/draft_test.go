@@ -1,11 +1,12 @@
 package ui_test
 
 import (
-	"daehwa/ui/uitest"
 	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/uitest"
 )
 
 func TestCursorSitsAtTheCaret(t *testing.T) {

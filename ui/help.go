@@ -1,10 +1,11 @@
 package ui
 
 import (
-	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"daehwa/ui/internal/layout"
 )
 
 // help is F1's list of keys, shown in the transcript's place.

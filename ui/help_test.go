@@ -1,13 +1,14 @@
 package ui_test
 
 import (
-	"daehwa/ui"
-	"daehwa/ui/uitest"
 	"os"
 	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui"
+	"daehwa/ui/uitest"
 )
 
 func TestF1ListsTheKeys(t *testing.T) {

@@ -2,9 +2,6 @@ package ui_test
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui/uitest"
 	"flag"
 	"fmt"
 	"io"
@@ -13,6 +10,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/uitest"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")

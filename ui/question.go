@@ -1,10 +1,11 @@
 package ui
 
 import (
-	"daehwa/chat/live"
-	"daehwa/ui/internal/field"
 	"fmt"
 	"time"
+
+	"daehwa/chat/live"
+	"daehwa/ui/internal/field"
 )
 
 // A question is an open one that the user has been shown. It has a field of its

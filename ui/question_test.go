@@ -1,12 +1,13 @@
 package ui_test
 
 import (
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui/uitest"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/uitest"
 )
 
 var permission = chat.Question{Text: "Run this command?\nrm -r build", Options: []string{"Allow", "Refuse"}, Default: 2}

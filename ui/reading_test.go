@@ -2,9 +2,6 @@ package ui_test
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui/uitest"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -14,6 +11,10 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/uitest"
 )
 
 var markdownBackend = live.Backend{Markdown: true, Name: "model"}

@@ -4,16 +4,17 @@ package ui_test
 // section 8 that a program can be tested on.
 
 import (
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui"
-	"daehwa/ui/uitest"
 	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui"
+	"daehwa/ui/uitest"
 )
 
 var blanks = []string{"", " ", "\t", "\n", " \t\n ", "\u3000", "\u00a0\u2003"}

@@ -1,13 +1,14 @@
 package ui_test
 
 import (
-	"daehwa/chat/live"
-	"daehwa/ui/uitest"
 	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat/live"
+	"daehwa/ui/uitest"
 )
 
 func TestPagingReachesEveryMessageWhileTheFieldKeepsTheFocus(t *testing.T) {
@@ -43,7 +44,7 @@ func wheel(direction tcell.ButtonMask) tcell.Event { return tcell.NewEventMouse(
 
 func TestScrolledViewHoldsStillThroughOutput(t *testing.T) {
 	for _, backend := range []live.Backend{{}, markdownBackend} {
-		withPuppet(t, backend, func(t *testing.T, s *uitest.Screen, p *puppet) {
+		withPuppet(t, backend, func(_ *testing.T, s *uitest.Screen, p *puppet) {
 			s.Send("x")
 			p.write(numbered(0, 100))
 			s.Post(wheel(tcell.WheelUp), wheel(tcell.WheelUp))

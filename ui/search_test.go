@@ -1,13 +1,14 @@
 package ui_test
 
 import (
-	"daehwa/chat/live"
-	"daehwa/ui/uitest"
 	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
+
+	"daehwa/chat/live"
+	"daehwa/ui/uitest"
 )
 
 // marked returns the transcript's text that has the attribute, row by row.

@@ -1,13 +1,14 @@
 package ui_test
 
 import (
-	"daehwa/chat"
-	"daehwa/ui/uitest"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat"
+	"daehwa/ui/uitest"
 )
 
 func TestTextIsShownAsTyped(t *testing.T) {

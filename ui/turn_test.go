@@ -1,10 +1,6 @@
 package ui_test
 
 import (
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui"
-	"daehwa/ui/uitest"
 	"errors"
 	"strings"
 	"sync/atomic"
@@ -12,6 +8,11 @@ import (
 	"testing/synctest"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui"
+	"daehwa/ui/uitest"
 )
 
 func TestSubmissionsWaitInOrderBehindASlowReply(t *testing.T) {

@@ -2,12 +2,13 @@ package ui
 
 import (
 	"context"
-	"daehwa/chat/live"
-	"daehwa/ui/internal/term"
 	"fmt"
 	"os"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat/live"
+	"daehwa/ui/internal/term"
 )
 
 // Options adjust the screen. The zero value is the default.

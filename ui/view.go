@@ -1,11 +1,12 @@
 package ui
 
 import (
-	"daehwa/ui/internal/pane"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"daehwa/ui/internal/pane"
 )
 
 // maxFrameDelay is how long a flood of events may put off the next frame.

@@ -2,10 +2,11 @@ package ui
 
 import (
 	"context"
-	"daehwa/chat/live"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat/live"
 )
 
 const (

@@ -9,12 +9,13 @@ package live
 
 import (
 	"context"
-	"daehwa/chat"
 	"errors"
 	"fmt"
 	"slices"
 	"sync"
 	"time"
+
+	"daehwa/chat"
 )
 
 const (

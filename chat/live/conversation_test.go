@@ -2,14 +2,15 @@ package live_test
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/live"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"testing"
 	"testing/synctest"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
 )
 
 // converse runs a scenario in a bubble, which fails it if a goroutine is left.

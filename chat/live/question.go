@@ -2,8 +2,9 @@ package live
 
 import (
 	"context"
-	"daehwa/chat"
 	"errors"
+
+	"daehwa/chat"
 )
 
 var errQuestionClosed = errors.New("that question is no longer open")

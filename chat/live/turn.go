@@ -2,8 +2,9 @@ package live
 
 import (
 	"context"
-	"daehwa/chat"
 	"strings"
+
+	"daehwa/chat"
 )
 
 // A turn is the exchange in flight, and the ReplyWriter that shows it. Its

@@ -4,8 +4,6 @@ package main
 
 import (
 	"bytes"
-	"daehwa/cmd/internal/bench"
-	"daehwa/cmd/internal/ptytest"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,6 +11,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"daehwa/cmd/internal/bench"
+	"daehwa/cmd/internal/ptytest"
 )
 
 // Each benchmark runs the real binaries on a pseudo-terminal of this size.

@@ -3,12 +3,13 @@
 package main
 
 import (
-	"daehwa/cmd/internal/ptytest"
 	"os"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"daehwa/cmd/internal/ptytest"
 )
 
 func TestSignalsEndLineModeWhileItsOutputIsBlocked(t *testing.T) {

@@ -2,17 +2,29 @@
 package main
 
 import (
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
 	"daehwa/chat"
 	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
-	"math/rand/v2"
-	"os"
-
-	"github.com/spf13/cobra"
 )
 
 func main() {
+	halveHeapHeadroom()
 	os.Exit(cli.Execute(rootCommand()))
+}
+
+// halveHeapHeadroom suits a heap that is mostly text to be kept. It waits for
+// the first collection, which it would otherwise bring before the first frame.
+func halveHeapHeadroom() {
+	if os.Getenv("GOGC") == "" {
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 50)
+	}
 }
 
 func rootCommand() *cobra.Command {
@@ -40,7 +52,7 @@ Without a terminal, each line of input is one message.`,
 		},
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(cli.CompletionCommand())
+	root.AddCommand(agentCommand(&view), cli.CompletionCommand())
 	root.Flags().Int64Var(&seed, "seed", 0, "pick the same replies as any run with seed `N`")
 	view.register(root)
 	return root

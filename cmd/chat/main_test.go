@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -68,4 +70,27 @@ func TestScripts(t *testing.T) {
 			},
 		},
 	})
+}
+
+// startJSON runs a chat that has --json, and returns the way to take a turn.
+func startJSON(t testing.TB, cmd *exec.Cmd) (talk func(message string) (reply string)) {
+	in, inErr := cmd.StdinPipe()
+	out, outErr := cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _, _ = in.Close(), cmd.Wait() })
+	events := json.NewDecoder(out)
+	return func(message string) string {
+		fmt.Fprintln(in, message)
+		for {
+			var event struct{ Type, Role, Text string }
+			if err := events.Decode(&event); err != nil || event.Type == "error" {
+				t.Fatal(err, event.Text)
+			}
+			if event.Role == "agent" {
+				return event.Text
+			}
+		}
+	}
 }

@@ -3,13 +3,14 @@
 package main
 
 import (
-	"daehwa/cmd/internal/ptytest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"daehwa/cmd/internal/ptytest"
 )
 
 // Besides its terminal, only the Go runtime's own look at the machine may show.

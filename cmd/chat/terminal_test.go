@@ -3,13 +3,14 @@
 package main
 
 import (
-	"daehwa/cmd/internal/ptytest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+
+	"daehwa/cmd/internal/ptytest"
 )
 
 const (
@@ -116,6 +117,9 @@ func TestKoreanInAnyLocaleAndTerminal(t *testing.T) {
 			p.See("사용자\n┃ 안녕\n  에이전트\n  │ ")
 			if coloured := strings.Contains(p.Output(), "\x1b[36m"); coloured == (env == "NO_COLOR=1") {
 				t.Errorf("coloured: %t", coloured)
+			}
+			if !strings.Contains(p.Output(), "\x1b[?7l") {
+				t.Error("line wrapping is on")
 			}
 		})
 	}

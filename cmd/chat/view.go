@@ -1,22 +1,26 @@
 package main
 
 import (
+	"errors"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
 	"daehwa/chat"
+	"daehwa/chat/agent"
 	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
 	"daehwa/ui"
 	"daehwa/ui/line"
-	"errors"
-	"os"
-
-	"github.com/spf13/cobra"
-	"golang.org/x/term"
 )
 
 // viewFlags say where the conversation is shown, whoever answers.
 type viewFlags struct {
 	plain, json bool
 	prompt      string
+	idle        time.Duration
 	screen      ui.Options
 }
 
@@ -26,6 +30,18 @@ func (v *viewFlags) register(root *cobra.Command) {
 	flags.BoolVar(&v.json, "json", false, "print JSON Lines instead of a full screen")
 	flags.StringVarP(&v.prompt, "prompt", "p", "", "send `TEXT`, then any piped input, and print the reply alone")
 	flags.BoolVar(&v.screen.NoMouse, "no-mouse", false, "leave the mouse to the terminal")
+	flags.DurationVar(&v.idle, "idle", agent.DefaultIdle, "stop an agent's process when unused for `D`; 0 for never")
+}
+
+// idleLimit returns --idle as an agent.Config takes it.
+func (v *viewFlags) idleLimit(cmd *cobra.Command) time.Duration {
+	switch {
+	case !cmd.Flags().Changed("idle"):
+		return 0
+	case v.idle == 0:
+		return -1
+	}
+	return v.idle
 }
 
 // show runs a conversation with the Backend that open makes.

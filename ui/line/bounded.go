@@ -2,9 +2,10 @@ package line
 
 import (
 	"bytes"
-	"daehwa/chat"
 	"unicode"
 	"unicode/utf8"
+
+	"daehwa/chat"
 )
 
 // bounded gathers one message, and only counts what is past the limit.

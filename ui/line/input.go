@@ -4,11 +4,12 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"daehwa/chat"
 	"errors"
 	"fmt"
 	"io"
 	"unicode/utf8"
+
+	"daehwa/chat"
 )
 
 var errUnreadable = errors.New("cannot read the input")

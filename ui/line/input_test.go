@@ -2,9 +2,6 @@ package line_test
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui/line"
 	"errors"
 	"io"
 	"runtime"
@@ -12,6 +9,10 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/line"
 )
 
 // listening starts a conversation that sends each message to heard.

@@ -1,13 +1,14 @@
 package line
 
 import (
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui/internal/layout"
 	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/internal/layout"
 )
 
 type recordType string

@@ -5,7 +5,6 @@ package line_test
 import (
 	"bufio"
 	"context"
-	"daehwa/ui/line"
 	"errors"
 	"io"
 	"runtime"
@@ -15,6 +14,8 @@ import (
 
 	"github.com/creack/pty"
 	"golang.org/x/term"
+
+	"daehwa/ui/line"
 )
 
 // atTerminal waits for the first text of each step and types the second. It

@@ -5,11 +5,13 @@ package line
 import (
 	"cmp"
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/live"
 	"errors"
 	"fmt"
 	"io"
+	"time"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
 )
 
 // ErrTurnFailed reports that some turn failed. Its cause was printed at the time.
@@ -54,6 +56,8 @@ func Prompt(ctx context.Context, conv *live.Conversation, text string, options O
 	return r.run(ctx)
 }
 
+const statusDelay = 750 * time.Millisecond
+
 // A runner is the loop between the input, the conversation and a printer.
 type runner struct {
 	conv         *live.Conversation
@@ -65,6 +69,7 @@ type runner struct {
 
 	next, offset int // the first entry, and byte of it, that is not printed yet
 	status       string
+	statusLasts  <-chan time.Time
 	question     *live.OpenQuestion // put to the keyboard
 	failed       bool
 }
@@ -125,6 +130,8 @@ func (r *runner) run(ctx context.Context) error {
 		}
 		select {
 		case <-changed:
+		case <-r.statusLasts:
+			r.out.aside("status", r.status)
 		case in, ok := <-listening:
 			if ended = !ok; ok {
 				r.take(in)
@@ -169,11 +176,14 @@ func (r *runner) print(now live.Snapshot) {
 	r.showStatus(now.Status)
 }
 
+// showStatus prints a status if it lasts: a line cannot be taken back.
 func (r *runner) showStatus(status string) {
-	if status != r.status && status != "" {
-		r.out.aside("status", status)
+	if status != r.status {
+		r.status, r.statusLasts = status, nil
+		if status != "" {
+			r.statusLasts = time.After(statusDelay)
+		}
 	}
-	r.status = status
 }
 
 func (r *runner) fail(cause string) {

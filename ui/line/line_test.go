@@ -2,9 +2,6 @@ package line_test
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui/line"
 	"errors"
 	"io"
 	"runtime"
@@ -12,6 +9,10 @@ import (
 	"testing"
 	"testing/iotest"
 	"time"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/line"
 )
 
 // scripted echoes a message, unless it names something else to do.

@@ -3,10 +3,11 @@ package line
 import (
 	"bufio"
 	"context"
-	"daehwa/ui/internal/layout"
 	"fmt"
 	"io"
 	"strings"
+
+	"daehwa/ui/internal/layout"
 )
 
 // indent starts every line of a message but its first, so that no text can

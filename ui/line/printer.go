@@ -1,9 +1,10 @@
 package line
 
 import (
+	"strings"
+
 	"daehwa/chat"
 	"daehwa/chat/live"
-	"strings"
 )
 
 // A printer is one format. A turn is begin, any number of reply, note and

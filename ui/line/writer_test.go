@@ -2,11 +2,12 @@ package line_test
 
 import (
 	"context"
-	"daehwa/ui/line"
 	"errors"
 	"io"
 	"strings"
 	"testing"
+
+	"daehwa/ui/line"
 )
 
 type writerFunc func([]byte) (int, error)

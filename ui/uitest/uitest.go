@@ -5,8 +5,6 @@ package uitest
 
 import (
 	"context"
-	"daehwa/chat/live"
-	"daehwa/ui"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,6 +12,9 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat/live"
+	"daehwa/ui"
 )
 
 // framePause is more than the screen waits between two frames.

@@ -210,8 +210,10 @@ func (p *Terminal) WantExit(status int) {
 			p.t.Errorf("the terminal was left in mode %s", mode)
 		}
 	}
-	if strings.LastIndex(output, "\x1b[?25l") > strings.LastIndex(output, "\x1b[?25h") {
-		p.t.Error("the cursor was left hidden")
+	for mode, what := range map[string]string{"25": "the cursor", "7": "line wrapping"} {
+		if strings.LastIndex(output, "\x1b[?"+mode+"l") > strings.LastIndex(output, "\x1b[?"+mode+"h") {
+			p.t.Errorf("%s was left off", what)
+		}
 	}
 }
 

@@ -3,12 +3,13 @@
 package field
 
 import (
-	"daehwa/ui/internal/layout"
-	"daehwa/ui/internal/skintone"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/skintone"
 )
 
 const (

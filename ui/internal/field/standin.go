@@ -1,13 +1,14 @@
 package field
 
 import (
-	"daehwa/ui/internal/layout"
-	"daehwa/ui/internal/skintone"
 	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/skintone"
 )
 
 const (

@@ -1,13 +1,14 @@
 package field
 
 import (
-	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 // maxWord bounds the characters that one key moves over, each a key press for tview.

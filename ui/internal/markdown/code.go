@@ -1,11 +1,12 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/yuin/goldmark/v2/ast"
+
+	"daehwa/ui/internal/layout"
 )
 
 // code lays out a code block, indented under its info string if it has one.

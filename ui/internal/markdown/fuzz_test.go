@@ -1,10 +1,11 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
 	"testing"
+
+	"daehwa/ui/internal/layout"
 )
 
 func FuzzDocument(f *testing.F) {

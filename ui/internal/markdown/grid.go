@@ -1,9 +1,10 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
+
+	"daehwa/ui/internal/layout"
 )
 
 const (

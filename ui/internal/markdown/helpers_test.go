@@ -1,11 +1,12 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"strings"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 // open returns a document whose colours do not depend on the machine's speed.

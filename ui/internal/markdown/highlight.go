@@ -2,13 +2,14 @@ package markdown
 
 import (
 	"context"
-	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/alecthomas/chroma/v2"
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 const (

@@ -2,13 +2,14 @@ package markdown
 
 import (
 	"context"
-	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/alecthomas/chroma/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 func TestEveryLexerColours(t *testing.T) {

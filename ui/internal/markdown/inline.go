@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"strings"
 	"sync"
 
@@ -9,6 +8,8 @@ import (
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/util"
+
+	"daehwa/ui/internal/layout"
 )
 
 // inlineParser takes all of its input for one paragraph.

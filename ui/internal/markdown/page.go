@@ -1,8 +1,9 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"slices"
+
+	"daehwa/ui/internal/layout"
 )
 
 // comfortableWidth is what margins leave to the text, or half the width if that is less.

@@ -1,11 +1,12 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
+
+	"daehwa/ui/internal/layout"
 )
 
 // maxDrawnWidth bounds rules and tables, whose size the source does not.

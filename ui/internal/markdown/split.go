@@ -1,10 +1,11 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
+
+	"daehwa/ui/internal/layout"
 )
 
 // A growing block is examined only when it outgrows a window, and only within

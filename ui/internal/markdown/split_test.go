@@ -1,13 +1,14 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"daehwa/ui/internal/layout"
 )
 
 // randomText returns lines of Markdown, in any order and now and then huge.

@@ -1,10 +1,11 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 // These are the terminal's own colours that read on both dark and light

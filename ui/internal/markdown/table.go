@@ -1,11 +1,12 @@
 package markdown
 
 import (
-	"daehwa/ui/internal/layout"
 	"math"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 type alignment int

@@ -2,13 +2,14 @@
 package pane
 
 import (
-	"daehwa/ui/internal/layout"
-	"daehwa/ui/internal/skintone"
 	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/skintone"
 )
 
 // A Pane is a TextView that holds only the rows in view, already wrapped.

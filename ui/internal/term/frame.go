@@ -1,10 +1,11 @@
 package term
 
 import (
-	"daehwa/ui/internal/layout"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 type cell struct {
@@ -17,6 +18,8 @@ func (c cell) equal(d cell) bool {
 	return c.r == d.r && c.style == d.style && slices.Equal(c.marks, d.marks)
 }
 
+func (c cell) inked() bool { return !c.equal(cell{r: ' '}) }
+
 // doubtful reports a cell whose width terminals disagree on: a cluster, a lone
 // jamo, an emoji.
 func (c cell) doubtful() bool {
@@ -28,11 +31,12 @@ func (c cell) doubtful() bool {
 // blanks each cell before drawing it, and tcell then re-sends the whole screen.
 type frame struct {
 	tcell.Screen
-	width   int
-	cells   []cell
-	shown   []cell
-	touched []bool // by row
-	stale   bool   // the screen below may hold anything
+	width     int
+	cells     []cell
+	shown     []cell
+	touched   []bool // by row
+	stale     bool   // the screen below may hold anything
+	announced bool   // tcell has sent its first resize event
 
 	cursor, shownCursor [2]int
 }
@@ -43,18 +47,23 @@ func (f *frame) Fit() (blanked bool) {
 	if width == f.width && height == len(f.touched) {
 		return false
 	}
+	resized := f.cells != nil
 	f.width, f.cells, f.touched = width, make([]cell, width*height), make([]bool, height)
 	f.shown = make([]cell, len(f.cells))
 	for i := range f.cells {
 		f.cells[i].r = ' '
 	}
-	f.Touch()
+	f.stale = resized
 	return true
 }
 
-// Touch makes the next Show pass on every cell. A resize needs it even when it
-// ends at the old size: tcell never paints a cell that was not set since then.
-func (f *frame) Touch() { f.stale = true }
+// Resized makes the next Show pass on every cell. A resize needs that even when
+// it ends at the old size: tcell never paints a cell that was not set since then.
+// Its first event only announces the size.
+func (f *frame) Resized(width, height int) {
+	f.stale = f.stale || f.announced || width != f.width || height != len(f.touched)
+	f.announced = true
+}
 
 // Clear does nothing: each widget paints its whole area when it changes.
 func (f *frame) Clear() {}
@@ -85,7 +94,7 @@ func (f *frame) Show() {
 	typed, isTyped := f.typedAt(from)
 	changes := 0
 	for y, touched := range f.touched {
-		if touched || f.stale {
+		if f.width > 0 && (touched || f.stale) {
 			f.touched[y] = false
 			changes += f.showRow(y)
 		}
@@ -108,11 +117,14 @@ func (f *frame) typedAt(cursor [2]int) (string, bool) {
 	}
 	c, shown := f.cells[y*f.width+x], f.shown[y*f.width:][:x+1]
 	simple := '!' <= c.r && c.r <= '~' || '가' <= c.r && c.r <= '힣'
-	return string(c.r), simple && c.equal(cell{r: c.r}) && shown[x].equal(cell{r: ' '}) && !slices.ContainsFunc(shown, cell.doubtful)
+	return string(c.r), simple && c.equal(cell{r: c.r}) && !shown[x].inked() && !slices.ContainsFunc(shown, cell.doubtful)
 }
 
 func (f *frame) showRow(y int) (changes int) {
 	row, shown := f.cells[y*f.width:][:f.width], f.shown[y*f.width:][:f.width]
+	if !f.stale && shown[0].r == 0 && !slices.ContainsFunc(row, cell.inked) {
+		return 0 // as Init cleared it
+	}
 	for x, c := range row {
 		if f.stale || !c.equal(shown[x]) {
 			f.Put(x, y, string(c.r)+string(c.marks), c.style)

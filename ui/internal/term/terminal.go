@@ -19,6 +19,10 @@ import (
 // key presses.
 const win32InputOff = "\x1b[?9001l"
 
+// tcell leaves wrapping on in tmux, where a row that is wider than it counted
+// would spill into the next.
+const autoWrapOff, autoWrapOn = "\x1b[?7l", "\x1b[?7h"
+
 // alwaysUTF8 overrides the locale's charset without touching the environment,
 // which child processes inherit. Under LANG=C tcell would show Korean as "?".
 var alwaysUTF8 = sync.OnceFunc(func() {
@@ -54,7 +58,7 @@ func (t *terminal) Init() error {
 	if err := t.Screen.Init(); err != nil {
 		return err
 	}
-	t.send(win32InputOff)
+	t.send(win32InputOff + autoWrapOff)
 	chunks := make(chan []byte)
 	t.reading.Go(func() { t.read(chunks) })
 	t.reading.Go(func() { t.decode(chunks) })
@@ -62,6 +66,7 @@ func (t *terminal) Init() error {
 }
 
 func (t *terminal) Fini() {
+	t.send(autoWrapOn)
 	t.Screen.Fini()
 	t.reading.Wait()
 }

@@ -1,12 +1,13 @@
 package transcript
 
 import (
-	"daehwa/chat"
-	"daehwa/chat/live"
-	"daehwa/ui/internal/layout"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/internal/layout"
 )
 
 // A look is how one kind of item stands apart, with or without colour. Every

@@ -1,11 +1,12 @@
 package transcript
 
 import (
-	"daehwa/ui/internal/layout"
-	"daehwa/ui/internal/markdown"
 	"maps"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/markdown"
 )
 
 // maxCached bounds the blocks whose rows are kept, and the small documents.

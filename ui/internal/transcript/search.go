@@ -2,11 +2,12 @@ package transcript
 
 import (
 	"cmp"
-	"daehwa/ui/internal/layout"
 	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 var (

@@ -3,9 +3,10 @@
 package transcript
 
 import (
+	"sort"
+
 	"daehwa/chat/live"
 	"daehwa/ui/internal/layout"
-	"sort"
 )
 
 // A View is a scrolling window on a conversation. It follows the end until it

@@ -7,13 +7,14 @@ package acp
 
 import (
 	"context"
-	"daehwa/chat/agent/internal/driver"
 	"errors"
 	"fmt"
 	"os"
 	"time"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat/agent/internal/driver"
 )
 
 // Driver runs command, which includes the flag that makes it speak the protocol.

@@ -2,12 +2,13 @@ package acp
 
 import (
 	"context"
-	"daehwa/chat/agent/internal/agenttest"
 	"errors"
 	"log"
 	"strings"
 	"testing"
 	"time"
+
+	"daehwa/chat/agent/internal/agenttest"
 )
 
 func TestFailedStartSaysWhy(t *testing.T) {

@@ -4,15 +4,16 @@ package acp
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
-	"daehwa/chat/agent/internal/driver"
-	"daehwa/chat/agent/internal/realagent"
 	"errors"
 	"os"
 	"strings"
 	"syscall"
 	"testing"
+
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/agent/internal/driver"
+	"daehwa/chat/agent/internal/realagent"
 )
 
 func withEachAgent(t *testing.T, test func(*testing.T, *realagent.Model, driver.Start)) {

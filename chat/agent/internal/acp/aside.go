@@ -2,10 +2,11 @@ package acp
 
 import (
 	"context"
-	"daehwa/chat"
 	"strings"
 	"sync"
 	"time"
+
+	"daehwa/chat"
 )
 
 // gatherTime is how long chunks of text are gathered into one note.

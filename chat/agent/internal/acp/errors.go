@@ -2,12 +2,13 @@ package acp
 
 import (
 	"cmp"
-	"daehwa/chat/agent/internal/proc"
 	"encoding/json"
 	"errors"
 	"fmt"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat/agent/internal/proc"
 )
 
 // The codes of JSON-RPC's errors, and ACP's.

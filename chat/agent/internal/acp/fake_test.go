@@ -2,9 +2,6 @@ package acp
 
 import (
 	"bufio"
-	"daehwa/chat/agent/internal/agenttest"
-	"daehwa/chat/agent/internal/driver"
-	"daehwa/chat/agent/internal/proc"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -12,6 +9,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/agent/internal/driver"
+	"daehwa/chat/agent/internal/proc"
 )
 
 func TestMain(m *testing.M) { agenttest.Main(m, runFake) }

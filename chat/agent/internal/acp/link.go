@@ -3,7 +3,6 @@ package acp
 import (
 	"bufio"
 	"context"
-	"daehwa/chat/agent/internal/proc"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +12,8 @@ import (
 	"time"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat/agent/internal/proc"
 )
 
 const (

@@ -3,10 +3,11 @@ package acp
 import (
 	"cmp"
 	"context"
-	"daehwa/chat"
 	"strings"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat"
 )
 
 // permit puts a request for permission to the user. Only the choice of an option

@@ -2,11 +2,12 @@ package acp
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
 	"errors"
 	"strings"
 	"testing"
+
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/agenttest"
 )
 
 const (

@@ -2,13 +2,14 @@ package acp
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/agent/internal/proc"
 	"encoding/json"
 	"sync"
 	"time"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/proc"
 )
 
 // cancelAgain is how soon a cancel is repeated: one that comes before the agent

@@ -3,7 +3,6 @@ package acp
 import (
 	"cmp"
 	"context"
-	"daehwa/chat"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +10,8 @@ import (
 	"strings"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat"
 )
 
 // A turn shows the agent's updates. Its session's lock guards all but ctx and w.

@@ -1,10 +1,11 @@
 package acp
 
 import (
-	"daehwa/chat/agent/internal/agenttest"
 	"fmt"
 	"strings"
 	"testing"
+
+	"daehwa/chat/agent/internal/agenttest"
 )
 
 const (

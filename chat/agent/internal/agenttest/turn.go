@@ -2,9 +2,10 @@ package agenttest
 
 import (
 	"context"
-	"daehwa/chat"
 	"strings"
 	"testing"
+
+	"daehwa/chat"
 )
 
 // Begin starts a turn, and returns where its result will come.

@@ -3,12 +3,13 @@ package agenttest
 
 import (
 	"context"
-	"daehwa/chat"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"daehwa/chat"
 )
 
 // Patience bounds every wait, so that a hang fails the test.

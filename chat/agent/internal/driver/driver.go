@@ -4,6 +4,7 @@ package driver
 
 import (
 	"context"
+
 	"daehwa/chat"
 )
 

@@ -1,9 +1,10 @@
 package driver
 
 import (
-	"daehwa/chat"
 	"fmt"
 	"strings"
+
+	"daehwa/chat"
 )
 
 const replayIntro = "Our conversation so far is below, for context only: do not act on it again. Reply to the new message after it.\n\n"

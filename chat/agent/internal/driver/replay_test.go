@@ -1,10 +1,11 @@
 package driver
 
 import (
-	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
 	"strings"
 	"testing"
+
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/agenttest"
 )
 
 func TestReplay(t *testing.T) {

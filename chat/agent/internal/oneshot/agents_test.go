@@ -4,12 +4,13 @@ package oneshot
 
 import (
 	"context"
-	"daehwa/chat/agent/internal/agenttest"
-	"daehwa/chat/agent/internal/realagent"
 	"errors"
 	"os"
 	"strings"
 	"testing"
+
+	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/agent/internal/realagent"
 )
 
 func copilot(t *testing.T, args ...string) (*realagent.Model, *Responder) {

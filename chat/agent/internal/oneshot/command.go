@@ -1,15 +1,16 @@
 package oneshot
 
 import (
-	"daehwa/chat"
-	"daehwa/chat/agent/internal/driver"
-	"daehwa/chat/agent/internal/proc"
 	"fmt"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/driver"
+	"daehwa/chat/agent/internal/proc"
 )
 
 const (

@@ -4,12 +4,13 @@ package oneshot
 import (
 	"context"
 	"crypto/rand"
-	"daehwa/chat"
-	"daehwa/chat/agent/internal/proc"
 	"errors"
 	"fmt"
 	"io"
 	"sync"
+
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/proc"
 )
 
 var errClosed = errors.New("the conversation is closed")

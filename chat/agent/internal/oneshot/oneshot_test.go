@@ -2,8 +2,6 @@ package oneshot
 
 import (
 	"context"
-	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +9,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/agenttest"
 )
 
 func TestMain(m *testing.M) {

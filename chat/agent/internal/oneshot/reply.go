@@ -2,9 +2,10 @@ package oneshot
 
 import (
 	"bytes"
-	"daehwa/chat/agent/internal/proc"
 	"io"
 	"slices"
+
+	"daehwa/chat/agent/internal/proc"
 )
 
 // A replyText passes output on without its escape sequences, and holds back the

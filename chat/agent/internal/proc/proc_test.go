@@ -3,7 +3,6 @@
 package proc
 
 import (
-	"daehwa/chat/agent/internal/agenttest"
 	"fmt"
 	"io"
 	"os"
@@ -14,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"daehwa/chat/agent/internal/agenttest"
 )
 
 // The fake ignores SIGHUP and SIGTERM, starts a child for each further argument,

@@ -1,13 +1,14 @@
 package pty
 
 import (
-	"daehwa/chat/agent/internal/proc"
 	"fmt"
 	"os"
 	"strconv"
 	"strings"
 
 	"golang.org/x/sys/unix"
+
+	"daehwa/chat/agent/internal/proc"
 )
 
 const (

@@ -3,7 +3,6 @@ package pty
 
 import (
 	"context"
-	"daehwa/chat/agent/internal/proc"
 	"errors"
 	"io"
 	"os"
@@ -12,6 +11,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"daehwa/chat/agent/internal/proc"
 )
 
 // Forever makes Read wait until there is output.

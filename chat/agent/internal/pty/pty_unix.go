@@ -4,7 +4,6 @@ package pty
 
 import (
 	"context"
-	"daehwa/chat/agent/internal/proc"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
+
+	"daehwa/chat/agent/internal/proc"
 )
 
 // Supported is nil where there are pseudo-terminals.

@@ -1,0 +1,117 @@
+// Package agent puts a conversation in front of a program: a CLI agent, or any REPL.
+package agent
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"time"
+
+	"daehwa/chat/agent/internal/acp"
+	"daehwa/chat/agent/internal/oneshot"
+	"daehwa/chat/agent/internal/proc"
+	"daehwa/chat/agent/internal/pty"
+	"daehwa/chat/agent/internal/repl"
+	"daehwa/chat/live"
+)
+
+// A Via is a way to drive a program.
+type Via string
+
+// The ways.
+const (
+	ACP  Via = "acp"  // the Agent Client Protocol, on standard input and output
+	PTY  Via = "pty"  // a pseudo-terminal
+	Exec Via = "exec" // one process for each turn
+)
+
+// What a zero field of a Config stands for.
+const (
+	DefaultContextBytes = 64 << 10
+	DefaultIdle         = 10 * time.Minute
+)
+
+// A Config says which program answers, and how it is driven. Only Command is required.
+type Config struct {
+	Command []string // the program and its arguments, run without a shell
+	Via     Via      // by default the best that the program is known to have, else PTY
+
+	// PromptPattern matches the prompt of a REPL that gives no other sign of waiting.
+	PromptPattern *regexp.Regexp
+	// Quiet is the silence that ends a REPL's reply when nothing else does.
+	Quiet time.Duration
+	// ContextBytes bounds the earlier exchanges that are repeated in a prompt.
+	ContextBytes int
+	// Idle is how long an unused process lives. By default an agent's lives for
+	// DefaultIdle, and a REPL's for ever, as any does if Idle is negative.
+	Idle time.Duration
+}
+
+// Validate reports what is wrong with c, without looking for the program.
+func (c Config) Validate() error {
+	if len(c.Command) == 0 || c.Command[0] == "" {
+		return errors.New("name the program to run, as in: chat agent -- python3")
+	}
+	switch via := c.via(); {
+	case via != ACP && via != PTY && via != Exec:
+		return fmt.Errorf("there is no way called %q: use acp, pty or exec", via)
+	case c.Quiet < 0 || c.ContextBytes < 0:
+		return errors.New("--quiet and --context-bytes cannot be negative")
+	case (c.PromptPattern != nil || c.Quiet > 0) && !c.IsREPL():
+		return errors.New("--prompt-pattern and --quiet are for a REPL on a pseudo-terminal: leave them out")
+	case via == PTY && c.profile().isAgent() && c.profile().screen == nil:
+		return fmt.Errorf("the dialogs of %s cannot be told apart on a pseudo-terminal: use --via acp", c.name())
+	}
+	return nil
+}
+
+// IsREPL reports whether messages are typed into a program that may run them.
+func (c Config) IsREPL() bool {
+	return len(c.Command) > 0 && c.via() == PTY && !c.profile().isAgent()
+}
+
+// Open is a [live.Open]. The program starts in the background.
+func (c Config) Open(ctx context.Context, note func(text string)) (live.Backend, error) {
+	if err := c.Validate(); err != nil {
+		return live.Backend{}, err
+	}
+	if err := proc.Find(c.Command[0]); err != nil {
+		return live.Backend{}, err
+	}
+	profile, via, contextBytes := c.profile(), c.via(), cmp.Or(c.ContextBytes, DefaultContextBytes)
+	backend := live.Backend{Name: fmt.Sprintf("%s (%s)", c.name(), via), Verbatim: c.IsREPL()}
+	s := &supervisor{name: c.name(), note: note, contextBytes: contextBytes, idle: cmp.Or(c.Idle, DefaultIdle)}
+	switch {
+	case via == Exec:
+		r := oneshot.New(oneshot.Options{
+			Command: withFlag(c.Command, profile.execFlag), SessionArgs: profile.sessionArgsFor(c.Command), ContextBytes: contextBytes,
+		})
+		backend.Responder, backend.Close, backend.Markdown = r, r.Close, profile.isAgent()
+		return backend, nil
+	case via == ACP:
+		s.start, backend.Markdown = acp.Driver(withFlag(c.Command, profile.acpFlag)), true
+	case pty.Supported != nil:
+		return live.Backend{}, pty.Supported
+	case c.IsREPL():
+		s.start = repl.Driver(repl.Options{Command: c.Command, Prompt: c.PromptPattern, Quiet: c.Quiet})
+		s.isREPL, s.idle = true, c.Idle
+	default:
+		s.start = profile.screen(c.Command)
+	}
+	s.open(ctx)
+	backend.Responder, backend.Close = s, s.close
+	return backend, nil
+}
+
+func (c Config) name() string { return proc.Name(c.Command[0]) }
+
+func (c Config) profile() profile { return profileOf(c.name()) }
+
+func (c Config) via() Via {
+	if c.Via == "" && c.profile().isAgent() {
+		return ACP
+	}
+	return cmp.Or(c.Via, PTY)
+}

@@ -1,0 +1,37 @@
+package agent
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestProfilesChooseTheWay(t *testing.T) {
+	for _, test := range []struct {
+		config Config
+		via    Via
+		isREPL bool
+	}{
+		{Config{Command: []string{"/opt/bin/copilot"}}, ACP, false},
+		{Config{Command: []string{"Gemini.cmd"}}, ACP, false},
+		{Config{Command: []string{"copilot"}, Via: PTY}, PTY, false},
+		{Config{Command: []string{"python3.13"}}, PTY, true},
+		{Config{Command: []string{"cat"}, Via: Exec}, Exec, false},
+	} {
+		if c := test.config; c.via() != test.via || c.IsREPL() != test.isREPL || c.Validate() != nil {
+			t.Errorf("%v: via %s, REPL %t, error %v", c, c.via(), c.IsREPL(), c.Validate())
+		}
+	}
+}
+
+func TestTheUsersFlagsAreNotDoubled(t *testing.T) {
+	copilot := profileOf("copilot")
+	if got := withFlag([]string{"copilot", "--model", "x"}, copilot.acpFlag); !slices.Equal(got, []string{"copilot", "--acp", "--model", "x"}) {
+		t.Errorf("got %q", got)
+	}
+	if got := withFlag([]string{"copilot", "--acp"}, copilot.acpFlag); len(got) != 2 {
+		t.Errorf("got %q", got)
+	}
+	if got := copilot.sessionArgsFor([]string{"copilot", "--resume=7"})("id"); got != nil {
+		t.Errorf("got %q beside --resume", got)
+	}
+}

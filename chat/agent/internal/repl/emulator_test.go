@@ -1,0 +1,71 @@
+package repl
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestOutputAndPromptAreToldApart(t *testing.T) {
+	const announce = "\x1b[?2004h"
+	fullRow := strings.Repeat("x", columns)
+	for name, test := range map[string]struct{ written, output, prompt string }{
+		"lines":                       {"a\r\n\r\nb\r\n>>> ", "a\n\nb", ">>> "},
+		"no last line feed":           {"a>>> ", "a", ">>> "},
+		"a question":                  {"Name: ", "Name: ", ""},
+		"a continuation":              {"   ...> ", "", "   ...> "},
+		"another program's prompt":    {"(gdb) ", "", "(gdb) "},
+		"an announced prompt":         {"a" + announce + "\x1b]0;제목\a~/한글 λ ", "a", "~/한글 λ "},
+		"a prompt of two lines":       {"a\r\n" + announce + "~/src\r\nλ ", "a", "λ "},
+		"a prompt announced after it": {"a\r\nmac ~ λ " + announce, "a", "mac ~ λ "},
+		"zsh's mark":                  {"abc%" + strings.Repeat(" ", columns-1) + "\r \r\x1b[Jλ " + announce, "abc", "λ "},
+		"a spinner":                   {"| 작업 중\r/ 작업 중\r         \rok\r\n>>> ", "ok", ">>> "},
+		"bars drawn again":            {"a 1%\r\nb 1%\r\n\x1b[2A\x1b[2Ka 99%\r\n\x1b[2Kb 99%\r\n>>> ", "a 99%\nb 99%", ">>> "},
+		"bold by backspace":           {"N\bNA\bA\r\n>>> ", "NA", ">>> "},
+		"a line past the margin":      {fullRow[1:] + "한글\r\n>>> ", fullRow[1:] + "한글", ">>> "},
+		"a line of one full row":      {fullRow + "\r\nb\r\n>>> ", fullRow + "\nb", ">>> "},
+		"a line of two full rows":     {fullRow + fullRow + "\r\nb\r\n>>> ", fullRow + fullRow + "\nb", ">>> "},
+		"a cleared screen":            {"a\r\n\x1b[H\x1b[2Jb\r\n>>> ", "a\nb", ">>> "},
+	} {
+		e, p := newEmulator(), prompts{}
+		p.meet(">>> ", false)
+		for _, r := range test.written {
+			e.write([]byte(string(r)))
+		}
+		output, prompt := p.split(e)
+		if got := strings.Join(output, "\n"); got != test.output || prompt != test.prompt {
+			t.Errorf("%s: output %q and prompt %q, want %q and %q", name, got, prompt, test.output, test.prompt)
+		}
+	}
+}
+
+func FuzzEmulator(f *testing.F) {
+	f.Add("a\x1b[?2004h\r\n한\x1b[5A\x1b[1K\x1b[3P\t\x1b[99;99H\x1b[J\x1b[6n", uint8(3))
+	f.Fuzz(func(t *testing.T, written string, cut uint8) {
+		e, p := newEmulator(), prompts{}
+		defer e.closeFullScreen()
+		for part := range slices.Chunk([]rune(written), int(cut)+1) {
+			e.write([]byte(string(part)))
+			e.takeLines(e.finished())
+		}
+		if output, _ := p.split(e); strings.ContainsAny(strings.Join(output, ""), "\x1b\r\n\x00") {
+			t.Errorf("a control character is left in %q", output)
+		}
+	})
+}
+
+func TestPythonLinesMeanWhatTheyDoInAFile(t *testing.T) {
+	for code, want := range map[string]string{
+		"def f():\n  a\n\n  b\nf()":          "def f():\n  a\n  b\n\nf()",
+		"if a: b\nelse: c\nd":                "if a: b\nelse: c\n\nd",
+		"try:\n  a\n\nexcept E:\n  b":        "try:\n  a\nexcept E:\n  b",
+		"def f():\n  '''a\n\nb'''\n  c":      "def f():\n  '''a\n\nb'''\n  c",
+		"def f():\n  a = \"'''\"\n# c\n  b":  "def f():\n  a = \"'''\"\n# c\n  b",
+		"def f():\n  a = 1 + \\\n2":          "def f():\n  a = 1 + \\\n2",
+		"class A:\n  a\n@d\ndef f():\n  b\n": "class A:\n  a\n\n@d\ndef f():\n  b\n",
+	} {
+		if got := strings.Join(forPython(strings.Split(code, "\n")), "\n"); got != want {
+			t.Errorf("%q is typed as %q, want %q", code, got, want)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package repl
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"daehwa/chat/agent/internal/pty"
+)
+
+const (
+	// lateDelay gathers late output into one note.
+	lateDelay = 150 * time.Millisecond
+	// maxLateBytes bounds what is kept between two turns, as of "yes &".
+	maxLateBytes = 1 << 20
+)
+
+// listen shows what the program writes between turns, until hush is called.
+func (s *session) listen() {
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan struct{})
+	s.hush = func() {
+		cancel()
+		<-done
+	}
+	go func() {
+		defer close(done)
+		s.noteLateOutput(ctx)
+		if ctx.Err() == nil {
+			s.screen.closeFullScreen()
+		}
+	}()
+}
+
+func (s *session) noteLateOutput(ctx context.Context) {
+	room := maxLateBytes
+	for {
+		got, err := s.read(ctx, pty.Forever)
+		for until := time.Now().Add(lateDelay); got && err == nil && time.Now().Before(until) && s.screen.col < maxHeldCells; {
+			_, err = s.read(ctx, time.Until(until))
+		}
+		if got && s.screen.full == nil {
+			text := strings.Trim(strings.Join(s.finishLate(), "\n"), "\n")
+			switch {
+			case room < 0 || strings.TrimSpace(text) == "":
+			case len(text) > room:
+				s.note(strings.ToValidUTF8(text[:room], "") + fmt.Sprintf("\n%s wrote over 1 MiB between turns. The rest is dropped, up to your next message.", s.terminal.Name()))
+			default:
+				s.note(text)
+			}
+			room -= len(text)
+		}
+		if err != nil {
+			return
+		}
+	}
+}
+
+// finishLate keeps the prompt that is standing, unless a new one came.
+func (s *session) finishLate() []string {
+	prompt, secret := s.prompt, s.secretPrompt
+	output := s.finish()
+	if s.prompt == "" && s.secretPrompt == "" {
+		s.prompt, s.secretPrompt = prompt, secret
+	}
+	if s.secretPrompt != secret {
+		output = append(output, s.howToGiveSecret())
+	}
+	return output
+}

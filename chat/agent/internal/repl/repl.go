@@ -1,0 +1,168 @@
+// Package repl drives a program that reads lines from a terminal:
+//
+//	message ─▶ enter, a line at a time ─▶ pty.Terminal ─▶ emulator ─▶ await ─▶ reply
+//
+// One goroutine at a time reads the terminal: a turn's, or between turns listen's.
+package repl
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"time"
+
+	"daehwa/chat"
+	"daehwa/chat/agent/internal/driver"
+	"daehwa/chat/agent/internal/pty"
+)
+
+// interruptWait is how long a program has to come back after Ctrl+C.
+const interruptWait = 3 * time.Second
+
+// Options describe a program.
+type Options struct {
+	Command []string
+	Prompt  *regexp.Regexp // matches its prompt, if nothing else tells
+	Quiet   time.Duration  // silence that ends a reply as a last resort; 0 for the default
+
+	blind bool // see no more of the process than macOS tells
+}
+
+// Driver returns the way to start the program.
+func Driver(options Options) driver.Start {
+	return func(ctx context.Context, note func(string)) (driver.Session, error) {
+		// Python's own editor indents what is typed, which is indented already.
+		terminal, err := pty.Start(options.Command, []string{"PYTHON_BASIC_REPL=1"}, columns, rows)
+		if err != nil {
+			return nil, err
+		}
+		s := &session{options: options, terminal: terminal, screen: newEmulator(), note: note}
+		if options.Prompt != nil {
+			s.prompts.given = regexp.MustCompile(`(?:` + options.Prompt.String() + `)\s*$`)
+		}
+		if err := s.start(ctx); err != nil {
+			s.Stop()
+			s.screen.closeFullScreen()
+			return nil, err
+		}
+		return s, nil
+	}
+}
+
+type session struct {
+	options  Options
+	terminal *pty.Terminal
+	note     func(string)
+	hush     func()
+
+	screen       *emulator
+	prompts      prompts
+	prompt       string // at which the program waits
+	secretPrompt string // or this, for a password
+	seenWaiting  bool
+	showsTyping  bool // at its first prompt
+}
+
+func (s *session) Resumed() bool         { return false }
+func (s *session) Done() <-chan struct{} { return s.terminal.Done() }
+func (s *session) Err() error            { return s.terminal.Ended("") } // its last words were a note
+func (s *session) Stop()                 { s.terminal.Stop() }
+
+func (s *session) observe() pty.Activity {
+	if s.options.blind {
+		return pty.Unknown
+	}
+	return s.terminal.Activity()
+}
+
+func (s *session) start(ctx context.Context) error {
+	var banner strings.Builder
+	out := &reply{to: limited{&banner}}
+	if _, err := s.await(ctx, out, s.started); errors.Is(err, io.EOF) {
+		out.lines(s.finish())
+		return s.terminal.Ended(out.tail.String())
+	} else if err != nil {
+		return err
+	}
+	out.lines(s.finish())
+	if s.secretPrompt != "" {
+		out.lines([]string{s.howToGiveSecret()})
+	}
+	if text := strings.Trim(banner.String(), "\n"); strings.TrimSpace(text) != "" {
+		s.note(text)
+	}
+	s.listen()
+	return nil
+}
+
+// limited keeps the start of an endless banner.
+type limited struct{ *strings.Builder }
+
+func (l limited) WriteString(text string) (int, error) {
+	return l.Builder.WriteString(text[:min(len(text), max(maxLateBytes-l.Len(), 0))])
+}
+
+func (s *session) howToGiveSecret() string {
+	return fmt.Sprintf("%s\n%s waits for a password. Do not type it yet: press Enter, and you are asked for it in private.", s.secretPrompt, s.terminal.Name())
+}
+
+// finish takes what is left of the output once the program waits, and notes for what.
+func (s *session) finish() (output []string) {
+	defer s.screen.reset(skipNothing)
+	s.prompt, s.secretPrompt = "", ""
+	switch {
+	case s.screen.full != nil:
+		return append(s.screen.takeLines(s.screen.row), s.screen.full.lines()...)
+	case s.wantsSecret():
+		s.secretPrompt = cmp.Or(strings.TrimSpace(s.lastLine()), s.terminal.Name()+" waits for hidden input.")
+		return s.screen.takeLines(s.screen.row)
+	}
+	output, s.prompt = s.prompts.split(s.screen)
+	if !s.prompts.met {
+		modes := s.terminal.Modes()
+		s.showsTyping = modes.Echo || !modes.Canonical
+		s.prompts.meet(cmp.Or(s.prompt, s.lastLine()), s.screen.placed)
+	}
+	s.prompts.learn(s.prompt)
+	return output
+}
+
+func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
+	s.hush()
+	defer s.listen()
+	t := turn{session: s, w: w, out: &reply{to: w, showStatus: w.Status}}
+	err := t.run(ctx, r.Text)
+	switch {
+	case errors.Is(err, io.EOF):
+		t.out.lines(s.finish())
+		return s.terminal.Ended(t.out.tail.String())
+	case err != nil && (t.typed || s.secretPrompt != ""):
+		s.interrupt()
+	}
+	return err
+}
+
+// interrupt presses Ctrl+C, and stops a program that does not come back.
+func (s *session) interrupt() {
+	ctx, cancel := context.WithTimeout(context.Background(), interruptWait)
+	defer cancel()
+	s.terminal.DiscardInput(func() {})
+	s.screen.reset(skipNothing)
+	err := s.send(ctx, "\x03", func() {})
+	if err == nil {
+		_, err = s.await(ctx, &reply{to: io.Discard}, func(quiet time.Duration) ending {
+			if quiet >= interruptWait/2 && s.activity() != pty.Busy {
+				return guessed
+			}
+			return s.replyEnded(quiet)
+		})
+	}
+	s.finish()
+	if err != nil {
+		s.Stop()
+	}
+}

@@ -1,0 +1,119 @@
+package repl
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"daehwa/chat/agent/internal/pty"
+)
+
+// echoWait is how long a program that cannot be observed has to echo.
+const echoWait = 300 * time.Millisecond
+
+// typeable says why the terminal would not pass a line on as it is.
+func (s *session) typeable(line string) error {
+	for _, r := range line {
+		if r != '\t' && unicode.IsControl(r) {
+			return fmt.Errorf("the message holds the control character %U, which a terminal takes for a key: remove it", r)
+		}
+	}
+	if len(line) > pty.MaxLine && s.terminal.Modes().Canonical {
+		return fmt.Errorf("a line is %d bytes, and %s reads in a mode in which the terminal cuts one at %d: break it up", len(line), s.terminal.Name(), pty.MaxLine)
+	}
+	return nil
+}
+
+// enter types a line and presses Enter. Their echo is dropped.
+func (s *session) enter(ctx context.Context, line string) error {
+	if err := s.typeable(line); err != nil {
+		return err
+	}
+	s.screen.parser.Reset() // binary output may have left it inside a sequence
+	modes := s.terminal.Modes()
+	keys, echoed := line, modes.Echo
+	if !modes.Canonical && line != "" {
+		if err := s.typeIntoEditor(ctx, line, &echoed); err != nil {
+			return err
+		}
+		keys = ""
+	}
+	s.screen.reset(skipBlank)
+	if echoed && s.screen.full == nil {
+		s.screen.skip = skipEcho
+	}
+	return s.send(ctx, keys+"\r", func() {})
+}
+
+// typeIntoEditor waits until a line editor has drawn the line, which it may do
+// in any way it likes, and notes whether it did.
+func (s *session) typeIntoEditor(ctx context.Context, line string, echoed *bool) error {
+	switch {
+	case s.screen.full != nil: // the characters are commands
+	case s.screen.pasteMode:
+		line = "\x1b[200~" + line + "\x1b[201~"
+	default:
+		line = strings.ReplaceAll(line, "\t", "\x16\t") // Ctrl+V, or it would complete a word
+	}
+	lastOutput := time.Now()
+	onOutput := func() {
+		*echoed, lastOutput = true, time.Now()
+		s.screen.reset(skipNothing)
+	}
+	if err := s.send(ctx, line, onOutput); err != nil {
+		return err
+	}
+	for drawn := false; ; {
+		wait := time.Millisecond
+		if drawn {
+			wait = 0
+		}
+		got, err := s.read(ctx, wait)
+		switch {
+		case err != nil:
+			return err
+		case got:
+			onOutput()
+			drawn = false
+			continue
+		case drawn:
+			return nil
+		}
+		switch activity, quiet := s.activity(), time.Since(lastOutput); {
+		case activity == pty.Busy: // a key that acts at once may have started a long job
+			drawn = quiet > defaultQuiet
+		case activity == pty.Reading, activity == pty.Listening && *echoed:
+			drawn = true
+		default:
+			drawn = quiet > echoWait || *echoed && quiet > settleTime
+		}
+	}
+}
+
+// send types keys. A long text is read back meanwhile, or its echo would fill
+// the terminal and stop the program from reading more.
+func (s *session) send(ctx context.Context, keys string, onOutput func()) error {
+	writing, written := context.WithCancel(ctx)
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		defer written()
+		_, _ = s.terminal.Write([]byte(keys)) // Read tells if the program is gone
+	}()
+	for {
+		got, err := s.read(writing, pty.Forever)
+		if got {
+			onOutput()
+		}
+		switch {
+		case err == nil:
+		case writing.Err() != nil && ctx.Err() == nil:
+			return nil
+		default:
+			s.terminal.DiscardInput(func() { <-done })
+			return err
+		}
+	}
+}

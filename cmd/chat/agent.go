@@ -1,0 +1,54 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+
+	"github.com/spf13/cobra"
+
+	"daehwa/chat/agent"
+	"daehwa/cmd/internal/cli"
+)
+
+func agentCommand(view *viewFlags) *cobra.Command {
+	var (
+		config  agent.Config
+		pattern string
+	)
+	cmd := &cobra.Command{
+		Use:   "agent [flags] -- PROGRAM [ARG...]",
+		Short: "Talk to a CLI agent or a REPL",
+		Long: `Talk to a CLI agent or a REPL, which keeps its context between turns.
+
+Copilot CLI and Gemini CLI are driven over the Agent Client Protocol (acp), and
+any other program on a pseudo-terminal (pty). With exec, each turn runs the
+program once, with the prompt on standard input or in place of a {} argument.`,
+		Example: `  chat agent -- copilot
+  chat agent -- sqlite3 app.db
+  chat agent --via exec -- my-agent --prompt {}`,
+		DisableFlagsInUseLine: true,
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			config.Command, config.Idle = args, view.idleLimit(cmd)
+			if pattern != "" {
+				if config.PromptPattern, err = regexp.Compile(pattern); err != nil {
+					return cli.Usage(fmt.Errorf("--prompt-pattern: %w", err))
+				}
+			}
+			if err := config.Validate(); err != nil {
+				return cli.Usage(err)
+			}
+			if config.ContextBytes == 0 {
+				config.ContextBytes = 1 // fits no exchange, as asked
+			}
+			return view.show(cmd, config.Open)
+		},
+	}
+	flags := cmd.Flags()
+	flags.SetInterspersed(false) // what follows the program is the program's
+	flags.StringVar((*string)(&config.Via), "via", "", "drive it this `WAY`: acp, pty or exec")
+	flags.StringVar(&pattern, "prompt-pattern", "", "a REPL's prompt, as a regular expression `RE`")
+	flags.DurationVar(&config.Quiet, "quiet", 0, "with no other sign, end a REPL's reply after silence of `D` (default 2s)")
+	flags.IntVar(&config.ContextBytes, "context-bytes", agent.DefaultContextBytes, "repeat at most `N` bytes of earlier exchanges in a prompt")
+	_ = cmd.RegisterFlagCompletionFunc("via", cobra.FixedCompletions([]string{"acp", "pty", "exec"}, cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
