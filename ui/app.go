@@ -151,6 +151,8 @@ func (a *app) field() *field.Field {
 type scroller interface {
 	Scroll(rows int)
 	Page(pages int)
+	ScrollToStart()
+	Follow()
 }
 
 func (a *app) scroller() scroller {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -17,6 +18,10 @@ type help struct {
 func (h *help) Scroll(n int) { h.top += n }
 
 func (h *help) Page(n int) { h.Scroll(n * max(h.height-1, 1)) }
+
+func (h *help) ScrollToStart() { h.top = 0 }
+
+func (h *help) Follow() { h.top = math.MaxInt16 } // rows brings it back to the end
 
 // rows returns what is in view, and whether there is more below.
 func (h *help) rows(width, height int) (texts []layout.Text, more bool) {

@@ -43,3 +43,18 @@ func TestREADMEHasTheKeyTable(t *testing.T) {
 		t.Errorf("README.md lacks the table\n%s", table)
 	}
 }
+
+func TestScrollKeysMoveTheListAndNotTheConversation(t *testing.T) {
+	uitest.Run(t, echo.Open, func(_ *testing.T, s *uitest.Screen) {
+		s.Resize(80, 10)
+		s.Send(numbered(0, 30))
+		before := s.String()
+		s.Press(tcell.KeyF1)
+		s.Post(ctrl(tcell.KeyEnd))
+		s.See("the next match")
+		s.Post(ctrl(tcell.KeyHome))
+		s.See("Send the message")
+		s.Press(tcell.KeyF1)
+		s.See(before)
+	})
+}

@@ -88,3 +88,20 @@ func TestSecretIsMaskedAndForgotten(t *testing.T) {
 		s.NotSee("hunter")
 	})
 }
+
+func TestAQuestionCanTakeTheRowOfALongerOne(t *testing.T) {
+	withPuppet(t, live.Backend{}, func(t *testing.T, s *uitest.Screen, p *puppet) {
+		s.Type("x\rwaiting\r")
+		p.ask(chat.Question{Text: numbered(0, 3000)})
+		go func() { _, _ = p.w.Ask(p.ctx, chat.Question{Text: "Sure?"}) }()
+		s.Press(tcell.KeyF1) // so that no frame lays out the steps between
+		for range 2 {
+			if err := s.Conversation.Decline(s.Conversation.Snapshot().Question.ID); err != nil {
+				t.Fatal(err)
+			}
+			s.Settle()
+		}
+		s.Press(tcell.KeyF1)
+		s.See("? Sure?")
+	})
+}

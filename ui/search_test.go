@@ -97,3 +97,39 @@ func TestSearchFollowsNewTextAndWrappedRows(t *testing.T) {
 		}
 	})
 }
+
+func TestSearchFindsTableCellsAtAnyWidth(t *testing.T) {
+	withPuppet(t, markdownBackend, func(t *testing.T, s *uitest.Screen, p *puppet) {
+		s.Send("x")
+		p.reply(wideTable)
+		for _, width := range []int{80, 30, 18} {
+			s.Resize(width, 24)
+			for _, query := range []string{"설명이 들어가는 칸이라 좁으면", "이름"} {
+				s.Press(tcell.KeyCtrlF)
+				s.Type(query)
+				s.See("1 of 1")
+				unwrap := strings.NewReplacer("|", "", " ", "").Replace
+				if got := marked(s, tcell.AttrReverse); unwrap(got) != unwrap(query) {
+					t.Errorf("%q is marked for %q:\n%s", got, query, s)
+				}
+				s.Press(tcell.KeyCtrlF)
+			}
+		}
+	})
+}
+
+func TestCurrentMatchOutlastsStreaming(t *testing.T) {
+	withPuppet(t, markdownBackend, func(t *testing.T, s *uitest.Screen, p *puppet) {
+		s.Send("x")
+		s.Press(tcell.KeyCtrlF)
+		s.Type("needle")
+		s.See("no match")
+		p.write("needle\n\n```\n")
+		wantMarks(t, s, "needle", "needle")
+		p.write("NEEDLE\n")
+		s.Press(tcell.KeyDown)
+		p.write("Needle " + strings.Repeat("-", 1000) + "\n") // the code moves to a block of its own
+		s.See("2 of 3")
+		wantMarks(t, s, "needle|NEEDLE|Needle", "NEEDLE")
+	})
+}

@@ -22,8 +22,9 @@ type Document interface {
 	Len() int
 	// Lines lays out one block for the given width. They need wrapping still.
 	Lines(block, width int) []Line
-	// Uncoloured returns the same text as Lines, sparing any costly styles.
-	Uncoloured(block, width int) []Line
+	// Passages returns a block's text apart from any width: its lines and its
+	// table cells, without margins or rules. The Pieces of Lines refer to them.
+	Passages(block int) []string
 }
 
 // Plain is the Document of text that is shown as it is.
@@ -50,23 +51,31 @@ func (p *Plain) Len() int { return len(p.ends) + 1 }
 
 // Lines implements [Document].
 func (p *Plain) Lines(block, _ int) []Line {
+	lines, _ := p.layOut(block)
+	return lines
+}
+
+// Passages implements [Document].
+func (p *Plain) Passages(block int) []string {
+	_, passages := p.layOut(block)
+	return passages
+}
+
+func (p *Plain) layOut(block int) (lines []Line, passages Passages) {
 	source := p.text[p.start(block):]
 	if block < len(p.ends) {
 		source = trimLineEnd(p.text[p.start(block):p.ends[block]])
 	}
-	lines := make([]Line, 0, strings.Count(source, "\n")+1)
+	lines = make([]Line, 0, strings.Count(source, "\n")+1)
 	for {
 		n := strings.IndexByte(source, '\n') + 1
 		if n == 0 {
-			return append(lines, Line{Body: Styled(Clean(source), p.Style)})
+			return append(lines, Line{Body: passages.Add(Styled(Clean(source), p.Style))}), passages
 		}
-		lines = append(lines, Line{Body: Styled(Clean(trimLineEnd(source[:n])), p.Style)})
+		lines = append(lines, Line{Body: passages.Add(Styled(Clean(trimLineEnd(source[:n])), p.Style))})
 		source = source[n:]
 	}
 }
-
-// Uncoloured implements [Document].
-func (p *Plain) Uncoloured(block, width int) []Line { return p.Lines(block, width) }
 
 func (p *Plain) start(block int) int {
 	if block == 0 {

@@ -10,8 +10,28 @@ import (
 
 // A Text is a line of clean characters (see [Clean]) and their styles.
 type Text struct {
-	S     string
-	Spans []Span // where they overlap, the later one wins
+	S      string
+	Spans  []Span // where they overlap, the later one wins
+	Pieces []Piece
+}
+
+// A Piece says that the bytes from Start up to End are those of a block's
+// passage from Offset on. It is never empty. See [Document].
+type Piece struct {
+	Start, End      int
+	Passage, Offset int
+}
+
+// Passages collects those of one block.
+type Passages []string
+
+// Add returns t marked as the next passage, unless it is empty.
+func (p *Passages) Add(t Text) Text {
+	if t.S != "" {
+		t.Pieces = []Piece{{End: len(t.S), Passage: len(*p)}}
+		*p = append(*p, t.S)
+	}
+	return t
 }
 
 // A Span styles the bytes from Start up to End.
@@ -35,6 +55,9 @@ func Join(texts ...Text) Text {
 		for _, span := range t.Spans {
 			all.Spans = append(all.Spans, Span{span.Start + len(all.S), span.End + len(all.S), span.Style})
 		}
+		for _, p := range t.Pieces {
+			all.Pieces = append(all.Pieces, Piece{p.Start + len(all.S), p.End + len(all.S), p.Passage, p.Offset})
+		}
 		all.S += t.S
 	}
 	return all
@@ -42,7 +65,15 @@ func Join(texts ...Text) Text {
 
 // Slice returns the bytes from start up to end, with their styles.
 func (t Text) Slice(start, end int) Text {
+	if start == 0 && end == len(t.S) {
+		return t
+	}
 	part := Text{S: t.S[start:end]}
+	for _, p := range t.Pieces {
+		if from, to := max(p.Start, start), min(p.End, end); from < to {
+			part.Pieces = append(part.Pieces, Piece{from - start, to - start, p.Passage, p.Offset + from - p.Start})
+		}
+	}
 	for _, span := range t.Spans {
 		if from, to := max(span.Start, start), min(span.End, end); from < to {
 			part.Spans = append(part.Spans, Span{from - start, to - start, span.Style})

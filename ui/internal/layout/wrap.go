@@ -20,18 +20,16 @@ type Line struct {
 type Row struct {
 	Prefix Text
 	Body   Text
-	Line   int // which line it comes from
-	Offset int // where in that line's Body it starts
 }
 
 // Rows wraps lines to width.
 func Rows(lines []Line, width int) []Row {
 	rows := make([]Row, 0, len(lines))
-	for i, line := range lines {
+	for _, line := range lines {
 		prefix, room := line.Lead, max(width-Width(line.Lead.S), minBodyWidth)
 		for start := 0; ; {
 			end := start + Fit(line.Body.S[start:], room)
-			rows = append(rows, Row{Prefix: prefix, Body: line.Body.Slice(start, end), Line: i, Offset: start})
+			rows = append(rows, Row{Prefix: prefix, Body: line.Body.Slice(start, end)})
 			if end == len(line.Body.S) {
 				break
 			}

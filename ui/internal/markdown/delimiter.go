@@ -36,6 +36,8 @@ func (delimiters) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.N
 	case char == '_': // not within a word, nor in the likes of https://host/__main__.html
 		opens, closes = opens && (!closes || util.IsPunctRune(before)), closes && (!opens || util.IsPunctRune(after))
 		opens = opens && !endsInAddress(reader.Source()[:segment.Start])
+	case char == '*' && unicode.IsDigit(before) && unicode.IsDigit(after): // 2*3*4 must not read as 234
+		opens, closes = false, false
 	case char == '~' && length != 2: // one tilde marks a range: 3~5일
 		opens, closes = false, false
 	}

@@ -49,12 +49,12 @@ func (d *document) Len() int { return len(d.blocks) }
 
 // Lines implements [layout.Document].
 func (d *document) Lines(block, width int) []layout.Line {
-	return render(parse(d.blocks[block].carry, d.source(block)), width, d.highlighter.begin())
+	return render(parse(d.blocks[block].carry, d.source(block)), width, d.highlighter.begin()).out
 }
 
-// Uncoloured implements [layout.Document].
-func (d *document) Uncoloured(block, width int) []layout.Line {
-	return render(parse(d.blocks[block].carry, d.source(block)), width, noColours)
+// Passages implements [layout.Document].
+func (d *document) Passages(block int) []string {
+	return render(parse(d.blocks[block].carry, d.source(block)), maxDrawnWidth, noColours).passages
 }
 
 func (d *document) source(block int) string {

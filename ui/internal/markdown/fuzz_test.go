@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -37,11 +36,7 @@ func checkDocument(t *testing.T, d *document, width int) {
 			t.Fatalf("block %d has %d bytes", block, size)
 		}
 		lines := d.Lines(block, width)
-		if !slices.EqualFunc(lines, d.Uncoloured(block, width), func(a, b layout.Line) bool {
-			return a.Lead.S == b.Lead.S && a.Hang.S == b.Hang.S && a.Body.S == b.Body.S
-		}) {
-			t.Fatalf("block %d has another text when uncoloured", block)
-		}
+		checkPieces(t, lines, d.Passages(block))
 		for _, line := range lines {
 			if lead := layout.Width(line.Lead.S); lead != layout.Width(line.Hang.S) || lead >= width {
 				t.Fatalf("lead %q and hang %q at width %d", line.Lead.S, line.Hang.S, width)
@@ -49,6 +44,26 @@ func checkDocument(t *testing.T, d *document, width int) {
 			checkText(t, line.Lead)
 			checkText(t, line.Hang)
 			checkText(t, line.Body)
+		}
+	}
+}
+
+// checkPieces checks that the lines show each passage once and whole, but for spaces.
+func checkPieces(t *testing.T, lines []layout.Line, passages []string) {
+	t.Helper()
+	shown := make([]string, len(passages))
+	for _, line := range lines {
+		for _, p := range line.Body.Pieces {
+			text := line.Body.S[p.Start:p.End]
+			if !strings.HasPrefix(passages[p.Passage][p.Offset:], text) {
+				t.Fatalf("%q is not at %d in %q", text, p.Offset, passages[p.Passage])
+			}
+			shown[p.Passage] += text
+		}
+	}
+	for i, passage := range passages {
+		if strings.ReplaceAll(shown[i], " ", "") != strings.ReplaceAll(passage, " ", "") {
+			t.Fatalf("%q is shown as %q", passage, shown[i])
 		}
 	}
 }

@@ -136,7 +136,11 @@ func (t table) records(room int) []layout.Text {
 		}
 	}
 	var lines []layout.Text
-	if !complete {
+	if complete { // each passage stands once, so a header's is its first label
+		for i, c := range t.header {
+			labels[i].Pieces = c[0].Pieces
+		}
+	} else {
 		lines = slices.Concat(t.header...)
 	}
 	rule := layout.Styled(strings.Repeat("─", min(room, minColumnWidth)), dim())
@@ -146,6 +150,7 @@ func (t table) records(room int) []layout.Text {
 		}
 		for i, c := range row {
 			lines = append(append(lines, layout.Join(labels[i], c[0])), c[1:]...)
+			labels[i].Pieces = nil
 		}
 	}
 	return lines

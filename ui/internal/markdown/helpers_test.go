@@ -17,6 +17,10 @@ func open(text string) *document {
 	return d
 }
 
+func (d *document) uncoloured(block, width int) []layout.Line {
+	return render(parse(d.blocks[block].carry, d.source(block)), width, noColours).out
+}
+
 func allLines(d *document, lines func(block, width int) []layout.Line, width int) []layout.Line {
 	var all []layout.Line
 	for block := range d.Len() {
@@ -36,7 +40,7 @@ func draw(lines []layout.Line, width int) string {
 
 func screen(text string, width int) string {
 	d := open(text)
-	return draw(allLines(d, d.Uncoloured, width), width)
+	return draw(allLines(d, d.uncoloured, width), width)
 }
 
 // styled returns the parts of text that are shown in style, joined by "|".

@@ -11,9 +11,10 @@ const comfortableWidth = 20
 
 // A page collects lines behind the margins of the containers they are in.
 type page struct {
-	width   int
-	margins []margin // outermost first
-	out     []layout.Line
+	width    int
+	margins  []margin // outermost first
+	out      []layout.Line
+	passages layout.Passages
 }
 
 // A margin is what one container puts before its lines.
@@ -58,7 +59,14 @@ func (p *page) innermost() margin {
 // room returns the width that the margins leave.
 func (p *page) room() int { return p.width - p.innermost().used }
 
+// add places each body as a passage.
 func (p *page) add(bodies ...layout.Text) {
+	for _, body := range bodies {
+		p.place(p.passages.Add(body))
+	}
+}
+
+func (p *page) place(bodies ...layout.Text) {
 	for _, body := range bodies {
 		hang := p.innermost().hang
 		line := layout.Line{Lead: hang, Hang: hang, Body: body}

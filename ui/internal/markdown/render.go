@@ -20,10 +20,10 @@ type renderer struct {
 	lists  int // how many bulleted items are open
 }
 
-func render(t *tree, width int, colour colourer) []layout.Line {
+func render(t *tree, width int, colour colourer) page {
 	r := renderer{page: page{width: max(width, 1)}, tree: t, colour: colour}
 	r.children(t.root)
-	return r.out
+	return r.page
 }
 
 func (r *renderer) children(parent ast.Node) {
@@ -92,7 +92,7 @@ func (r *renderer) paragraph(node ast.BlockNode) {
 	if header > 0 {
 		r.add(layout.Text{})
 	}
-	r.add(parseTable(lines[header:]).layOut(min(r.room(), maxDrawnWidth))...)
+	r.place(parseTable(lines[header:], &r.passages).layOut(min(r.room(), maxDrawnWidth))...)
 }
 
 func (r *renderer) heading(node *ast.Heading) {
@@ -114,7 +114,7 @@ func (r *renderer) heading(node *ast.Heading) {
 }
 
 func (r *renderer) rule() {
-	r.add(layout.Styled(strings.Repeat("─", min(r.room(), maxDrawnWidth)), dim()))
+	r.place(layout.Styled(strings.Repeat("─", min(r.room(), maxDrawnWidth)), dim()))
 }
 
 func (r *renderer) item(node *ast.ListItem) {

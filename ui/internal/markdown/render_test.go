@@ -40,6 +40,7 @@ func TestRender(t *testing.T) {
 		{name: "entities", text: `&lt;&#27;[2J&#10;&#x9b;&#x202e; \* [a](&#27; "&#7;")`, want: `<␛[2J␊�� * a (␛ "␇")`},
 		{name: "controls", text: "\x1b\xff\n```&#27;\n\x07\n```", want: "␛�\n\n─ ␛\n  ␇"},
 		{name: "ranges", text: "1~3일과 5~7일", want: "1~3일과 5~7일"},
+		{name: "arithmetic", text: "2*3*4, 2**8 + 2**4, **5**개", want: "2*3*4, 2**8 + 2**4, 5개"},
 		{name: "table", text: prices, want: "이름 │ Qty │  c\n─────┼─────┼────\n사과 │   3 │  x\nfig  │  12 │ yyy"},
 		{name: "narrow table", text: prices, width: 12, want: "이름: 사과\nQty: 3\nc: x\n────────\n이름: fig\nQty: 12\nc: yyy"},
 		{name: "narrow header", text: "aaaa|bbbb\n-|-", width: 6, want: "aaaa\nbbbb"},

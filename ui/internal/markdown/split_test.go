@@ -91,7 +91,7 @@ func TestCutsDoNotShow(t *testing.T) {
 		if open(text).Len() < 2 {
 			t.Errorf("%s was not cut", name)
 		}
-		if screen(text, 40) != draw(render(parse(carry{}, text), 40, noColours), 40) {
+		if screen(text, 40) != draw(render(parse(carry{}, text), 40, noColours).out, 40) {
 			t.Errorf("%s looks different for being cut", name)
 		}
 	}

@@ -24,8 +24,9 @@ func coloured(c tcell.Color) tcell.Style { return plain().Foreground(c) }
 
 // A builder joins clean text in linear time, into spans that do not overlap.
 type builder struct {
-	s     strings.Builder
-	spans []layout.Span
+	s      strings.Builder
+	spans  []layout.Span
+	pieces []layout.Piece
 }
 
 func (b *builder) write(s string, style tcell.Style) {
@@ -41,6 +42,10 @@ func (b *builder) write(s string, style tcell.Style) {
 }
 
 func (b *builder) writeText(t layout.Text) {
+	for _, p := range t.Pieces {
+		p.Start, p.End = p.Start+b.s.Len(), p.End+b.s.Len()
+		b.pieces = append(b.pieces, p)
+	}
 	at := 0
 	for _, span := range t.Spans {
 		b.write(t.S[at:span.Start], plain())
@@ -52,7 +57,7 @@ func (b *builder) writeText(t layout.Text) {
 
 // take returns the text so far, and starts another.
 func (b *builder) take() layout.Text {
-	t := layout.Text{S: b.s.String(), Spans: b.spans}
+	t := layout.Text{S: b.s.String(), Spans: b.spans, Pieces: b.pieces}
 	*b = builder{}
 	return t
 }

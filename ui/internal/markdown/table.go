@@ -78,21 +78,25 @@ func splitRow(line string, limit int) []string {
 	return append(cells, line[start:])
 }
 
-// parseTable reads lines that start at a header.
-func parseTable(lines []string) table {
+// parseTable reads lines that start at a header, and adds its cells to passages.
+func parseTable(lines []string, passages *layout.Passages) table {
 	t := table{alignments: parseAlignments(lines[1])}
-	t.header = parseRow(lines[0], len(t.alignments), bold())
+	t.header = parseRow(lines[0], len(t.alignments), bold(), passages)
 	for _, line := range lines[2:] {
-		t.rows = append(t.rows, parseRow(line, len(t.alignments), plain()))
+		t.rows = append(t.rows, parseRow(line, len(t.alignments), plain(), passages))
 	}
 	return t
 }
 
-func parseRow(line string, columns int, style tcell.Style) []cell {
+func parseRow(line string, columns int, style tcell.Style, passages *layout.Passages) []cell {
 	var row []cell
 	for _, source := range splitRow(line, columns) {
 		in := inliner{inCell: true}
-		row = append(row, in.run(strings.ReplaceAll(source, `\|`, "|"), style))
+		c := in.run(strings.ReplaceAll(source, `\|`, "|"), style)
+		for i, line := range c {
+			c[i] = passages.Add(line)
+		}
+		row = append(row, c)
 	}
 	return row
 }

@@ -54,7 +54,7 @@ func (it item) header() []layout.Row {
 		if it.remark != "" {
 			label = layout.Join(label, layout.Styled(" · "+it.remark, tcell.StyleDefault.Dim(true)))
 		}
-		rows = append(rows, layout.Row{Prefix: label, Line: len(rows)})
+		rows = append(rows, layout.Row{Prefix: label})
 	}
 	return rows
 }

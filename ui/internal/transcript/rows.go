@@ -25,6 +25,7 @@ type place struct {
 type document struct {
 	layout.Document
 	item   item          // as last seen
+	entry  bool          // not a waiting submission or the open question
 	folded []foldedBlock // the first few, for a search
 }
 
@@ -36,9 +37,9 @@ func (v *View) document(i int) *document {
 		return doc
 	}
 	// Only an entry is sure to be the same text, grown: waiting submissions move.
-	if doc == nil || i >= v.now.Len() || doc.item.look != it.look {
+	if doc == nil || !doc.entry {
 		v.trimDocuments()
-		doc = &document{Document: newDocument(it)}
+		doc = &document{Document: newDocument(it), entry: i < v.now.Len()}
 		v.documents[i] = doc
 	}
 	doc.item = it
@@ -71,8 +72,6 @@ func (v *View) blocks(i int) int {
 	return 1 + v.document(i).Len()
 }
 
-func (v *View) bodyWidth(it item) int { return v.width - layout.Width(it.indent+it.gutter) }
-
 func (v *View) rows(b block) []layout.Row {
 	doc := v.document(b.item)
 	if rows, ok := v.rowCache[b]; ok {
@@ -85,7 +84,8 @@ func (v *View) rows(b block) []layout.Row {
 	if b.index == 0 {
 		rows = doc.item.header()
 	} else {
-		width, gutter := v.bodyWidth(doc.item), doc.item.prefix()
+		gutter := doc.item.prefix()
+		width := v.width - layout.Width(gutter.S)
 		rows = layout.Rows(doc.Lines(b.index-1, width), width)
 		for i := range rows {
 			if rows[i].Prefix.S == "" {

@@ -3,6 +3,7 @@ package transcript
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -19,6 +20,7 @@ var (
 type search struct {
 	query   string // folded
 	current match
+	nth     int // which of all the matches that is, from 0
 
 	index   []foldedBlock
 	indexed int // the items in index, all settled
@@ -34,7 +36,7 @@ type foldedBlock struct {
 
 type hit struct {
 	block
-	count int
+	before, count int // matches in earlier blocks, and in this one
 }
 
 // A match is the nth occurrence in a block, from 0.
@@ -44,16 +46,33 @@ type match struct {
 }
 
 // An extent is where a match stands in its block.
-type extent struct{ line, start, end int }
+type extent struct {
+	spot
+	size int
+}
 
-// Find highlights query everywhere and shows its latest occurrence.
+// Find highlights query everywhere, and shows its latest occurrence if it is a
+// new one. While a search is open, call it after each Update.
 func (v *View) Find(query string) {
 	query = fold(layout.Clean(query))
 	if v.search == nil {
 		v.search = new(search)
 	}
-	if s := v.search; query != s.query {
+	s := v.search
+	isNew := query != s.query
+	if isNew {
 		s.query, s.settled, s.final, s.current = query, 0, 0, match{block: v.pastEnd().block}
+	}
+	v.catchUp()
+	// Counting on from the current block finds the match again if that was cut.
+	before := s.total()
+	if i, _ := slices.BinarySearchFunc(s.hits, s.current.block, func(h hit, b block) int {
+		return cmp.Or(h.item-b.item, h.index-b.index)
+	}); i < len(s.hits) {
+		before = s.hits[i].before
+	}
+	s.choose(min(before+s.current.nth, s.total()-1))
+	if isNew {
 		v.FindNext(0)
 	}
 }
@@ -62,37 +81,31 @@ func (v *View) Find(query string) {
 func (v *View) EndFind() { v.search = nil }
 
 // Found returns which match is the current one, from 1, and how many there are.
-func (v *View) Found() (nth, total int) {
-	v.catchUp()
-	s := v.search
-	for _, h := range s.hits {
-		switch order := cmp.Or(h.item-s.current.item, h.index-s.current.index); {
-		case order < 0:
-			nth += h.count
-		case order == 0:
-			nth += min(s.current.nth+1, h.count)
-		}
-		total += h.count
-	}
-	return max(nth, min(total, 1)), total
-}
+func (v *View) Found() (nth, total int) { return v.search.nth + 1, v.search.total() }
 
 // FindNext moves step matches on, or back if negative, wrapping at the ends.
 func (v *View) FindNext(step int) {
-	nth, total := v.Found()
-	if total == 0 {
-		return
+	s := v.search
+	if total := s.total(); total > 0 {
+		s.choose(((s.nth+step)%total + total) % total)
+		v.reveal(anchor{block: s.current.block, spot: v.extents(s.current.block)[s.current.nth].spot})
 	}
-	s, n := v.search, ((nth-1+step)%total+total)%total
-	for _, h := range s.hits {
-		if n < h.count {
-			s.current = match{h.block, n}
-			break
-		}
-		n -= h.count
+}
+
+func (s *search) total() int {
+	if len(s.hits) == 0 {
+		return 0
 	}
-	e := v.extents(s.current.block)[s.current.nth]
-	v.reveal(anchor{s.current.block, e.line, e.start})
+	last := s.hits[len(s.hits)-1]
+	return last.before + last.count
+}
+
+// choose makes the nth match the current one; -1 is none.
+func (s *search) choose(nth int) {
+	if s.nth = nth; nth >= 0 {
+		h := s.hits[sort.Search(len(s.hits), func(i int) bool { return s.hits[i].before > nth })-1]
+		s.current = match{h.block, nth - h.before}
+	}
 }
 
 // catchUp brings the hits up to date. Settled text is folded once, and searched
@@ -110,14 +123,14 @@ func (v *View) catchUp() {
 				doc = &document{Document: newDocument(it), item: it}
 				doc.Update(it.text)
 			}
-			s.index = append(s.index, v.foldedBlocks(s.indexed, doc)...)
+			s.index = append(s.index, foldedBlocks(s.indexed, doc)...)
 		}
 	}
 	s.count(s.index[s.settled:])
 	s.settled, s.final = len(s.index), len(s.hits)
 	for i := s.indexed; i < v.items(); i++ {
 		if !v.item(i).hidden {
-			s.count(v.foldedBlocks(i, v.document(i)))
+			s.count(foldedBlocks(i, v.document(i)))
 		}
 	}
 }
@@ -125,19 +138,15 @@ func (v *View) catchUp() {
 func (s *search) count(blocks []foldedBlock) {
 	for _, b := range blocks {
 		if n := strings.Count(b.text, s.query); n > 0 {
-			s.hits = append(s.hits, hit{b.block, n})
+			s.hits = append(s.hits, hit{b.block, s.total(), n})
 		}
 	}
 }
 
-func (v *View) foldedBlocks(item int, doc *document) []foldedBlock {
+func foldedBlocks(item int, doc *document) []foldedBlock {
 	for index := len(doc.folded); index < doc.Len(); index++ {
-		lines := doc.Uncoloured(index, v.bodyWidth(doc.item))
-		texts := make([]string, len(lines))
-		for i, line := range lines {
-			texts[i] = fold(line.Body.S)
-		}
-		doc.folded = append(doc.folded, foldedBlock{block{item, index + 1}, strings.Join(texts, "\n")})
+		text := fold(strings.Join(doc.Passages(index), "\n"))
+		doc.folded = append(doc.folded, foldedBlock{block{item, index + 1}, text})
 	}
 	return doc.folded
 }
@@ -146,29 +155,30 @@ func (v *View) extents(b block) (extents []extent) {
 	if v.search == nil || v.search.query == "" || b.index == 0 {
 		return nil
 	}
-	doc := v.document(b.item)
-	for i, line := range doc.Uncoloured(b.index-1, v.bodyWidth(doc.item)) {
-		for _, r := range occurrences(line.Body.S, v.search.query) {
-			extents = append(extents, extent{i, r[0], r[1]})
+	for i, passage := range v.document(b.item).Passages(b.index - 1) {
+		for _, r := range occurrences(passage, v.search.query) {
+			extents = append(extents, extent{spot{i, r[0]}, r[1] - r[0]})
 		}
 	}
 	return extents
 }
 
 // highlight returns a row's body with the matches of its block marked.
-func (v *View) highlight(b block, row layout.Row, extents []extent) layout.Text {
-	body := row.Body
-	body.Spans = slices.Clip(body.Spans) // they belong to the cache
-	for nth, e := range extents {
-		start, end := max(e.start-row.Offset, 0), min(e.end-row.Offset, len(body.S))
-		if e.line != row.Line || start >= end {
-			continue
+func (v *View) highlight(b block, body layout.Text, extents []extent) layout.Text {
+	marked := layout.Text{S: body.S, Spans: slices.Clip(body.Spans)} // they belong to the cache
+	for _, piece := range body.Pieces {
+		for nth, e := range extents {
+			at := piece.Start + e.offset - piece.Offset
+			start, end := max(at, piece.Start), min(at+e.size, piece.End)
+			if e.passage != piece.Passage || start >= end {
+				continue
+			}
+			style := matchStyle
+			if v.search.current == (match{b, nth}) {
+				style = currentStyle
+			}
+			marked.Spans = append(marked.Spans, layout.Span{Start: start, End: end, Style: style})
 		}
-		style := matchStyle
-		if v.search.current == (match{b, nth}) {
-			style = currentStyle
-		}
-		body.Spans = append(body.Spans, layout.Span{Start: start, End: end, Style: style})
 	}
-	return body
+	return marked
 }

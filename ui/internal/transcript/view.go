@@ -3,8 +3,6 @@
 package transcript
 
 import (
-	"sort"
-
 	"daehwa/chat/live"
 	"daehwa/ui/internal/layout"
 )
@@ -31,31 +29,26 @@ type window struct {
 	top                    *anchor
 }
 
-// An anchor is a character of the conversation. Unlike a place, it outlasts a
-// change of width.
-type anchor struct {
-	block
-	line, offset int
-}
-
 // New returns a View that shows replies as Markdown, or as plain text.
 func New(markdown bool) *View {
 	return &View{markdown: markdown, documents: map[int]*document{}, rowCache: map[block][]layout.Row{}}
 }
 
 // Update sets the conversation to show.
-func (v *View) Update(now live.Snapshot) { v.now = now }
+func (v *View) Update(now live.Snapshot) {
+	if v.top != nil {
+		v.top.item = renumber(v.top.item, v.now, now)
+	}
+	if v.search != nil {
+		v.search.current.item = renumber(v.search.current.item, v.now, now)
+	}
+	v.now = now
+}
 
 // Resize sets the window's size in cells.
 func (v *View) Resize(width, height int) {
 	if width != v.width {
 		clear(v.rowCache)
-		for _, doc := range v.documents {
-			doc.folded = nil
-		}
-		if s := v.search; s != nil && v.markdown { // a table's text depends on the width
-			v.search = &search{query: s.query, current: s.current}
-		}
 	}
 	v.width, v.height = width, height
 }
@@ -109,7 +102,7 @@ func (v *View) layOut() []layout.Text {
 			matches = v.extents(p.block)
 		}
 		row := v.rows(p.block)[p.row]
-		texts = append(texts, layout.Join(row.Prefix, v.highlight(p.block, row, matches)))
+		texts = append(texts, layout.Join(row.Prefix, v.highlight(p.block, row.Body, matches)))
 	}
 	return texts
 }
@@ -122,19 +115,6 @@ func (v *View) first() place {
 		}
 	}
 	return v.move(v.pastEnd(), -max(v.height, 1))
-}
-
-// placeOf returns the row that holds a, or the next one if a is gone.
-func (v *View) placeOf(a anchor) (place, bool) {
-	p := place{block: a.block, row: -1}
-	if a.item < v.items() && a.index < v.blocks(a.item) {
-		rows := v.rows(a.block)
-		after := sort.Search(len(rows), func(i int) bool {
-			return rows[i].Line > a.line || rows[i].Line == a.line && rows[i].Offset > a.offset
-		})
-		p.row = max(after-1, 0) - 1
-	}
-	return v.next(p)
 }
 
 // reveal scrolls a to the middle of the window, unless it is in view already.
@@ -153,8 +133,7 @@ func (v *View) holdAt(top place) {
 		v.Follow()
 		return
 	}
-	row := v.rows(top.block)[top.row]
-	v.top = &anchor{top.block, row.Line, row.Offset}
+	v.top = v.anchorAt(top)
 }
 
 func (v *View) endInView(top place) bool {
