@@ -13,11 +13,12 @@ package tui
 import (
 	"context"
 	"crypto/rand"
-	"daehwa/chat/agent/internal/driver"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
+
+	"daehwa/chat/agent/internal/driver"
 )
 
 // limits bound what a session waits for and holds.

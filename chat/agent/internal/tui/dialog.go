@@ -1,11 +1,12 @@
 package tui
 
 import (
-	"daehwa/chat"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"daehwa/chat"
 )
 
 const (

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"daehwa/chat"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"daehwa/chat"
 )
 
 const (

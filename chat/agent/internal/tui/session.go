@@ -2,11 +2,13 @@ package tui
 
 import (
 	"context"
-	"daehwa/chat"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+
+	"daehwa/chat"
 )
 
 const (
@@ -82,15 +84,16 @@ func (s *session) giveUp(v view, note func(string)) error {
 // has left running, and frees the rows that a long one took.
 func (s *session) rest(ctx context.Context, failed bool) error {
 	if failed {
-		s.relay = nil
 		if err := s.interrupt(ctx); err != nil {
 			return err
 		}
 	}
-	if v, _ := s.look(); v.height == minRows || !v.idle() {
+	v, _ := s.look()
+	grown := v.height > minRows
+	if !v.idle() || !failed && !grown {
 		return nil
 	}
-	if err := s.clear(ctx); err != nil {
+	if err := s.clear(ctx); err != nil || !grown {
 		return err
 	}
 	s.resize(minRows)
@@ -119,7 +122,7 @@ func (s *session) interrupt(ctx context.Context) error {
 			})
 		default:
 			var settled bool
-			if settled, err = s.settled(ctx); settled {
+			if settled, err = s.settled(ctx, v); settled {
 				return nil
 			}
 		}
@@ -130,21 +133,28 @@ func (s *session) interrupt(ctx context.Context) error {
 }
 
 // settled reports whether an idle program stays so, with its screen painted.
-// It says that it is idle before its last paint, which a slow machine may delay
-// for any time; but once it has echoed a key, it has caught up.
-func (s *session) settled(ctx context.Context) (bool, error) {
+//
+// It says that it is idle while it is still revealing the reply, and on a slow
+// machine any pause may lie between two paints. So the pause is held between two
+// keys: once it has echoed the second, it has painted all that was due.
+func (s *session) settled(ctx context.Context, v view) (bool, error) {
 	const probe = "."
+	same := func(now view) bool {
+		return now.mode == atInput && !now.busy && now.spells == v.spells &&
+			now.crowded == v.crowded && slices.EqualFunc(now.entries, v.entries, entry.equal)
+	}
 	s.send(probe)
-	v, err := s.await(ctx, s.limits.stuck, func(v view) bool { return v.mode != atInput || v.input != "" })
-	if err != nil || v.mode != atInput {
+	_, err := s.await(ctx, s.limits.stuck, func(now view) bool { return now.mode != atInput || now.input != "" })
+	if err == nil {
+		_, err = s.lasts(ctx, s.limits.quiet, same)
+	}
+	typed, _ := s.look()
+	if err != nil || typed.mode != atInput {
 		return false, err
 	}
 	s.send(keyBackspace)
-	v, err = s.await(ctx, s.limits.stuck, func(now view) bool { return now.input != v.input })
-	if err != nil || !v.idle() {
-		return false, err
-	}
-	return s.lasts(ctx, s.limits.quiet, v.equal)
+	now, err := s.await(ctx, s.limits.stuck, func(now view) bool { return now.input != typed.input })
+	return err == nil && now.idle() && same(now), err
 }
 
 // clear empties the transcript of all but what the program keeps there.

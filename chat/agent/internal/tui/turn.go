@@ -2,11 +2,12 @@ package tui
 
 import (
 	"context"
-	"daehwa/chat"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"daehwa/chat"
 )
 
 const (
@@ -34,8 +35,9 @@ func (t *turn) take(ctx context.Context, m message) error {
 	if err != nil {
 		return err
 	}
-	if v.crowded {
-		if v, err = t.scrollToStart(ctx); err != nil {
+	if v.crowded { // even in the tallest window, so take its start
+		t.send(strings.Repeat(keyPageUp, maxPages))
+		if v, err = t.follow(ctx, asReply(t.w)); err != nil {
 			return err
 		}
 		defer t.w.Note(fmt.Sprintf("The reply is longer than the %d rows of %s's screen, so its last lines were lost. Use --via acp for such replies.", v.height, t.term.Name()))
@@ -142,10 +144,8 @@ func (t *turn) follow(ctx context.Context, out outlet) (view, error) {
 			_, err = t.await(ctx, t.limits.stuck, func(now view) bool { return now.input != v.input })
 		default:
 			var settled bool
-			if settled, err = t.settled(ctx); settled {
-				if v, _ = t.look(); v.idle() && !t.canGrow(v) {
-					return v, nil
-				}
+			if settled, err = t.settled(ctx, v); settled {
+				return v, nil
 			}
 		}
 		if err != nil {
@@ -166,16 +166,6 @@ func (t *turn) whole(ctx context.Context) (view, error) {
 
 func (t *turn) canGrow(v view) bool {
 	return v.height < t.limits.maxRows && (v.dialog.clipped || v.crowded && t.relay != nil)
-}
-
-// scrollToStart shows the top of a transcript that no window holds.
-func (t *turn) scrollToStart(ctx context.Context) (view, error) {
-	t.send(strings.Repeat(keyPageUp, maxPages))
-	if _, err := t.settled(ctx); err != nil {
-		return view{}, err
-	}
-	v, _ := t.look()
-	return v, nil
 }
 
 // answer puts d to the user, and presses a key only if d is still there.

@@ -3,14 +3,15 @@ package tui
 import (
 	"bytes"
 	"context"
-	"daehwa/chat/agent/internal/proc"
-	"daehwa/chat/agent/internal/pty"
 	"errors"
 	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
+
+	"daehwa/chat/agent/internal/proc"
+	"daehwa/chat/agent/internal/pty"
 )
 
 const (

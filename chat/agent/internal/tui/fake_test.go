@@ -1,0 +1,226 @@
+package tui
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/term"
+)
+
+// fakeFlag makes the test binary a small imitation of Copilot.
+const fakeFlag = "-fake"
+
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == fakeFlag {
+		runFake(os.Args[2:])
+	}
+	os.Exit(m.Run())
+}
+
+// A fake obeys the first word of each message, and says any other message back.
+// Like Copilot, it takes Enter or a digit at a dialog for a choice.
+type fake struct {
+	transcript []string
+	input      string
+	busy       bool
+	scrolled   bool
+	picker     bool
+	dialog     []string
+	decide     func(approved bool)
+	height     int
+	later      chan func()
+}
+
+func runFake(args []string) {
+	if slices.Contains(args, "crash") {
+		fmt.Println("error: unknown option 'crash'")
+		os.Exit(2)
+	}
+	_, _ = term.MakeRaw(0)
+	f := &fake{later: make(chan func(), 1), picker: slices.Contains(args, "picker")}
+	f.say("an old reply")
+	if slices.Contains(args, "distrust") {
+		f.ask([]string{trustTitle}, func(bool) {})
+	}
+	fmt.Print(ansi.SetModeAltScreenSaveCursor)
+	keys := make(chan string)
+	go readKeys(keys)
+	// Polling stands in for SIGWINCH, which Windows lacks.
+	for resized := time.Tick(5 * time.Millisecond); ; {
+		select {
+		case key := <-keys:
+			f.press(key)
+		case do := <-f.later:
+			do()
+		case <-resized:
+			if _, height, _ := term.GetSize(1); height == f.height {
+				continue
+			}
+		}
+		f.paint()
+	}
+}
+
+func readKeys(keys chan<- string) {
+	for in := bufio.NewReader(os.Stdin); ; {
+		r, _, err := in.ReadRune()
+		if err != nil {
+			os.Exit(0)
+		}
+		key := string(r)
+		if key == keyEsc && in.Buffered() > 0 {
+			rest, _ := in.ReadString('~')
+			key += rest
+		}
+		for strings.HasPrefix(key, ansi.BracketedPasteStart) && !strings.HasSuffix(key, ansi.BracketedPasteEnd) {
+			rest, _ := in.ReadString('~')
+			key += rest
+		}
+		keys <- key
+	}
+}
+
+func (f *fake) press(key string) {
+	switch {
+	case f.picker:
+		_ = os.WriteFile("typed", []byte(key), 0o600)
+	case f.dialog != nil:
+		if key == keyEsc || key == keyEnter || key == "1" {
+			f.dialog = nil
+			f.decide(key != keyEsc)
+		} else {
+			_ = os.WriteFile("typed", []byte(key), 0o600)
+		}
+	case key == keyClear:
+		f.transcript, f.scrolled = nil, false
+	case key == keyPageUp:
+		f.scrolled = true
+	case key == keyBackspace:
+		f.input = f.input[:max(len(f.input)-1, 0)]
+	case key == keyCancel:
+		if f.input = ""; !slices.Contains(f.transcript, " ● deaf") {
+			f.work(false)
+		}
+	case key == keyEnter:
+		f.submit(strings.TrimSpace(f.input))
+	default:
+		f.input += strings.TrimSuffix(strings.TrimPrefix(key, ansi.BracketedPasteStart), ansi.BracketedPasteEnd)
+	}
+}
+
+func (f *fake) submit(text string) {
+	f.input = ""
+	word, rest, _ := strings.Cut(text, " ")
+	if f.picker = word == "/model"; word[0] == '/' {
+		return
+	}
+	f.add("❯", word+"    12:34")
+	f.work(true)
+	switch word {
+	case "count":
+		count, _ := strconv.Atoi(rest)
+		f.say(numbered(count))
+	case "run":
+		f.ask(strings.Split(rest, "\n"), func(approved bool) {
+			f.add("$", "Shell touch")
+			if approved {
+				_ = os.WriteFile("made", nil, 0o600)
+			}
+			f.say(fmt.Sprint("approved: ", approved))
+			f.work(false)
+		})
+		return
+	case "stall":
+		f.say(rest)
+		return
+	case "fail":
+		f.add("✗", "400 no such model")
+	case "die":
+		fmt.Print(ansi.ResetModeAltScreenSaveCursor, "out of memory\r\n")
+		os.Exit(3)
+	case "lag": // paints the rest only when it next hears a key
+		f.say("first")
+		f.work(false)
+		f.paint()
+		f.say("last")
+		f.height = -f.height
+		return
+	case "later":
+		f.say("soon")
+		go func() {
+			for _, err := os.Stat("now"); err != nil; _, err = os.Stat("now") {
+				<-time.After(time.Millisecond)
+			}
+			f.later <- func() { f.say("the job has finished") }
+		}()
+	case "arguments":
+		f.say(strings.Join(os.Args[2:], " "))
+	case "size":
+		f.say(fmt.Sprint(len(text), " bytes in ", f.height, " rows"))
+	default:
+		f.say(text)
+	}
+	f.work(false)
+}
+
+func (f *fake) say(text string) { f.add("●", text) }
+
+func (f *fake) add(mark, text string) {
+	f.transcript = append(f.transcript, strings.Split(" "+mark+" "+strings.ReplaceAll(text, "\n", "\n   ")+"\n", "\n")...)
+}
+
+func (f *fake) ask(lines []string, decide func(bool)) {
+	f.dialog, f.decide = slices.Concat(lines, []string{"", "❯ 1. Yes", "  2. No (Esc)", "", "esc to cancel"}), decide
+}
+
+func (f *fake) work(busy bool) {
+	if f.busy = busy; busy {
+		fmt.Print("\x1b]9;4;3;0\a")
+	} else {
+		fmt.Print("\x1b]9;4;0;0\a")
+	}
+}
+
+func (f *fake) paint() {
+	if f.height < 0 {
+		f.height = -f.height
+		return
+	}
+	_, f.height, _ = term.GetSize(1)
+	rule, cursor := strings.Repeat("─", columns), ansi.HideCursor
+	var bottom []string
+	switch {
+	case f.picker:
+		bottom = []string{" " + rule[3:], " ❯  Search models…", " " + rule[3:], " esc to cancel"}
+	case f.dialog != nil:
+		bottom = []string{"╭──╮"}
+		for _, line := range f.dialog {
+			bottom = append(bottom, "│ "+line+" │")
+		}
+		bottom = append(bottom, "╰──╯")
+	default:
+		shown := f.input
+		if len(shown) > 100 || strings.Contains(shown, "\n") {
+			shown = fmt.Sprintf("[Paste of %d bytes]", len(shown))
+		}
+		bottom = []string{" /project", rule, "❯ " + shown, rule, " ? help    mock"}
+		cursor = ansi.CursorPosition(3, f.height-2) + ansi.ShowCursor
+	}
+	room := max(f.height-tabRows-len(bottom), 0)
+	visible := f.transcript
+	if !f.scrolled {
+		visible = visible[max(len(visible)-room, 0):]
+	}
+	rows := make([]string, tabRows+room)
+	rows[0] = " [Current]"
+	copy(rows[tabRows:], visible)
+	rows = append(rows, bottom...)
+	fmt.Print(ansi.SetModeSynchronizedOutput, "\x1b[H\x1b[2J", strings.Join(rows[len(rows)-f.height:], "\r\n"), cursor, ansi.ResetModeSynchronizedOutput)
+}
