@@ -109,6 +109,8 @@ func (s *session) replyEnded(quiet time.Duration) ending {
 		return notYet
 	case activity == pty.Reading, s.screen.full != nil && quiet >= fullScreenQuiet:
 		return certain
+	case s.editorGoesOn():
+		return certain
 	case s.screen.skip == skipEcho: // it has not taken the line yet
 	case s.screen.announced != nil, s.screen.placed, s.wantsSecret(), s.prompts.continues(last):
 		return certain
@@ -123,16 +125,21 @@ func (s *session) replyEnded(quiet time.Duration) ending {
 	return notYet
 }
 
+// editorGoesOn reports a multi-line editor, such as irb's, that took Enter by
+// moving down to a continuation prompt. All above it is echo.
+func (s *session) editorGoesOn() bool {
+	return s.screen.skip == skipEcho && s.screen.row > 0 && s.prompts.continues(s.lastLine())
+}
+
 // started judges whether the program is ready for its first line.
 func (s *session) started(quiet time.Duration) ending {
-	const slowStart = 10 * time.Second
 	observed, last := s.observe(), s.lastLine()
 	s.seenWaiting = observed > pty.Unknown
 	patience := cmp.Or(s.options.Quiet, defaultQuiet)
 	switch {
 	case observed == pty.Reading, s.prompts.given != nil && s.prompts.given.MatchString(last):
 		return certain
-	case observed == pty.Busy && last == "":
+	case observed == pty.Busy && !strings.HasSuffix(last, " ") && s.prompts.suffix(last) == "": // as in "Loading..."
 		patience = cmp.Or(s.options.Quiet, slowStart)
 	case observed == pty.Busy:
 	case s.screen.announced != nil, s.screen.placed, s.wantsSecret(), s.prompts.suffix(last) != "":

@@ -22,6 +22,7 @@ type emulator struct {
 	announced *position // where paste mode came on: line editors do that at a prompt
 	placed    bool      // the last output put the cursor behind the text, as a line editor does
 	animated  bool      // finished lines may be drawn again
+	reechoed  bool      // after Enter, a line editor went up to draw the whole statement again
 	skip      skip
 }
 
@@ -118,6 +119,7 @@ func (e *emulator) edit(final byte, first, second int) {
 	n := min(max(first, 1), columns)
 	switch final {
 	case 'A', 'F':
+		e.reechoed = e.reechoed || e.pasteMode && e.skip == skipEcho
 		e.animated = e.animated || e.row > 0
 		for range min(n, rows) {
 			e.up()
@@ -167,6 +169,10 @@ func (e *emulator) setMode(mode int, on bool) {
 	case showCursor:
 		e.animated = e.animated || !on
 	case bracketedPaste:
+		if e.reechoed && !on { // the editor is done, and output begins
+			e.reset(e.skip)
+		}
+		e.reechoed = false
 		if e.pasteMode, e.announced = on, nil; on && e.full == nil {
 			e.announced = &position{e.row, e.col}
 		}

@@ -28,7 +28,7 @@ func TestOutputAndPromptAreToldApart(t *testing.T) {
 		"a cleared screen":            {"a\r\n\x1b[H\x1b[2Jb\r\n>>> ", "a\nb", ">>> "},
 	} {
 		e, p := newEmulator(), prompts{}
-		p.meet(">>> ", false)
+		p.meet(">>> ", "", false)
 		for _, r := range test.written {
 			e.write([]byte(string(r)))
 		}

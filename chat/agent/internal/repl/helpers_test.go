@@ -55,7 +55,7 @@ func (p *program) want(message, reply string) *agenttest.Writer {
 }
 
 // interrupt cancels a turn once it has shown sign.
-func (p *program) interrupt(message, sign string) {
+func (p *program) interrupt(message, sign string) *agenttest.Writer {
 	p.t.Helper()
 	ctx, cancel := context.WithCancel(p.t.Context())
 	defer cancel()
@@ -66,4 +66,5 @@ func (p *program) interrupt(message, sign string) {
 	if err := <-result; err == nil {
 		p.t.Fatalf("%q was not interrupted", message)
 	}
+	return w
 }

@@ -64,7 +64,7 @@ func (s *session) finishLate() []string {
 	if s.prompt == "" && s.secretPrompt == "" {
 		s.prompt, s.secretPrompt = prompt, secret
 	}
-	if s.secretPrompt != secret {
+	if s.secretPrompt != secret && s.secretPrompt != "" {
 		output = append(output, s.howToGiveSecret())
 	}
 	return output

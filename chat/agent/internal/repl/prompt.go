@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ func lazily(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	continuationPrompt = lazily(`^(.{0,6}\.\.\.+[>:]?|[>|+]|\w*[-('"][>#]|(\w*quote|for|if|then|else|while|function|heredoc|pipe)>) $|^>$`)
+	continuationPrompt = lazily(`^(.{0,6}\.\.\.+[>:]?|[>|+]|\w*[-('"][>#]|(\w*quote|for|if|then|else|while|function|heredoc|pipe)>) $|^>$|^irb\(.*\):[\d:]+[*"'] +$`)
 	usualPrompt        = lazily(`^(\S{0,60}[>$#%❯]|\(\w+\)|In \[\d+\]:) $`)
 	passwordPrompt     = lazily(`(?i)(password|passphrase|passcode|\bPIN\b|비밀\s?번호|암호|패스워드)[^:：]*([:：]|: '.*':)\s*$`)
 	digits             = lazily(`\d+`)
@@ -29,12 +30,26 @@ type prompts struct {
 	met    bool           // the first prompt has been seen
 	first  string         // empty if the program has none
 	placed bool           // the first one was drawn by a line editor
+	asked  bool           // the first one may have been a question, asked once
 	known  []string
 }
 
-func (p *prompts) meet(first string, placed bool) {
-	p.met, p.first, p.placed = true, first, placed
-	p.learn(first)
+// meet takes the last line for the first prompt, if none was recognized in it.
+func (p *prompts) meet(prompt, lastLine string, placed bool) {
+	p.asked = prompt == "" && p.asks(lastLine)
+	p.met, p.first, p.placed = true, cmp.Or(prompt, lastLine), placed
+	p.learn(p.first)
+}
+
+// replacesFirst reports the prompt that follows a question at the start.
+func (p *prompts) replacesFirst(prompt string) bool {
+	return p.asked && prompt != "" && prompt != p.first
+}
+
+// strange reports a prompt that only its shape tells from output.
+func (p *prompts) strange(prompt string) bool {
+	return p.given == nil && usualPrompt().MatchString(prompt) &&
+		!slices.Contains(p.known, prompt) && !p.resemblesFirst(prompt) && !p.continues(prompt)
 }
 
 func (p *prompts) learn(prompt string) {

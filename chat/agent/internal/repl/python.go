@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-const pythonPrompt = ">>> "
+var pythonPrompt = lazily(`^(>>>|In \[\d+\]:) $`)
 
 // forPython makes lines mean at Python's prompt what they mean in a file. There
 // an empty line ends a block, and nothing else does.

@@ -3,12 +3,15 @@
 package repl
 
 import (
+	"context"
 	"fmt"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"daehwa/chat"
 	"daehwa/chat/agent/internal/agenttest"
 )
 
@@ -34,6 +37,10 @@ func TestRealPython(t *testing.T) {
 	p.want(`name = input("이름: ")`, "이름: ")
 	p.want("길동", "")
 	p.want("name", "'길동'")
+	p.want(`_ = input("file> ")`, "").See(t, "new prompt (file>)")
+	if notes := p.want("a.txt", "").Notes(); notes != "" {
+		t.Errorf("back at the first prompt, got the note %q", notes)
+	}
 	p.want("len('"+strings.Repeat("가", 3000)+"')", "3000")
 }
 
@@ -75,12 +82,14 @@ func TestRealBC(t *testing.T) {
 	p.want("x * 7", "42")
 	p.want("define f(n) {\nreturn n + 1\n}\nf(1)", "2")
 	p.want(`print "a"`, "a")
+	p.want("10^200", "1"+strings.Repeat("0", 200))
 }
 
 func TestRealNode(t *testing.T) {
 	p := run(t, "node")
 	p.want("let x = 21", "undefined")
 	p.want("x * 2", "42")
+	p.want("Math.ma", "undefined") // not completed to Math.max
 	p.want("function f() {\n\treturn '한\t글'\n}", "undefined")
 	p.want("console.log(f())", "한\t글\nundefined")
 	p.want("'"+strings.Repeat("가", 200)+"'.length", "200")
@@ -160,6 +169,45 @@ func TestRealPasswordAtTheStart(t *testing.T) {
 	}
 }
 
+// impatient asks for a password until the file "stop" is there, then writes to the pipe "stopped".
+const impatient = `cd; mkfifo stopped; python3 -c "
+import os, select
+print('Password: ', end='', flush=True)
+while not os.path.exists('stop'): select.select([0], [], [], 0.1)
+print('\ngave up')"; echo > stopped`
+
+func endPatience(t *testing.T) {
+	home := os.Getenv("HOME")
+	if err := os.WriteFile(home+"/stop", nil, 0o600); err != nil {
+		t.Error(err)
+	} else if _, err := os.ReadFile(home + "/stopped"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestRealPasswordIsNotTypedOnceNothingAsks(t *testing.T) {
+	p := bash(t)
+	w := &agenttest.Writer{Answer: func(context.Context, chat.Question) (chat.Answer, error) {
+		endPatience(t)
+		return chat.Answer{Text: "hunter2"}, nil
+	}}
+	if err := p.turn(w, impatient); err != nil || w.Reply() != "\ngave up" || !strings.Contains(w.Notes(), "not typed") {
+		t.Errorf("reply %q, notes %q, error %v", w.Reply(), w.Notes(), err)
+	}
+	p.want("history | grep -c 'hunter[2]'", "0")
+}
+
+func TestRealPasswordGivenUpBetweenTurns(t *testing.T) {
+	p := run(t, "bash", "-c", impatient+`; read -p '$ '`)
+	p.late.See(t, "Do not type it yet")
+	endPatience(t)
+	p.late.See(t, "gave up")
+	_ = p.turn(new(agenttest.Writer), "") // ends it, so all notes are in
+	if notes := p.late.Notes(); strings.Count(notes, "Do not type it yet") != 1 {
+		t.Errorf("got the notes %q", notes)
+	}
+}
+
 func TestRealInterruptKeepsTheState(t *testing.T) {
 	p := run(t, "python3")
 	p.want("import time; x = 1", "")
@@ -168,7 +216,7 @@ func TestRealInterruptKeepsTheState(t *testing.T) {
 	p.want("x", "1")
 
 	p = bash(t)
-	p.interrupt(`sh -c "trap '' INT; echo dea''f; exec sleep 100"`, "deaf")
+	p.interrupt(`sh -c "trap '' INT; echo dea''f; exec sleep 100"`, "deaf").See(t, "did not heed")
 	<-p.Done()
 }
 

@@ -20,8 +20,12 @@ import (
 	"daehwa/chat/agent/internal/pty"
 )
 
-// interruptWait is how long a program has to come back after Ctrl+C.
-const interruptWait = 3 * time.Second
+const (
+	// slowStart is how long a program has to show that it is ready.
+	slowStart = 10 * time.Second
+	// interruptWait is how long a program has to come back after Ctrl+C.
+	interruptWait = 3 * time.Second
+)
 
 // Options describe a program.
 type Options struct {
@@ -29,14 +33,18 @@ type Options struct {
 	Prompt  *regexp.Regexp // matches its prompt, if nothing else tells
 	Quiet   time.Duration  // silence that ends a reply as a last resort; 0 for the default
 
-	blind bool // see no more of the process than macOS tells
+	blind     bool          // see no more of the process than macOS tells
+	startWait time.Duration // in place of slowStart
 }
 
 // Driver returns the way to start the program.
 func Driver(options Options) driver.Start {
 	return func(ctx context.Context, note func(string)) (driver.Session, error) {
-		// Python's own editor indents what is typed, which is indented already.
-		terminal, err := pty.Start(options.Command, []string{"PYTHON_BASIC_REPL=1"}, columns, rows)
+		terminal, err := pty.Start(options.Command, []string{
+			// Their own editors indent what is typed, which is indented already.
+			"PYTHON_BASIC_REPL=1", "IPY_TEST_SIMPLE_PROMPT=1",
+			"BC_LINE_LENGTH=0", // or bc breaks a long number
+		}, columns, rows)
 		if err != nil {
 			return nil, err
 		}
@@ -63,6 +71,8 @@ type session struct {
 	prompts      prompts
 	prompt       string // at which the program waits
 	secretPrompt string // or this, for a password
+	strange      bool   // that prompt is new, and may be a question
+	placed       bool   // a line editor drew it
 	seenWaiting  bool
 	showsTyping  bool // at its first prompt
 }
@@ -82,13 +92,20 @@ func (s *session) observe() pty.Activity {
 func (s *session) start(ctx context.Context) error {
 	var banner strings.Builder
 	out := &reply{to: limited{&banner}}
-	if _, err := s.await(ctx, out, s.started); errors.Is(err, io.EOF) {
-		out.lines(s.finish())
+	// A program that never falls silent must still get its messages.
+	starting, cancel := context.WithTimeout(ctx, max(cmp.Or(s.options.startWait, slowStart), 2*s.options.Quiet))
+	defer cancel()
+	_, err := s.await(starting, out, s.started)
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	unmet := s.prompts
+	out.lines(s.finish())
+	if errors.Is(err, io.EOF) {
 		return s.terminal.Ended(out.tail.String())
 	} else if err != nil {
-		return err
+		s.prompts = unmet // its prompt is still to come
 	}
-	out.lines(s.finish())
 	if s.secretPrompt != "" {
 		out.lines([]string{s.howToGiveSecret()})
 	}
@@ -113,7 +130,7 @@ func (s *session) howToGiveSecret() string {
 // finish takes what is left of the output once the program waits, and notes for what.
 func (s *session) finish() (output []string) {
 	defer s.screen.reset(skipNothing)
-	s.prompt, s.secretPrompt = "", ""
+	s.prompt, s.secretPrompt, s.strange, s.placed = "", "", false, s.screen.placed
 	switch {
 	case s.screen.full != nil:
 		return append(s.screen.takeLines(s.screen.row), s.screen.full.lines()...)
@@ -122,11 +139,12 @@ func (s *session) finish() (output []string) {
 		return s.screen.takeLines(s.screen.row)
 	}
 	output, s.prompt = s.prompts.split(s.screen)
-	if !s.prompts.met {
+	if !s.prompts.met || s.prompts.replacesFirst(s.prompt) {
 		modes := s.terminal.Modes()
 		s.showsTyping = modes.Echo || !modes.Canonical
-		s.prompts.meet(cmp.Or(s.prompt, s.lastLine()), s.screen.placed)
+		s.prompts.meet(s.prompt, s.lastLine(), s.screen.placed)
 	}
+	s.strange = s.screen.announced == nil && s.prompts.strange(s.prompt)
 	s.prompts.learn(s.prompt)
 	return output
 }
@@ -141,13 +159,13 @@ func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Reques
 		t.out.lines(s.finish())
 		return s.terminal.Ended(t.out.tail.String())
 	case err != nil && (t.typed || s.secretPrompt != ""):
-		s.interrupt()
+		s.interrupt(w)
 	}
 	return err
 }
 
 // interrupt presses Ctrl+C, and stops a program that does not come back.
-func (s *session) interrupt() {
+func (s *session) interrupt(w chat.ReplyWriter) {
 	ctx, cancel := context.WithTimeout(context.Background(), interruptWait)
 	defer cancel()
 	s.terminal.DiscardInput(func() {})
@@ -162,6 +180,9 @@ func (s *session) interrupt() {
 		})
 	}
 	s.finish()
+	if errors.Is(err, context.DeadlineExceeded) {
+		w.Note("Stopped " + s.terminal.Name() + ", which did not heed the interruption.")
+	}
 	if err != nil {
 		s.Stop()
 	}

@@ -8,6 +8,9 @@ import (
 	"daehwa/chat"
 )
 
+// gdbPager is the question of gdb's own pager, which heeds no PAGER.
+const gdbPager = "--Type <RET> for more, q to quit, c to continue without paging--"
+
 // A turn types one message.
 type turn struct {
 	*session
@@ -28,7 +31,7 @@ func (t *turn) run(ctx context.Context, message string) error {
 	if multiline && lines[len(lines)-1] == "" {
 		lines = lines[:len(lines)-1]
 	}
-	if multiline && t.prompt == pythonPrompt {
+	if multiline && pythonPrompt().MatchString(t.prompt) {
 		lines = forPython(lines)
 	}
 	for _, line := range lines {
@@ -70,9 +73,21 @@ func (t *turn) exchange(ctx context.Context, line string) error {
 	if err := t.enter(ctx, line); err != nil {
 		return err
 	}
+	return t.collect(ctx)
+}
+
+// collect passes on the output, up to where the program waits again.
+func (t *turn) collect(ctx context.Context) error {
 	end, err := t.await(ctx, t.out, t.replyEnded)
 	if err != nil {
 		return err
+	}
+	switch {
+	case t.editorGoesOn():
+		t.screen.takeLines(t.screen.row)
+	case t.lastLine() == gdbPager:
+		t.out.lines(t.screen.takeLines(t.screen.row))
+		return t.exchange(ctx, "c")
 	}
 	t.out.lines(t.finish())
 	t.guessed = t.guessed || end == guessed
@@ -81,9 +96,20 @@ func (t *turn) exchange(ctx context.Context, line string) error {
 
 func (t *turn) giveSecrets(ctx context.Context) error {
 	for t.secretPrompt != "" {
+		modes := t.terminal.Modes()
 		answer, err := t.w.Ask(ctx, chat.Question{Text: t.secretPrompt, Secret: true})
 		if err != nil {
 			return fmt.Errorf("%s asked for a password: %w", t.terminal.Name(), err)
+		}
+		// If it gave up meanwhile, a shell would run the password and show it.
+		if got, err := t.read(ctx, 0); got || err != nil || modes != t.terminal.Modes() {
+			if err := t.collect(ctx); err != nil {
+				return err
+			}
+		}
+		if t.secretPrompt == "" {
+			t.w.Note(t.terminal.Name() + " no longer waits for the password, so it was not typed.")
+			break
 		}
 		if err := t.exchange(ctx, answer.Text); err != nil {
 			return err
@@ -101,5 +127,7 @@ func (t *turn) explain() {
 		t.w.Note(fmt.Sprintf("The end of this reply is a guess: %s went quiet without a prompt. --prompt-pattern or --quiet can help.", name))
 	case t.prompts.continues(t.prompt):
 		t.w.Note(fmt.Sprintf("%s waits for the rest of the statement (%s).", name, strings.TrimSpace(t.prompt)))
+	case t.strange:
+		t.w.Note(fmt.Sprintf("%s waits at a new prompt (%s).", name, strings.TrimSpace(t.prompt)))
 	}
 }

@@ -39,6 +39,9 @@ func (s *session) enter(ctx context.Context, line string) error {
 			return err
 		}
 		keys = ""
+		if s.placed && !s.screen.pasteMode && s.screen.full == nil {
+			keys = "\x00" // an idle key, or at Enter node would add the completion that it suggests
+		}
 	}
 	s.screen.reset(skipBlank)
 	if echoed && s.screen.full == nil {
