@@ -5,10 +5,10 @@ VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo de
 BUILD     = -trimpath -ldflags '-s -w -X daehwa/cmd/internal/cli.version=$(VERSION)'
 PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LINT      = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-FIXTURES  = ./testdata/plain ./testdata/stream
+FIXTURES  = ./testdata/plain ./testdata/stream ./testdata/tinymodel
 FUZZTIME  ?= 20s
 
-.PHONY: run build install dist test race itest itest-agents lint bench fuzz clean
+.PHONY: run build install dist test race itest itest-agents itest-models lint bench fuzz clean
 
 run: ## Start the chat; ARGS are its flags
 	@go build $(BUILD) -o bin/ ./cmd/chat
@@ -41,6 +41,9 @@ itest: ## Run the tests that need other programs; .ci/run lists them
 
 itest-agents: ## Run the tests that need the real Copilot CLI and Gemini CLI, offline (Linux)
 	.ci/itest-agents
+
+itest-models: ## Run the tests that need real Ollama and llama-server, offline (Linux)
+	.ci/itest-models
 
 lint: ## Check format, types, style and go.mod
 	go mod tidy -diff

@@ -52,7 +52,7 @@ Without a terminal, each line of input is one message.`,
 		},
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(agentCommand(&view), cli.CompletionCommand())
+	root.AddCommand(agentCommand(&view), llmCommand(&view), cli.CompletionCommand())
 	root.Flags().Int64Var(&seed, "seed", 0, "pick the same replies as any run with seed `N`")
 	view.register(root)
 	return root

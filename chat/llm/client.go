@@ -1,0 +1,185 @@
+package llm
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"time"
+)
+
+const (
+	maxRetries = 3
+	// firstBackOff doubles with each retry, where the vendor names no delay.
+	firstBackOff = 500 * time.Millisecond
+	// maxDelay is the longest that a vendor may have us wait.
+	maxDelay     = time.Minute
+	loadingPoll  = 250 * time.Millisecond
+	maxRedirects = 5
+)
+
+// A client makes requests to one server.
+type client struct {
+	Config
+	vendor
+	base        *url.URL
+	key, keyVar string
+	http        *http.Client
+}
+
+// A call is one request: a POST of body as JSON, or with no body a GET.
+type call struct {
+	path, query string
+	body        []byte
+}
+
+func post[Body any](path string, body Body) call {
+	data, err := json.Marshal(body)
+	if err != nil {
+		panic(err) // the bodies are this package's own plain structs
+	}
+	return call{path: path, body: data}
+}
+
+func newHTTPClient() *http.Client {
+	return &http.Client{CheckRedirect: func(next *http.Request, via []*http.Request) error {
+		first := via[0]
+		if next.URL.Scheme != first.URL.Scheme || next.URL.Host != first.URL.Host || next.Method != first.Method || len(via) > maxRedirects {
+			return http.ErrUseLastResponse // net/http would pass any key but a bearer token on
+		}
+		return nil
+	}}
+}
+
+// A final is an error that must not be retried, whatever it is.
+type final struct{ error }
+
+func (f final) Unwrap() error { return f.error }
+
+// do makes a call and has read take its response, again while the vendor says
+// that a failure may pass. Its errors say what to do, and never hold the key.
+func (c *client) do(ctx context.Context, call call, status func(string), read func(io.Reader) error) error {
+	began := time.Now()
+	for retries := 0; ; {
+		err := c.attempt(ctx, call, read)
+		if err == nil || ctx.Err() != nil {
+			return cmp.Or(context.Cause(ctx), err)
+		}
+		refusal, _ := errors.AsType[*refusal](err)
+		delay := loadingPoll
+		switch {
+		case errors.As(err, new(final)):
+			return c.explain(err)
+		case refusal != nil && refusal.loading() && time.Since(began) < c.firstByteTimeout():
+			status(statusLoading)
+		case retries == maxRetries || !c.mayPass(err):
+			return c.explain(err)
+		default:
+			delay = firstBackOff << retries
+			delay -= rand.N(delay / 4)
+			if refusal != nil && refusal.delay != nil {
+				delay = *refusal.delay
+			}
+			if delay > maxDelay {
+				return fmt.Errorf("%w (it asks for a wait of %v)", c.explain(err), delay.Round(time.Second))
+			}
+			retries++
+			status(fmt.Sprintf("%s; retry %d of %d in %v", brief(err), retries, maxRetries, delay.Round(100*time.Millisecond)))
+		}
+		select {
+		case <-time.After(delay):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+}
+
+func (c *client) firstByteTimeout() time.Duration { return cmp.Or(c.Timeout, defaultFirstByteTimeout) }
+
+func (c *client) attempt(ctx context.Context, call call, read func(io.Reader) error) error {
+	ctx, abort := context.WithCancelCause(ctx)
+	defer abort(nil)
+	body := &watchedBody{limit: c.firstByteTimeout(), later: cmp.Or(c.Timeout, defaultChunkTimeout), abort: abort}
+	defer body.watch()()
+
+	request, err := c.request(ctx, call)
+	if err != nil {
+		return final{err}
+	}
+	response, err := c.http.Do(request)
+	if err != nil {
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	defer response.Body.Close()
+	body.Reader = response.Body
+	if response.StatusCode != http.StatusOK || isPage(response) {
+		text, _ := io.ReadAll(io.LimitReader(body, maxErrorBytes))
+		return refusalOf(response, text)
+	}
+	if err := read(body); err != nil {
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	return nil
+}
+
+func (c *client) request(ctx context.Context, call call) (*http.Request, error) {
+	u, method := c.base.JoinPath(call.path), http.MethodPost
+	if call.body == nil {
+		method = http.MethodGet
+	}
+	if u.RawQuery != "" && call.query != "" {
+		u.RawQuery += "&"
+	}
+	u.RawQuery += call.query
+	r, err := http.NewRequestWithContext(ctx, method, u.String(), bytes.NewReader(call.body))
+	if err != nil {
+		return nil, err
+	}
+	r.Header.Set("Content-Type", "application/json")
+	switch {
+	case c.Type == Anthropic:
+		r.Header.Set("X-Api-Key", c.key)
+		r.Header.Set("Anthropic-Version", anthropicVersion)
+	case c.Type == Gemini:
+		r.Header.Set("X-Goog-Api-Key", c.key)
+	case c.key != "":
+		r.Header.Set("Authorization", "Bearer "+c.key)
+	}
+	return r, nil
+}
+
+// A stall is a server's silence past a time-out.
+type stall struct{ after time.Duration }
+
+func (s stall) Error() string { return fmt.Sprintf("sent nothing for %v", s.after) }
+
+// A watchedBody aborts its request when the server is silent for too long.
+type watchedBody struct {
+	io.Reader
+	limit, later time.Duration
+	abort        context.CancelCauseFunc
+	timer        *time.Timer
+}
+
+// watch starts the clock anew, and returns the way to stop it.
+func (b *watchedBody) watch() (stop func()) {
+	limit := b.limit
+	b.timer = time.AfterFunc(limit, func() { b.abort(stall{limit}) })
+	return func() { b.timer.Stop() }
+}
+
+func (b *watchedBody) Read(p []byte) (int, error) {
+	n, err := b.Reader.Read(p)
+	if n > 0 {
+		b.timer.Stop()
+		b.limit = b.later
+		b.watch()
+	}
+	return n, err
+}

@@ -1,0 +1,87 @@
+package llm
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/tmaxmax/go-sse"
+)
+
+// maxEventBytes holds the largest reply, escaped, in one event.
+const maxEventBytes = 64 << 20
+
+// errDone ends the reading of a stream at its last event.
+var errDone = errors.New("done")
+
+// readEvents has take see the data of each server-sent event, until it returns
+// errDone. Any other end is an error.
+func readEvents(body io.Reader, take func(data []byte) error) error {
+	var end tail
+	seen := false
+	for event, err := range sse.Read(io.TeeReader(body, &end), &sse.ReadConfig{MaxEventSize: maxEventBytes}) {
+		if err != nil {
+			return cmp.Or(end.bareError(), err)
+		}
+		if event.Data == "" {
+			continue
+		}
+		seen = true
+		if err := take([]byte(event.Data)); errors.Is(err, errDone) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	if err := end.bareError(); err != nil || seen || len(end) == 0 || end[0] == ':' || bytes.Contains(end, []byte("data:")) {
+		return cmp.Or(err, errCut)
+	}
+	return fmt.Errorf("its answer is not a stream of events, so check the base URL: %s", end)
+}
+
+// decode reads one event, which may be an error in any vendor's form.
+func decode[Event any](data []byte) (event Event, err error) {
+	if bytes.Contains(data, []byte(`"error"`)) {
+		if r := errorIn(data); r != nil {
+			return event, r
+		}
+	}
+	if err := json.Unmarshal(data, &event); err != nil {
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && int(syntax.Offset) == len(data) {
+			return event, errCut
+		}
+		return event, fmt.Errorf("its answer is not in the expected form, so check the provider and the base URL: %s", data)
+	}
+	return event, nil
+}
+
+// A tail keeps the end of a stream, where Gemini may put an error as bare JSON
+// and llama-server as a field of its own, both of which an event reader skips.
+type tail []byte
+
+func (t *tail) Write(p []byte) (int, error) {
+	const keep = 8 << 10
+	if *t = append(*t, p...); len(*t) > 2*keep {
+		*t = slices.Delete(*t, 0, len(*t)-keep)
+	}
+	return len(p), nil
+}
+
+func (t tail) bareError() error {
+	rest := []byte(t)
+	for line := range bytes.Lines(t) {
+		text := rest
+		if field, ok := bytes.CutPrefix(line, []byte("error:")); ok {
+			text = slices.Concat([]byte(`{"error":`), field, []byte("}"))
+		}
+		if r := errorIn(text); r != nil {
+			return r
+		}
+		rest = rest[len(line):]
+	}
+	return nil
+}

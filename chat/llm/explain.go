@@ -1,0 +1,120 @@
+package llm
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"syscall"
+)
+
+const maxQuotedRunes = 300
+
+// errCut reports a stream that ended without its finish marker.
+var errCut = errors.New("the stream ended early")
+
+func dropped(err error) bool {
+	return errors.Is(err, errCut) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, syscall.ECONNRESET)
+}
+
+// mayPass reports a failure that is worth another attempt.
+func (c *client) mayPass(err error) bool {
+	r, refused := errors.AsType[*refusal](err)
+	switch {
+	case !refused:
+		return dropped(err) && !c.local // a local server that crashed would only crash again
+	case r.quotaSpent() || r.tooLong() || r.loading():
+		return false
+	case r.retry != "":
+		return r.retry == "true"
+	case r.status == http.StatusTooManyRequests:
+		return true
+	case c.local: // its 500 is about the request, such as a model that cannot load
+		return r.status == http.StatusServiceUnavailable
+	}
+	return r.status == http.StatusRequestTimeout || r.status == http.StatusConflict ||
+		r.status >= http.StatusInternalServerError && r.status != http.StatusNotImplemented
+}
+
+// brief names a failure that may pass, for a status.
+func brief(err error) string {
+	switch r, refused := errors.AsType[*refusal](err); {
+	case !refused:
+		return "connection lost"
+	case r.status == http.StatusTooManyRequests:
+		return "rate limited"
+	default:
+		return fmt.Sprintf("server error %d", r.status)
+	}
+}
+
+// address shows a URL without the parts that may hold a secret.
+func address(u *url.URL) string { return u.Scheme + "://" + u.Host + u.Path }
+
+// explain turns a failure into one line that says what to do.
+func (c *client) explain(err error) error {
+	if r, ok := errors.AsType[*refusal](err); ok {
+		return c.explainRefusal(r)
+	}
+	if u, ok := errors.AsType[*url.Error](err); ok {
+		err = u.Err
+	}
+	dial, _ := errors.AsType[*net.OpError](err)
+	switch {
+	case errors.As(err, new(stall)):
+		return fmt.Errorf("%s %w: try again, or raise the time-out", c.name, err)
+	case dial != nil && dial.Op == "dial" && c.local:
+		return fmt.Errorf("%s is not running at %s: start it with %q, or give its base URL", c.name, c.base.Host, c.startHint)
+	case dial != nil && dial.Op == "dial":
+		return fmt.Errorf("cannot reach %s at %s (%w): check that it is running, the network and the base URL", c.name, c.base.Host, dial.Err)
+	case dropped(err):
+		return fmt.Errorf("%s broke off before the reply was finished: try again", c.name)
+	}
+	return fmt.Errorf("the request to %s failed: %s", c.name, c.quote(err.Error()))
+}
+
+func (c *client) explainRefusal(r *refusal) error {
+	said := c.quote(r.message)
+	if r.status != 0 {
+		said = strings.TrimSuffix(fmt.Sprintf("%d: %s", r.status, said), ": ")
+	}
+	switch {
+	case r.location != "":
+		return fmt.Errorf("%s redirects to %s, where no key is sent: if you trust it, make that the base URL", c.name, c.quote(r.location))
+	case r.tooLong():
+		return fmt.Errorf("%w (%s)", ErrTooLong, said)
+	case r.quotaSpent():
+		return fmt.Errorf("the quota at %s is spent: check the account's plan, or wait for it to renew (%s)", c.name, said)
+	case r.keyRefused() && c.key == "":
+		return fmt.Errorf("%s needs a key: set %s (%s)", c.name, c.keyVars[0], said)
+	case r.keyRefused():
+		return fmt.Errorf("%s refused the key: check %s (%s)", c.name, c.keyVar, said)
+	case r.page:
+		return fmt.Errorf("%s answered with a web page, not as the API: check the base URL and any proxy (%s)", address(c.base), said)
+	case r.status == http.StatusNotFound && c.Type == Ollama && r.says("model"):
+		return fmt.Errorf("the model is not pulled: run \"ollama pull %s\"", c.Model)
+	case r.status == http.StatusNotFound:
+		return fmt.Errorf("%s has no model %q at %s: check its name and the base URL (%s)", c.name, c.Model, address(c.base), said)
+	case r.status == http.StatusNotImplemented && c.Type == LlamaCpp:
+		return fmt.Errorf("%s makes no embeddings: start it with --embeddings (%s)", c.name, said)
+	case r.status == http.StatusTooManyRequests:
+		return fmt.Errorf("%s limits the rate of requests: try again later (%s)", c.name, said)
+	}
+	return fmt.Errorf("%s reported an error (%s)", c.name, cmp.Or(said, "with no message"))
+}
+
+// quote makes a server's words fit for one line. Servers do repeat a key.
+func (c *client) quote(text string) string {
+	if c.key != "" {
+		text = strings.ReplaceAll(text, c.key, "[key]")
+	}
+	runes := []rune(strings.Join(strings.Fields(text), " "))
+	if len(runes) > maxQuotedRunes {
+		return string(runes[:maxQuotedRunes]) + "…"
+	}
+	return string(runes)
+}

@@ -1,0 +1,132 @@
+package llm
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/url"
+	"strings"
+
+	"daehwa/chat"
+)
+
+type gemini struct{ Config }
+
+type geminiContent struct {
+	Role  string       `json:"role,omitempty"`
+	Parts []geminiPart `json:"parts"`
+}
+
+type geminiPart struct {
+	Text    string `json:"text"`
+	Thought bool   `json:"thought,omitempty"`
+}
+
+type geminiChat struct {
+	SystemInstruction geminiContent   `json:"systemInstruction,omitzero"`
+	Contents          []geminiContent `json:"contents"`
+	GenerationConfig  struct {
+		MaxOutputTokens    int             `json:"maxOutputTokens,omitempty"`
+		ResponseMimeType   string          `json:"responseMimeType,omitempty"`
+		ResponseJSONSchema json.RawMessage `json:"responseJsonSchema,omitempty"`
+	} `json:"generationConfig,omitzero"`
+}
+
+func content(role, text string) geminiContent { return geminiContent{role, []geminiPart{{Text: text}}} }
+
+func (g gemini) resource() string {
+	return "models/" + url.PathEscape(strings.TrimPrefix(g.Model, "models/"))
+}
+
+func (g gemini) chatCall(r Request) (call, error) {
+	var body geminiChat
+	if r.System != "" {
+		body.SystemInstruction = content("", r.System)
+	}
+	for _, m := range r.Messages {
+		role := "user"
+		if m.Role == chat.Agent {
+			role = "model"
+		}
+		body.Contents = append(body.Contents, content(role, m.Text))
+	}
+	config := &body.GenerationConfig
+	if config.MaxOutputTokens = g.MaxTokens; r.Schema != nil {
+		config.ResponseMimeType, config.ResponseJSONSchema = "application/json", r.Schema
+	}
+	c := post(g.resource()+":streamGenerateContent", body)
+	c.query = "alt=sse"
+	return c, nil
+}
+
+func (gemini) readChat(body io.Reader, out *sink) (finish Finish, err error) {
+	type chunk struct {
+		Candidates []struct {
+			Content      geminiContent
+			FinishReason string
+		}
+		PromptFeedback struct{ BlockReason string }
+	}
+	err = readEvents(body, func(data []byte) error {
+		c, err := decode[chunk](data)
+		if c.PromptFeedback.BlockReason != "" {
+			finish = Filtered
+			return errDone
+		}
+		if err != nil || len(c.Candidates) == 0 {
+			return err
+		}
+		for _, part := range c.Candidates[0].Content.Parts {
+			if out.think(part.Thought); !part.Thought {
+				if err := out.write(part.Text); err != nil {
+					return err
+				}
+			}
+		}
+		finish = cmp.Or(geminiFinish(c.Candidates[0].FinishReason), finish)
+		return nil
+	})
+	if finish != "" && errors.Is(err, errCut) { // there is no last event, and some models say STOP in each
+		err = nil
+	}
+	return finish, err
+}
+
+func geminiFinish(reason string) Finish {
+	switch reason {
+	case "FINISH_REASON_UNSPECIFIED":
+		return ""
+	case "STOP":
+		return Complete
+	case "MAX_TOKENS":
+		return TokenLimit
+	case "SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "MODEL_ARMOR":
+		return Filtered
+	}
+	return Finish(reason)
+}
+
+func (gemini) batchLimits() (texts, bytes int) { return 100, maxBatchBytes }
+
+func (g gemini) embedCall(texts []string) call {
+	type request struct {
+		Model   string        `json:"model"`
+		Content geminiContent `json:"content"`
+	}
+	var body struct {
+		Requests []request `json:"requests"`
+	}
+	for _, text := range texts {
+		body.Requests = append(body.Requests, request{g.resource(), content("", text)})
+	}
+	return post(g.resource()+":batchEmbedContents", body)
+}
+
+func (gemini) vectors(body []byte) (vectors [][]float32, err error) {
+	response, err := decode[struct{ Embeddings []struct{ Values []float32 } }](body)
+	for _, embedding := range response.Embeddings {
+		vectors = append(vectors, embedding.Values)
+	}
+	return vectors, err
+}

@@ -1,0 +1,98 @@
+// Package llm talks to language models, local or in the cloud. [New] and
+// [NewEmbedder] build a provider from a [Config], and [Chat] holds a
+// conversation with one.
+package llm
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"daehwa/chat"
+)
+
+// A Provider is a model that chats. It is safe for concurrent use.
+type Provider interface {
+	// Chat streams the reply to out. After an error, what was written is no reply.
+	Chat(ctx context.Context, out Output, r Request) (Finish, error)
+}
+
+// An Embedder is a model that turns texts into vectors. It is safe for concurrent use.
+type Embedder interface {
+	// Embed returns a vector for each text, however many requests that takes.
+	Embed(ctx context.Context, texts []string) ([][]float32, error)
+}
+
+// A Request asks for the next message of a conversation.
+type Request struct {
+	System   string
+	Messages []chat.Message  // oldest first; the last is the user's
+	Schema   json.RawMessage // if set, the reply is JSON that fits this schema
+}
+
+// An Output takes a reply. A [chat.ReplyWriter] is one.
+type Output interface {
+	io.Writer
+	// Status tells of a wait, such as for a model to load.
+	Status(text string)
+}
+
+// A Finish says why a reply ended. One that is not listed is the vendor's own word.
+type Finish string
+
+// The usual ends.
+const (
+	Complete    Finish = "complete"
+	TokenLimit  Finish = "token limit"
+	ContextFull Finish = "context full"
+	Filtered    Finish = "filtered"
+)
+
+// explain says, for any end but Complete, what cut the reply.
+func (f Finish) explain() string {
+	switch f {
+	case TokenLimit:
+		return "it reached the token limit; --max-tokens raises that"
+	case ContextFull:
+		return "it filled the model's context"
+	case Filtered:
+		return "the provider's content filter stopped it"
+	}
+	return fmt.Sprintf("the provider stopped it (%s)", string(f))
+}
+
+// ErrTooLong is in the chain of an error for a request that does not fit the
+// model's context.
+var ErrTooLong = errors.New("the request does not fit the model's context")
+
+// ErrUnfinished is in the chain of [JSON]'s error for a reply that came, but is not whole.
+var ErrUnfinished = errors.New("the model's answer is not whole JSON")
+
+// JSON returns the whole answer to a request that has a Schema. Not every model
+// obeys one, so the caller still checks what the answer holds.
+func JSON(ctx context.Context, p Provider, r Request) (json.RawMessage, error) {
+	var answer silent
+	switch finish, err := p.Chat(ctx, &answer, r); {
+	case err != nil:
+		return nil, err
+	case finish != Complete:
+		return nil, fmt.Errorf("%w: %s", ErrUnfinished, finish.explain())
+	case !json.Valid([]byte(answer.String())):
+		return nil, ErrUnfinished
+	}
+	return json.RawMessage(answer.String()), nil
+}
+
+type silent struct{ strings.Builder }
+
+func (*silent) Status(string) {}
+
+func (s *silent) Write(p []byte) (int, error) {
+	if s.Len()+len(p) > chat.MaxReplyBytes {
+		return 0, chat.ErrReplyTooLarge
+	}
+	return s.Builder.Write(p)
+}

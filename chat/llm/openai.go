@@ -1,0 +1,133 @@
+package llm
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+
+	"daehwa/chat"
+)
+
+// openAI speaks Chat Completions, as llama-server and many others do too.
+type openAI struct{ Config }
+
+type message struct {
+	Role    string `json:"role"`
+	Content string `json:"content"`
+}
+
+func messages(system string, conversation []chat.Message) (list []message) {
+	if system != "" {
+		list = append(list, message{"system", system})
+	}
+	for _, m := range conversation {
+		role := "user"
+		if m.Role == chat.Agent {
+			role = "assistant"
+		}
+		list = append(list, message{role, m.Text})
+	}
+	return list
+}
+
+type openAIChat struct {
+	Model               string    `json:"model,omitempty"`
+	Messages            []message `json:"messages"`
+	Stream              bool      `json:"stream"`
+	MaxCompletionTokens int       `json:"max_completion_tokens,omitempty"`
+	MaxTokens           int       `json:"max_tokens,omitempty"`
+	ResponseFormat      struct {
+		Type       string `json:"type"`
+		JSONSchema struct {
+			Name   string          `json:"name"`
+			Schema json.RawMessage `json:"schema"`
+			Strict bool            `json:"strict"`
+		} `json:"json_schema"`
+	} `json:"response_format,omitzero"`
+}
+
+func (o openAI) chatCall(r Request) (call, error) {
+	body := openAIChat{Model: o.Model, Messages: messages(r.System, r.Messages), Stream: true}
+	if o.Type == LlamaCpp {
+		body.MaxTokens = o.MaxTokens
+	} else {
+		body.MaxCompletionTokens = o.MaxTokens
+	}
+	if format := &body.ResponseFormat; r.Schema != nil {
+		format.Type, format.JSONSchema.Name = "json_schema", "answer"
+		format.JSONSchema.Schema, format.JSONSchema.Strict = r.Schema, isStrict(r.Schema)
+	}
+	return post("chat/completions", body), nil
+}
+
+func (o openAI) readChat(body io.Reader, out *sink) (Finish, error) {
+	type chunk struct {
+		Choices []struct {
+			Delta struct {
+				Content, Refusal, Reasoning string
+				ReasoningContent            string `json:"reasoning_content"`
+			}
+			FinishReason string `json:"finish_reason"`
+		}
+		Timings struct { // llama-server's
+			Predicted int `json:"predicted_n"`
+		}
+	}
+	var reason string
+	var generated int
+	err := readEvents(body, func(data []byte) error {
+		if string(data) == "[DONE]" {
+			return errDone
+		}
+		c, err := decode[chunk](data)
+		if err != nil || len(c.Choices) == 0 {
+			return err
+		}
+		choice := c.Choices[0]
+		reason, generated = cmp.Or(choice.FinishReason, reason), cmp.Or(c.Timings.Predicted, generated)
+		out.think(choice.Delta.Reasoning != "" || choice.Delta.ReasoningContent != "")
+		return out.write(choice.Delta.Content + choice.Delta.Refusal)
+	})
+	switch {
+	case err != nil && (reason == "" || !errors.Is(err, errCut)): // some servers send no [DONE]
+		return "", err
+	case reason == "stop" || reason == "":
+		return Complete, nil
+	case reason == "length" && o.Type == LlamaCpp:
+		return o.lengthFinish(generated), nil
+	case reason == "length":
+		return TokenLimit, nil
+	case reason == "content_filter":
+		return Filtered, nil
+	}
+	return Finish(reason), nil
+}
+
+func (o openAI) batchLimits() (texts, bytes int) {
+	if o.Type == LlamaCpp {
+		return localBatch, maxBatchBytes
+	}
+	return 2048, maxBatchBytes
+}
+
+func (o openAI) embedCall(texts []string) call {
+	return post("embeddings", struct {
+		Model string   `json:"model,omitempty"`
+		Input []string `json:"input"`
+	}{o.Model, texts})
+}
+
+func (openAI) vectors(body []byte) (vectors [][]float32, err error) {
+	type item struct {
+		Index     int
+		Embedding []float32
+	}
+	response, err := decode[struct{ Data []item }](body)
+	slices.SortStableFunc(response.Data, func(a, b item) int { return a.Index - b.Index })
+	for _, item := range response.Data {
+		vectors = append(vectors, item.Embedding)
+	}
+	return vectors, err
+}

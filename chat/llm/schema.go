@@ -1,0 +1,81 @@
+package llm
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+)
+
+// A schema is a JSON Schema's keywords.
+type schema map[string]json.RawMessage
+
+// rewrite applies change to a schema and to each one inside it.
+func rewrite(text json.RawMessage, change func(schema)) json.RawMessage {
+	var s schema
+	if json.Unmarshal(text, &s) != nil || s == nil {
+		return text // true and false are schemas too
+	}
+	change(s)
+	for keyword, value := range s {
+		switch keyword {
+		case "items":
+			s[keyword] = rewrite(value, change)
+		case "anyOf", "oneOf", "allOf":
+			var list []json.RawMessage
+			_ = json.Unmarshal(value, &list) // the vendor reports a malformed schema
+			for i := range list {
+				list[i] = rewrite(list[i], change)
+			}
+			s[keyword], _ = json.Marshal(list)
+		case "properties", "$defs", "definitions":
+			var named schema
+			_ = json.Unmarshal(value, &named)
+			for name := range named {
+				named[name] = rewrite(named[name], change)
+			}
+			s[keyword], _ = json.Marshal(named)
+		}
+	}
+	text, _ = json.Marshal(s)
+	return text
+}
+
+func (s schema) isObject() bool { return s["properties"] != nil || string(s["type"]) == `"object"` }
+
+// isStrict reports a schema that OpenAI will enforce. It refuses to with any other.
+func isStrict(text json.RawMessage) bool {
+	strict := true
+	rewrite(text, func(s schema) {
+		var properties schema
+		var required []string
+		_, _ = json.Unmarshal(s["properties"], &properties), json.Unmarshal(s["required"], &required)
+		closed := string(s["additionalProperties"]) == "false" && slices.Equal(slices.Sorted(maps.Keys(properties)), slices.Sorted(slices.Values(required)))
+		strict = strict && (closed || !s.isObject()) && s["oneOf"] == nil && s["allOf"] == nil
+	})
+	return strict
+}
+
+// forAnthropic returns the nearest schema that it takes: objects are closed,
+// oneOf is anyOf, and bounds are left for the caller to check.
+func forAnthropic(text json.RawMessage) (json.RawMessage, error) {
+	var err error
+	text = rewrite(text, func(s schema) {
+		if string(s["$ref"]) == `"#"` {
+			err = errors.New("a schema for Anthropic cannot refer to itself")
+		}
+		if s.isObject() {
+			s["additionalProperties"] = json.RawMessage("false")
+		}
+		if s["oneOf"] != nil {
+			s["anyOf"] = s["oneOf"]
+		}
+		for _, keyword := range []string{
+			"oneOf", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf",
+			"minLength", "maxLength", "minItems", "maxItems", "uniqueItems",
+		} {
+			delete(s, keyword)
+		}
+	})
+	return text, err
+}
