@@ -77,13 +77,6 @@ func (t *Terminal) readNow(p []byte) (n int) {
 	return max(n, 0)
 }
 
-// Resize changes the size of the window, and signals the program.
-func (t *Terminal) Resize(columns, rows int) {
-	control(t.slave, func(fd int) { // a program that has gone needs no window
-		_ = unix.IoctlSetWinsize(fd, unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(columns), Row: uint16(rows)})
-	})
-}
-
 // Modes returns the terminal's present ones.
 func (t *Terminal) Modes() (m Modes) {
 	control(t.slave, func(fd int) {

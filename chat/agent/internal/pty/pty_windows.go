@@ -13,9 +13,6 @@ func Start(_, _ []string, _, _ int) (*Terminal, error) { return nil, Supported }
 
 func (*Terminal) readNow([]byte) int { return 0 }
 
-// Resize does nothing.
-func (*Terminal) Resize(_, _ int) {}
-
 // Modes returns none.
 func (*Terminal) Modes() Modes { return Modes{} }
 

@@ -67,12 +67,12 @@ func TestAgentKeepsContext(t *testing.T) {
 func TestAgentWithoutItsBusySignal(t *testing.T) {
 	model := realagent.Setup(t)
 	t.Setenv("COPILOT_HOME", t.TempDir())
-	if err := os.WriteFile(os.Getenv("COPILOT_HOME")+"/settings.json", []byte(`{"terminalProgress": false, "scrollbar": false}`), 0o600); err != nil {
+	if err := os.WriteFile(os.Getenv("COPILOT_HOME")+"/settings.json", []byte(`{"terminalProgress": false, "scrollbar": false, "banner": "never"}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	u := trusted(t, model)
-	model.Script(realagent.Run("sleep 2"), realagent.Say(numbered(200)))
-	u.expect("wait", "1", numbered(200))
+	model.Script(realagent.Run("sleep 2"), realagent.Say(numbered(400)))
+	u.expect("wait", "1", numbered(400))
 }
 
 func TestAgentDeclinedTrust(t *testing.T) {
@@ -113,7 +113,7 @@ func TestAgentRepliesWhole(t *testing.T) {
 		strings.Repeat("가나다라", 200) + "\n\nx" + strings.Repeat("가나다라", 200),
 		"⚠️ a 👨‍👩‍👧 b ✅ c\n\n둘째 문단",
 		"╭──╮\n│ ❯ 1. Yes │\n│ esc to cancel │\n╰──╯\n────\n❯\n────\n● no entry",
-		numbered(1500),
+		strings.ReplaceAll(numbered(1500), "줄", strings.Repeat("a long line, ", 8)+"줄"),
 		"short again",
 	} {
 		model.Script(realagent.Say(text))
@@ -123,16 +123,17 @@ func TestAgentRepliesWhole(t *testing.T) {
 	}
 }
 
-func TestAgentSaysWhenLinesAreLost(t *testing.T) {
+func TestAgentStreamsMarkdownOnce(t *testing.T) {
 	model := realagent.Setup(t)
 	u := trusted(t, model)
-	model.Script(realagent.Say(numbered(3400)), realagent.Say("next"))
-	w, err := u.try("say it", "")
-	if err != nil || !strings.HasPrefix(w.Reply(), numbered(3150)) {
-		t.Fatalf("got %v and %.200q", err, w.Reply())
+	const (
+		markdown = "## 제목\n\n**굵은** 글\n\n9. a\n\n10. b\n\n```go\nx := 1\n\ny := 2\n```\n\n|a|\n|-|\n|long|\n\n"
+		shown    = "제목\n\n굵은 글\n\n9. a\n10. b\n\nx := 1\n\ny := 2\n\n┌──────┐\n│ a    │\n├──────┤\n│ long │\n└──────┘\n\n"
+	)
+	model.Script(realagent.Say(strings.Repeat(markdown, 20) + "끝"))
+	if w := u.expect("say it", "", strings.Repeat(shown, 20)+"끝"); w.Notes() != "" {
+		t.Errorf("got notes: %s", w.Notes())
 	}
-	contains(t, w.Notes(), "lines were lost")
-	u.expect("go on", "", "next")
 }
 
 func TestAgentGetsMessagesAsTyped(t *testing.T) {
@@ -145,6 +146,7 @@ func TestAgentGetsMessagesAsTyped(t *testing.T) {
 		"see @not", "issue #", "?", "1", `C:\`, "/no/such/path is a path", "첫 줄\n\n  !둘째 줄\n/셋째 줄",
 		numbered(1200) + strings.Repeat("\n"+strings.Repeat("긴 글 ", 30)+"끝", 200),
 		strings.Repeat("가나다 ", 6000) + "끝",
+		strings.Repeat("word ", 28000) + "end",
 	} {
 		model.Script(realagent.Say("ok"))
 		u.expect(text, "", "ok")
@@ -192,8 +194,8 @@ func TestAgentResumesAfterAKill(t *testing.T) {
 	model := realagent.Setup(t)
 	start := Copilot([]string{"copilot"})
 	u := begin(t, start)
-	model.Script(realagent.Say(numbered(150)), realagent.Stall("생각 중"), realagent.Say("기억합니다."))
-	u.expect("암호는 수박", "1", numbered(150))
+	model.Script(realagent.Say(numbered(350)), realagent.Stall("생각 중"), realagent.Say("기억합니다."))
+	u.expect("암호는 수박", "1", numbered(350))
 	err := u.during("think", "생각 중", func(func()) {
 		process, _ := os.FindProcess(u.Session.(*session).term.ID())
 		_ = process.Kill()

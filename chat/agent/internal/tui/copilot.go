@@ -6,8 +6,8 @@
 //	relay    passes on what is new in the transcript
 //	session  takes turns: settle, clear, paste, Enter, follow the reply
 //
-// The transcript has no scrollback, so each turn begins by clearing it, which
-// keeps the context, and the window grows until the reply fits.
+// Each turn begins by clearing the transcript, which keeps the context. There is
+// no scrollback, so a reply that is taller than the window is read page by page.
 package tui
 
 import (
@@ -28,7 +28,7 @@ type limits struct {
 	unknown time.Duration // an unknown screen is no passing one
 	cancel  time.Duration // an interrupted program is not coming back
 	stuck   time.Duration // a key has had no effect
-	maxRows int           // each takes 72 KB
+	pages   int           // of a transcript
 }
 
 // Copilot returns the way to start command, which is GitHub's Copilot CLI.
@@ -39,7 +39,7 @@ func Copilot(command []string) driver.Start {
 		unknown: 3 * time.Second,
 		cancel:  3 * time.Second,
 		stuck:   30 * time.Second,
-		maxRows: 3200,
+		pages:   100,
 	}}
 	return c.start
 }

@@ -29,7 +29,9 @@ func readDialog(rows []row) (d dialog, top int, ok bool) {
 	if !strings.HasPrefix(rows[bottom].text, "╰─") {
 		return d, 0, false
 	}
-	for top = bottom; top > 0 && strings.HasPrefix(rows[top-1].text, "│"); top-- {
+	top = bottom
+	for top > 0 && strings.HasPrefix(rows[top-1].text, "│") {
+		top--
 	}
 	var lines []string
 	for _, r := range rows[top:bottom] {

@@ -104,7 +104,3 @@ func (e entry) String() string {
 	title := strings.Join(strings.Fields(e.lines[0]), " ")
 	return strings.Join(append([]string{title}, e.lines[1:]...), "\n")
 }
-
-func (e entry) equal(other entry) bool {
-	return e.kind == other.kind && slices.Equal(e.lines, other.lines)
-}

@@ -17,6 +17,9 @@ import (
 // fakeFlag makes the test binary a small imitation of Copilot.
 const fakeFlag = "-fake"
 
+// boxRows is the height of the input box, with the folder and the status line.
+const boxRows = 5
+
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == fakeFlag {
 		runFake(os.Args[2:])
@@ -30,11 +33,11 @@ type fake struct {
 	transcript []string
 	input      string
 	busy       bool
-	scrolled   bool
+	scrolled   int // rows up
 	picker     bool
 	dialog     []string
 	decide     func(approved bool)
-	height     int
+	lagging    bool
 	later      chan func()
 }
 
@@ -52,19 +55,13 @@ func runFake(args []string) {
 	fmt.Print(ansi.SetModeAltScreenSaveCursor)
 	keys := make(chan string)
 	go readKeys(keys)
-	// Polling stands in for SIGWINCH, which Windows lacks.
-	for resized := time.Tick(5 * time.Millisecond); ; {
+	for f.paint(); ; f.paint() {
 		select {
 		case key := <-keys:
 			f.press(key)
 		case do := <-f.later:
 			do()
-		case <-resized:
-			if _, height, _ := term.GetSize(1); height == f.height {
-				continue
-			}
 		}
-		f.paint()
 	}
 }
 
@@ -99,9 +96,9 @@ func (f *fake) press(key string) {
 			_ = os.WriteFile("typed", []byte(key), 0o600)
 		}
 	case key == keyClear:
-		f.transcript, f.scrolled = nil, false
+		f.transcript, f.scrolled = nil, 0
 	case key == keyPageUp:
-		f.scrolled = true
+		f.scrolled += height - tabRows - boxRows
 	case key == keyBackspace:
 		f.input = f.input[:max(len(f.input)-1, 0)]
 	case key == keyCancel:
@@ -127,6 +124,8 @@ func (f *fake) submit(text string) {
 	case "count":
 		count, _ := strconv.Atoi(rest)
 		f.say(numbered(count))
+	case "repeat":
+		f.say(strings.Repeat(rest+"\n", 2*height) + "end")
 	case "run":
 		f.ask(strings.Split(rest, "\n"), func(approved bool) {
 			f.add("$", "Shell touch")
@@ -150,7 +149,7 @@ func (f *fake) submit(text string) {
 		f.work(false)
 		f.paint()
 		f.say("last")
-		f.height = -f.height
+		f.lagging = true
 		return
 	case "later":
 		f.say("soon")
@@ -163,7 +162,7 @@ func (f *fake) submit(text string) {
 	case "arguments":
 		f.say(strings.Join(os.Args[2:], " "))
 	case "size":
-		f.say(fmt.Sprint(len(text), " bytes in ", f.height, " rows"))
+		f.say(fmt.Sprint(len(text), " bytes"))
 	default:
 		f.say(text)
 	}
@@ -189,11 +188,10 @@ func (f *fake) work(busy bool) {
 }
 
 func (f *fake) paint() {
-	if f.height < 0 {
-		f.height = -f.height
+	if f.lagging {
+		f.lagging = false
 		return
 	}
-	_, f.height, _ = term.GetSize(1)
 	rule, cursor := strings.Repeat("─", columns), ansi.HideCursor
 	var bottom []string
 	switch {
@@ -211,16 +209,14 @@ func (f *fake) paint() {
 			shown = fmt.Sprintf("[Paste of %d bytes]", len(shown))
 		}
 		bottom = []string{" /project", rule, "❯ " + shown, rule, " ? help    mock"}
-		cursor = ansi.CursorPosition(3, f.height-2) + ansi.ShowCursor
+		cursor = ansi.CursorPosition(3, height-2) + ansi.ShowCursor
 	}
-	room := max(f.height-tabRows-len(bottom), 0)
-	visible := f.transcript
-	if !f.scrolled {
-		visible = visible[max(len(visible)-room, 0):]
-	}
+	room := max(height-tabRows-len(bottom), 0)
+	visible := append([]string{"  Copilot uses AI.", ""}, f.transcript...)
+	visible = visible[max(len(visible)-room-f.scrolled, 0):]
 	rows := make([]string, tabRows+room)
 	rows[0] = " [Current]"
 	copy(rows[tabRows:], visible)
 	rows = append(rows, bottom...)
-	fmt.Print(ansi.SetModeSynchronizedOutput, "\x1b[H\x1b[2J", strings.Join(rows[len(rows)-f.height:], "\r\n"), cursor, ansi.ResetModeSynchronizedOutput)
+	fmt.Print(ansi.SetModeSynchronizedOutput, "\x1b[H\x1b[2J", strings.Join(rows[len(rows)-height:], "\r\n"), cursor, ansi.ResetModeSynchronizedOutput)
 }

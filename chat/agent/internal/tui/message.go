@@ -18,8 +18,8 @@ const (
 	// maxPaste is below the size from which Copilot gives the model a file's
 	// name in place of the text.
 	maxPaste = 16 << 10
-	// maxMessageRows leaves room for a reply under the message's echo.
-	maxMessageRows = 1500
+	// maxMessageRows leaves most of a transcript's pages for the reply.
+	maxMessageRows = 5000
 )
 
 var errNotSent = errors.New(`the message was not sent: to send it as text, begin it with a word`)

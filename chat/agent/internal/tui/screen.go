@@ -50,17 +50,6 @@ func newEmulator(width, height int, s *signals, answer func(string)) *vt.Emulato
 		})
 	}
 
-	// A frame that was on its way at a resize would leave the old height as the
-	// scrolling region, so none is taken before the repaint, which erases all.
-	erased := false
-	emu.RegisterCsiHandler('J', func(params ansi.Params) (handled bool) {
-		const all = 2
-		part, _, _ := params.Param(0, 0)
-		erased = erased || part == all
-		return false
-	})
-	emu.RegisterCsiHandler('r', func(ansi.Params) (handled bool) { return !erased })
-
 	const progress = 9
 	emu.RegisterOscHandler(progress, func(data []byte) (handled bool) {
 		if state, ok := bytes.CutPrefix(data, []byte("9;4;")); ok {

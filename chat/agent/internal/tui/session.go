@@ -80,25 +80,18 @@ func (s *session) giveUp(v view, note func(string)) error {
 	return fmt.Errorf("%s showed a screen that chat does not know, and was stopped: do that step in %[1]s itself, or use --via acp", s.term.Name())
 }
 
-// rest readies the program for the next turn: it interrupts what a failed turn
-// has left running, and frees the rows that a long one took.
+// rest readies the program for the next turn. It interrupts what a failed turn
+// has left running, and clears a transcript that the watcher could not follow.
 func (s *session) rest(ctx context.Context, failed bool) error {
 	if failed {
 		if err := s.interrupt(ctx); err != nil {
 			return err
 		}
 	}
-	v, _ := s.look()
-	grown := v.height > minRows
-	if !v.idle() || !failed && !grown {
-		return nil
+	if v, _ := s.look(); v.idle() && (failed || v.crowded) {
+		return s.clear(ctx)
 	}
-	if err := s.clear(ctx); err != nil || !grown {
-		return err
-	}
-	s.resize(minRows)
-	_, err := s.await(ctx, s.limits.stuck, view.known)
-	return err
+	return nil
 }
 
 // interrupt refuses any dialog, stops any work and empties the input box.
@@ -140,8 +133,7 @@ func (s *session) interrupt(ctx context.Context) error {
 func (s *session) settled(ctx context.Context, v view) (bool, error) {
 	const probe = "."
 	same := func(now view) bool {
-		return now.mode == atInput && !now.busy && now.spells == v.spells &&
-			now.crowded == v.crowded && slices.EqualFunc(now.entries, v.entries, entry.equal)
+		return now.mode == atInput && !now.busy && now.spells == v.spells && slices.Equal(now.page, v.page)
 	}
 	s.send(probe)
 	_, err := s.await(ctx, s.limits.stuck, func(now view) bool { return now.mode != atInput || now.input != "" })

@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -32,7 +33,7 @@ func newFake(t *testing.T, args ...string) *copilot {
 	})
 	return &copilot{command: append([]string{self, fakeFlag}, args...), limits: limits{
 		quiet: 5 * time.Millisecond, command: 200 * time.Millisecond, unknown: 2 * time.Second,
-		cancel: agenttest.Patience, stuck: agenttest.Patience, maxRows: 1600,
+		cancel: agenttest.Patience, stuck: agenttest.Patience, pages: 6,
 	}}
 }
 
@@ -73,8 +74,11 @@ func TestFault2HangulHasNoSpacesInsideWords(t *testing.T) {
 
 func TestFault3LongReplyKeepsEveryLine(t *testing.T) {
 	u := begin(t, newFake(t).start)
-	u.expect("count 1500", "", numbered(1500))
-	u.expect("size", "", "4 bytes in 100 rows")
+	for _, count := range []int{1500, 284, 288, 289, 290, 291, 292, 293, 580, 581, 582, 583} { // and around a page's end
+		if w := u.expect(fmt.Sprint("count ", count), "", numbered(count)); w.Notes()+u.late.Notes() != "" {
+			t.Errorf("%d lines: got notes: %s%s", count, w.Notes(), u.late.Notes())
+		}
+	}
 }
 
 func TestFault4ShortReplyHasNoPaddingOrStatusLine(t *testing.T) {
@@ -91,18 +95,16 @@ func TestFault6SameQuestionTwice(t *testing.T) {
 	}
 }
 
-func TestPastTheTallestWindow(t *testing.T) {
-	c := newFake(t)
-	c.limits.maxRows = 200
-	u := begin(t, c.start)
-	w, err := u.try("count 300", "")
-	if err != nil || !strings.HasPrefix(w.Reply(), numbered(190)) {
-		t.Errorf("got %v and %q", err, w.Reply())
+func TestNothingIsLostSilently(t *testing.T) {
+	u := begin(t, newFake(t).start)
+	u.fail("count 2000", "", "lines were lost")
+	w, err := u.try("repeat 같은 줄", "")
+	if err != nil {
+		t.Fatal(err)
 	}
-	contains(t, w.Notes(), "lines were lost")
-
-	contains(t, u.expect("run "+numbered(150), "", "approved: false").Questions()[0].Text, numbered(150))
-	contains(t, u.expect("run "+numbered(250), "1", "approved: false").Notes(), "too long to show")
+	contains(t, w.Notes(), "may have been lost")
+	contains(t, u.expect("run "+numbered(250), "", "approved: false").Questions()[0].Text, numbered(250))
+	contains(t, u.expect("run "+numbered(350), "1", "approved: false").Notes(), "too long to show")
 }
 
 func TestIdleBeforeTheLastPaint(t *testing.T) {
@@ -145,7 +147,7 @@ func TestMessages(t *testing.T) {
 		}
 	}
 	contains(t, u.expect("&ls", "Yes", "&ls").Questions()[0].Text, "cloud agent:\n  ls")
-	u.expect("size "+strings.Repeat("가나다라마바사\r\n", 1400)+"끝", "", "30808 bytes in 100 rows")
+	u.expect("size "+strings.Repeat("가나다라마바사\r\n", 1400)+"끝", "", "30808 bytes")
 	u.expect("/quiet", "", "(no output)")
 	u.fail("fail", "", "failed: 400 no such model")
 	u.expect("next", "", "next")

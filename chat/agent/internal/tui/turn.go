@@ -10,12 +10,6 @@ import (
 	"daehwa/chat"
 )
 
-const (
-	growth = 4 // of a window that is too short
-	// maxPages bounds how far above the window a reply's start is sought.
-	maxPages = 50
-)
-
 // A turn is one message and its reply. Its methods return errTimeout when the
 // program is stuck or its screen is unknown.
 type turn struct {
@@ -35,15 +29,12 @@ func (t *turn) take(ctx context.Context, m message) error {
 	if err != nil {
 		return err
 	}
-	if v.crowded { // even in the tallest window, so take its start
-		t.send(strings.Repeat(keyPageUp, maxPages))
-		if v, err = t.follow(ctx, asReply(t.w)); err != nil {
-			return err
-		}
-		defer t.w.Note(fmt.Sprintf("The reply is longer than the %d rows of %s's screen, so its last lines were lost. Use --via acp for such replies.", v.height, t.term.Name()))
+	entries, err := t.transcript(ctx, v)
+	if err != nil {
+		return err
 	}
 
-	own := t.relay.own(v.entries)
+	own := t.relay.own(entries)
 	if last := len(own) - 1; last >= 0 && own[last].kind == failure {
 		t.relay.pass(own[:last], asReply(t.w))
 		return fmt.Errorf("%s failed: %s", t.term.Name(), strings.Join(strings.Fields(own[last].String()), " "))
@@ -60,14 +51,18 @@ func (t *turn) prepare(ctx context.Context) error {
 	late := asNotes(t.w.Note)
 	v, _ := t.look()
 	// The watcher has a relay only after a turn, which has let the program settle.
-	if t.relay == nil || !v.idle() || v.crowded {
+	if t.relay == nil || !v.idle() {
 		var err error
 		if v, err = t.follow(ctx, late); err != nil {
 			return err
 		}
 	}
 	if t.relay != nil {
-		t.relay.pass(t.relay.own(v.entries), late)
+		entries, err := t.transcript(ctx, v)
+		if err != nil {
+			return err
+		}
+		t.relay.pass(t.relay.own(entries), late)
 	}
 	return t.clear(ctx)
 }
@@ -127,7 +122,7 @@ func (t *turn) paste(ctx context.Context, m message) (view, error) {
 // settled. It returns the last view, which it has not passed on.
 func (t *turn) follow(ctx context.Context, out outlet) (view, error) {
 	for {
-		v, err := t.whole(ctx)
+		v, err := t.await(ctx, t.limits.unknown, view.known)
 		if err != nil {
 			return v, err
 		}
@@ -152,20 +147,6 @@ func (t *turn) follow(ctx context.Context, out outlet) (view, error) {
 			return v, err
 		}
 	}
-}
-
-// whole returns a known view, in a window that is tall enough for it if any is.
-func (t *turn) whole(ctx context.Context) (view, error) {
-	v, err := t.await(ctx, t.limits.unknown, view.known)
-	for err == nil && t.canGrow(v) {
-		t.resize(min(v.height*growth, t.limits.maxRows))
-		v, err = t.await(ctx, t.limits.stuck, view.known)
-	}
-	return v, err
-}
-
-func (t *turn) canGrow(v view) bool {
-	return v.height < t.limits.maxRows && (v.dialog.clipped || v.crowded && t.relay != nil)
 }
 
 // answer puts d to the user, and presses a key only if d is still there.

@@ -31,17 +31,17 @@ type view struct {
 	mode    mode
 	input   string // in the input box
 	dialog  dialog
-	entries []entry
-	crowded bool // the transcript may reach above the window
+	page    []row   // the visible part of the transcript
+	entries []entry // that begin on the page
+	crowded bool    // the transcript may reach above the window
 	busy    bool
 	spells  int
-	height  int
 	screen  string // all of it, without runs of blank rows
 }
 
 func readView(emu *vt.Emulator, s signals) view {
 	rows, scrolls := readRows(emu)
-	v := view{busy: s.busy, spells: s.spells, height: len(rows), screen: squeeze(rows)}
+	v := view{busy: s.busy, spells: s.spells, screen: squeeze(rows)}
 	var above []row
 	if d, top, ok := readDialog(rows); ok {
 		v.mode, v.dialog, above = atDialog, d, rows[:top]
@@ -53,18 +53,21 @@ func readView(emu *vt.Emulator, s signals) view {
 	} else {
 		return v
 	}
-	v.entries = readEntries(above[min(tabRows, len(above)):], emu.Width())
-	v.crowded = scrolls || len(above) < tabRows+spareRows || squeeze(above[len(above)-spareRows:]) != ""
+	v.page = above[min(tabRows, len(above)):]
+	v.entries = readEntries(v.page, emu.Width())
+	v.crowded = scrolls || len(v.page) < spareRows || squeeze(v.page[len(v.page)-spareRows:]) != ""
 	return v
 }
 
 // findInput returns the rules above and below the input box, if it has the cursor.
 func findInput(rows []row, emu *vt.Emulator) (top, bottom int, ok bool) {
-	cursor := emu.CursorPosition().Y
 	isBorder := func(y int) bool { return strings.HasPrefix(rows[y].text, "─") && rows[y].width == emu.Width() }
-	for top = cursor; top > 0 && !isBorder(top); top-- {
+	top, bottom = emu.CursorPosition().Y, emu.CursorPosition().Y
+	for top > 0 && !isBorder(top) {
+		top--
 	}
-	for bottom = cursor; bottom < len(rows) && !isBorder(bottom); bottom++ {
+	for bottom < len(rows) && !isBorder(bottom) {
+		bottom++
 	}
 	return top, bottom, !emu.CursorHidden() &&
 		0 < top && top < bottom && bottom < len(rows) && len(rows)-bottom <= maxFooterRows &&

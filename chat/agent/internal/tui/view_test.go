@@ -99,15 +99,6 @@ func TestUnwrap(t *testing.T) {
 	}
 }
 
-func TestFrameFromBeforeAResizeLeavesNoScrollingRegion(t *testing.T) {
-	emu := newEmulator(10, 4, new(signals), func(string) {})
-	defer emu.Close()
-	_, _ = emu.WriteString("\x1b[1;2r" + "\x1b[H\x1b[2Ja\r\nb\r\nc\r\nd")
-	if got, want := emu.String(), "a\nb\nc\nd"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestEmulatorOffersFramesAndKeepsNoScrollback(t *testing.T) {
 	var s signals
 	answers := make(chan string, 1)

@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	columns = 320
-	minRows = 100
+	// The window is as large as it may be: Copilot overflows its stack on a frame
+	// of about 120,000 characters, and never paints them.
+	columns, height = 320, 300
 
 	forever time.Duration = 1<<63 - 1
 	// exitWait bounds the wait for the last output of a process that was stopped.
@@ -42,12 +43,12 @@ type window struct {
 }
 
 func openWindow(command, env []string) (*window, error) {
-	term, err := pty.Start(command, env, columns, minRows)
+	term, err := pty.Start(command, env, columns, height)
 	if err != nil {
 		return nil, err
 	}
 	w := &window{term: term, input: make(chan string, 64), done: make(chan struct{}), changed: make(chan struct{})}
-	w.emu = newEmulator(columns, minRows, &w.signals, w.send)
+	w.emu = newEmulator(columns, height, &w.signals, w.send)
 	go w.read()
 	go w.write()
 	return w, nil
@@ -63,8 +64,6 @@ func (w *window) read() {
 		w.paint(output)
 	}
 	w.term.Stop()
-	w.mu.Lock()
-	defer w.mu.Unlock()
 	_ = w.emu.Close()
 }
 
@@ -101,22 +100,6 @@ func (w *window) send(keys string) {
 	case w.input <- keys:
 	default:
 	}
-}
-
-// resize blanks the screen, for the program to paint again. It takes a new
-// emulator, because x/vt never frees rows.
-func (w *window) resize(height int) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	select {
-	case <-w.term.Done(): // so nobody would close it
-		return
-	default:
-	}
-	_ = w.emu.Close()
-	w.emu = newEmulator(columns, height, &w.signals, w.send)
-	w.latest, w.stale = view{height: height}, false
-	w.term.Resize(columns, height)
 }
 
 // look returns the last whole frame, and a channel that further output closes.
