@@ -16,7 +16,7 @@ const (
 )
 
 type embeddingDialect interface {
-	batchLimits() (texts, bytes int)
+	batchSize() int
 	embedCall(texts []string) call
 	vectors(body []byte) ([][]float32, error)
 }
@@ -53,7 +53,7 @@ func (e embedder) Embed(ctx context.Context, texts []string) ([][]float32, error
 }
 
 func (e embedder) nextBatch(texts []string) []string {
-	maxTexts, room := e.dialect.batchLimits()
+	maxTexts, room := e.dialect.batchSize(), maxBatchBytes
 	for i, text := range texts {
 		if room -= len(text); i == maxTexts || room < 0 && i > 0 {
 			return texts[:i]

@@ -107,7 +107,7 @@ func geminiFinish(reason string) Finish {
 	return Finish(reason)
 }
 
-func (gemini) batchLimits() (texts, bytes int) { return 100, maxBatchBytes }
+func (gemini) batchSize() int { return 100 }
 
 func (g gemini) embedCall(texts []string) call {
 	type request struct {

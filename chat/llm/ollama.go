@@ -74,7 +74,7 @@ func (o ollama) readChat(body io.Reader, out *sink) (Finish, error) {
 	return "", cmp.Or(lines.Err(), errCut)
 }
 
-func (ollama) batchLimits() (texts, bytes int) { return localBatch, maxBatchBytes }
+func (ollama) batchSize() int { return localBatch }
 
 func (o ollama) embedCall(texts []string) call {
 	return post("embed", struct {

@@ -105,11 +105,11 @@ func (o openAI) readChat(body io.Reader, out *sink) (Finish, error) {
 	return Finish(reason), nil
 }
 
-func (o openAI) batchLimits() (texts, bytes int) {
+func (o openAI) batchSize() int {
 	if o.Type == LlamaCpp {
-		return localBatch, maxBatchBytes
+		return localBatch
 	}
-	return 2048, maxBatchBytes
+	return 2048
 }
 
 func (o openAI) embedCall(texts []string) call {

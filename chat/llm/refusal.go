@@ -77,7 +77,8 @@ const statusOverloaded = 529
 func errorIn(text []byte) *refusal {
 	var body struct{ Error *wireError }
 	text = bytes.TrimLeft(text, "[ \r\n") // Gemini may wrap it in a list
-	if json.NewDecoder(bytes.NewReader(text)).Decode(&body) != nil || body.Error == nil {
+	_ = json.NewDecoder(bytes.NewReader(text)).Decode(&body) // what is not JSON holds none
+	if body.Error == nil {
 		return nil
 	}
 	return body.Error.refusal()
