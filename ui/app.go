@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"daehwa/chat"
 	"daehwa/chat/live"
 	"daehwa/ui/internal/field"
 	"daehwa/ui/internal/term"
@@ -171,8 +172,12 @@ func (a *app) refresh() {
 	a.syncQuestion()
 	a.at = time.Now()
 	for _, e := range a.now.Settled[seen:] {
-		if e.Kind == live.Outcome && e.State != live.Done {
+		switch {
+		case e.State == live.Done:
+		case e.Kind == live.Outcome:
 			a.refuse(e.Text)
+		case e.Role == chat.User && a.recall.back == 0:
+			a.recall.add(e.Text) // ahead of any that were sent since
 		}
 	}
 	if !wasBusy || len(a.now.Settled) > seen {

@@ -121,3 +121,12 @@ func TestAREPLGetsInputAsTypedAndMayStaySilent(t *testing.T) {
 		}
 	})
 }
+
+func TestUpBringsBackTheFailedMessageBeforeLaterOnes(t *testing.T) {
+	withPuppet(t, live.Backend{}, func(t *testing.T, s *uitest.Screen, p *puppet) {
+		s.Type("하나\r둘\r")
+		p.end(errors.New("no"))
+		s.Press(tcell.KeyUp)
+		wantField(t, s, "하나")
+	})
+}
