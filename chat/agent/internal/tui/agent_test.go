@@ -114,6 +114,7 @@ func TestAgentRepliesWhole(t *testing.T) {
 		"⚠️ a 👨‍👩‍👧 b ✅ c\n\n둘째 문단",
 		"╭──╮\n│ ❯ 1. Yes │\n│ esc to cancel │\n╰──╯\n────\n❯\n────\n● no entry",
 		strings.ReplaceAll(numbered(1500), "줄", strings.Repeat("a long line, ", 8)+"줄"),
+		repeated(1500),
 		"short again",
 	} {
 		model.Script(realagent.Say(text))

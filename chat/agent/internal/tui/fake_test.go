@@ -17,8 +17,10 @@ import (
 // fakeFlag makes the test binary a small imitation of Copilot.
 const fakeFlag = "-fake"
 
-// boxRows is the height of the input box, with the folder and the status line.
-const boxRows = 5
+const (
+	pageRows   = height - tabRows - 5 // the folder, the input box and the status line
+	bannerRows = 4
+)
 
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == fakeFlag {
@@ -73,8 +75,10 @@ func readKeys(keys chan<- string) {
 		}
 		key := string(r)
 		if key == keyEsc && in.Buffered() > 0 {
-			rest, _ := in.ReadString('~')
-			key += rest
+			for r != '~' && r != 'M' {
+				r, _, _ = in.ReadRune()
+				key += string(r)
+			}
 		}
 		for strings.HasPrefix(key, ansi.BracketedPasteStart) && !strings.HasSuffix(key, ansi.BracketedPasteEnd) {
 			rest, _ := in.ReadString('~')
@@ -98,7 +102,13 @@ func (f *fake) press(key string) {
 	case key == keyClear:
 		f.transcript, f.scrolled = nil, 0
 	case key == keyPageUp:
-		f.scrolled += height - tabRows - boxRows
+		f.scroll(pageRows)
+	case key == keyPageDown:
+		f.scroll(-pageRows)
+	case key == wheelUp:
+		if !slices.Contains(os.Args, "--no-mouse") {
+			f.scroll(wheelRows)
+		}
 	case key == keyBackspace:
 		f.input = f.input[:max(len(f.input)-1, 0)]
 	case key == keyCancel:
@@ -125,7 +135,8 @@ func (f *fake) submit(text string) {
 		count, _ := strconv.Atoi(rest)
 		f.say(numbered(count))
 	case "repeat":
-		f.say(strings.Repeat(rest+"\n", 2*height) + "end")
+		count, _ := strconv.Atoi(rest)
+		f.say(repeated(count))
 	case "run":
 		f.ask(strings.Split(rest, "\n"), func(approved bool) {
 			f.add("$", "Shell touch")
@@ -167,6 +178,10 @@ func (f *fake) submit(text string) {
 		f.say(text)
 	}
 	f.work(false)
+}
+
+func (f *fake) scroll(rows int) {
+	f.scrolled = max(min(f.scrolled+rows, bannerRows+len(f.transcript)-pageRows), 0)
 }
 
 func (f *fake) say(text string) { f.add("●", text) }
@@ -212,7 +227,7 @@ func (f *fake) paint() {
 		cursor = ansi.CursorPosition(3, height-2) + ansi.ShowCursor
 	}
 	room := max(height-tabRows-len(bottom), 0)
-	visible := append([]string{"  Copilot uses AI.", ""}, f.transcript...)
+	visible := append(slices.Repeat([]string{"  Copilot"}, bannerRows), f.transcript...)
 	visible = visible[max(len(visible)-room-f.scrolled, 0):]
 	rows := make([]string, tabRows+room)
 	rows[0] = " [Current]"

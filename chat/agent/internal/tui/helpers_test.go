@@ -102,6 +102,8 @@ func numbered(count int) string {
 	return strings.Join(lines, "\n")
 }
 
+func repeated(count int) string { return strings.Repeat("같은 줄\n", count) + "끝" }
+
 func contains(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {

@@ -7,34 +7,74 @@ import (
 	"strings"
 )
 
+const (
+	keyPageUp   = "\x1b[5~"
+	keyPageDown = "\x1b[6~"
+	wheelUp     = "\x1b[<64;9;9M"
+	wheelRows   = 3 // fewer than the banner has
+)
+
 // transcript returns all entries, given the settled view of the last page.
 func (t *turn) transcript(ctx context.Context, v view) ([]entry, error) {
-	if !v.crowded || isFirstPage(v.page) {
+	if !v.crowded || isFirst(v.page) {
 		return v.entries, nil
 	}
 	rows := v.page
-	for range t.limits.pages - 1 {
-		t.send(keyPageUp)
-		v, err := t.follow(ctx, asNotes(t.w.Note))
+	for above := range t.limits.pages - 1 {
+		page, err := t.scroll(ctx, keyPageUp)
 		if err != nil {
 			return nil, err
 		}
-		if !isFirstPage(v.page) {
-			rows = slices.Concat(v.page, rows)
+		if !isFirst(page) {
+			rows = slices.Concat(page, rows)
 			continue
 		}
-		// Only this last step was less than a whole page.
-		shared, sure := overlap(v.page, rows)
+		// The top cut this last step short, by as many rows as now show twice.
+		shared, sure := overlap(page, rows)
+		head := page[:len(page)-shared]
 		if !sure {
-			t.w.Note("This reply repeats itself over more than a screen, so some of the repeated lines may have been lost. Use --via acp for an exact copy.")
+			if head, err = t.measureHead(ctx, above, head); err != nil {
+				return nil, err
+			}
 		}
-		return readEntries(slices.Concat(v.page, rows[shared:]), columns), nil
+		return readEntries(slices.Concat(head, rows), columns), nil
 	}
 	return nil, fmt.Errorf("the reply is longer than %d rows, so its lines were lost: use --via acp", len(rows))
 }
 
-// isFirstPage looks for the banner, which alone begins in the third column.
-func isFirstPage(page []row) bool {
+// measureHead returns the rows above a page, counted from the last, where their
+// text cannot tell how many they are. It seeks the fewest turns of the mouse
+// wheel that bring the banner into view, which is before the top cuts one short.
+func (t *turn) measureHead(ctx context.Context, above int, guess []row) ([]row, error) {
+	toPage := strings.Repeat(keyPageDown, above+2) + strings.Repeat(keyPageUp, above)
+	var head []row
+	for low, high := 1, height/wheelRows; low <= high; {
+		turns := (low + high) / 2
+		page, err := t.scroll(ctx, toPage+strings.Repeat(wheelUp, turns))
+		switch {
+		case err != nil:
+			return nil, err
+		case isFirst(page):
+			head, high = page[:min(turns*wheelRows, len(page))], turns-1
+		default:
+			low = turns + 1
+		}
+	}
+	if head == nil {
+		t.w.Note("Some of this reply's repeated lines may have been lost, because the mouse is off in " + t.term.Name() + ": turn it on, or use --via acp.")
+		return guess, nil
+	}
+	return head, nil
+}
+
+func (t *turn) scroll(ctx context.Context, keys string) (page []row, err error) {
+	t.send(keys)
+	v, err := t.follow(ctx, asNotes(t.w.Note))
+	return v.page, err
+}
+
+// isFirst looks for the banner, which alone begins in the third column.
+func isFirst(page []row) bool {
 	return slices.ContainsFunc(page, func(r row) bool {
 		return strings.HasPrefix(r.text, "  ") && !strings.HasPrefix(r.text, "   ")
 	})

@@ -15,7 +15,6 @@ const (
 	keyEnter     = "\r"
 	keyEsc       = "\x1b"
 	keyBackspace = "\x7f"
-	keyPageUp    = "\x1b[5~"
 	keyCancel    = "\x03" // interrupts, or empties the input box
 	keyClear     = "\x0c" // clears the transcript, and keeps the context
 )

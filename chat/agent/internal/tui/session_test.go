@@ -74,7 +74,7 @@ func TestFault2HangulHasNoSpacesInsideWords(t *testing.T) {
 
 func TestFault3LongReplyKeepsEveryLine(t *testing.T) {
 	u := begin(t, newFake(t).start)
-	for _, count := range []int{1500, 284, 288, 289, 290, 291, 292, 293, 580, 581, 582, 583} { // and around a page's end
+	for _, count := range []int{1500, 283, 285, 286, 287, 290, 291, 579, 580, 583} { // and around a page's end
 		if w := u.expect(fmt.Sprint("count ", count), "", numbered(count)); w.Notes()+u.late.Notes() != "" {
 			t.Errorf("%d lines: got notes: %s%s", count, w.Notes(), u.late.Notes())
 		}
@@ -95,10 +95,17 @@ func TestFault6SameQuestionTwice(t *testing.T) {
 	}
 }
 
-func TestNothingIsLostSilently(t *testing.T) {
+func TestRepeatedLinesAreCounted(t *testing.T) {
 	u := begin(t, newFake(t).start)
+	for _, count := range []int{290, 400, 401, 402, 575, 700} {
+		u.expect(fmt.Sprint("repeat ", count), "", repeated(count))
+	}
+}
+
+func TestNothingIsLostSilently(t *testing.T) {
+	u := begin(t, newFake(t, "--no-mouse").start)
 	u.fail("count 2000", "", "lines were lost")
-	w, err := u.try("repeat 같은 줄", "")
+	w, err := u.try("repeat 400", "")
 	if err != nil {
 		t.Fatal(err)
 	}
