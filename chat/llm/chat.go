@@ -67,7 +67,6 @@ type responder struct {
 	used     atomic.Bool
 
 	first int // the oldest message of the history that is still sent
-	told  int // first, as the user knows it
 }
 
 func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request chat.Request) error {
@@ -76,7 +75,7 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 	first := r.fitting(history, request.Text)
 	for {
 		out := &counted{ReplyWriter: w}
-		if first > r.told {
+		if first > r.first {
 			out.notice = fmt.Sprintf("The conversation outgrew the model's context: it no longer sees the oldest %d of %d exchanges.", first/2, len(history)/2)
 		}
 		finish, err := r.provider.Chat(ctx, out, Request{System: r.System, Messages: append(slices.Clip(history[first:]), next)})
@@ -95,9 +94,7 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 		case finish != Complete:
 			w.Note("The reply is cut short: " + finish.explain() + ".")
 		}
-		if r.first, r.told = first, max(first, r.told); finish == ContextFull && first < len(history) {
-			r.first = dropSome(history, first) // or the next reply is cut too
-		}
+		r.first = first
 		return nil
 	}
 }

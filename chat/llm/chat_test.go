@@ -101,3 +101,20 @@ func TestOllamaIsPreloadedAndItsFaultToldAtOnce(t *testing.T) {
 	t.Setenv("OLLAMA_HOST", strings.TrimPrefix(server.URL, "http://"))
 	open(t, llm.Config{Type: llm.Ollama, Model: "qwen3:8b", ContextTokens: 900, Threads: 2}).aside.See(t, "ollama pull qwen3:8b")
 }
+
+// A local server says "length" for its own limit on a reply too, so only its
+// refusal proves that the context is full.
+func TestACutReplyCostsNoHistory(t *testing.T) {
+	forEachVendor(t, func(t *testing.T, s *standIn) {
+		s.serve(stream(s.says("절반"), s.length))
+		c := open(t, s.config)
+		for _, text := range []string{"첫째", "둘째", "셋째"} {
+			if w, err := c.say(text); err != nil || strings.Contains(w.Notes(), "oldest") {
+				t.Errorf("notes %q, error %v", w.Notes(), err)
+			}
+		}
+		if last := s.requests()[2]; !strings.Contains(last, "첫째") {
+			t.Errorf("sent %s", last)
+		}
+	})
+}

@@ -10,7 +10,9 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
+	"sync/atomic"
 	"time"
 )
 
@@ -105,15 +107,22 @@ func (c *client) firstByteTimeout() time.Duration { return cmp.Or(c.Timeout, def
 func (c *client) attempt(ctx context.Context, call call, read func(io.Reader) error) error {
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
-	body := &watchedBody{limit: c.firstByteTimeout(), later: cmp.Or(c.Timeout, defaultChunkTimeout), abort: abort}
-	defer body.watch()()
-
-	request, err := c.request(ctx, call)
+	var connected atomic.Bool
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
+	request, err := c.request(httptrace.WithClientTrace(ctx, trace), call)
 	if err != nil {
 		return final{err}
 	}
+	body := &watchedBody{
+		limit: c.firstByteTimeout(), later: cmp.Or(c.Timeout, defaultChunkTimeout), since: time.Now(), abort: abort,
+	}
+	timer := body.watch()
 	response, err := c.http.Do(request)
+	timer.Stop()
 	if err != nil {
+		if connected.Load() {
+			err = errCut
+		}
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	defer response.Body.Close()
@@ -159,27 +168,32 @@ type stall struct{ after time.Duration }
 
 func (s stall) Error() string { return fmt.Sprintf("sent nothing for %v", s.after) }
 
-// A watchedBody aborts its request when the server is silent for too long.
+// A watchedBody aborts its request when the server is silent for too long, and
+// reports a lost connection, which has many errors, as errCut.
 type watchedBody struct {
 	io.Reader
 	limit, later time.Duration
+	since        time.Time // of the request, until its first byte
 	abort        context.CancelCauseFunc
-	timer        *time.Timer
 }
 
-// watch starts the clock anew, and returns the way to stop it.
-func (b *watchedBody) watch() (stop func()) {
-	limit := b.limit
-	b.timer = time.AfterFunc(limit, func() { b.abort(stall{limit}) })
-	return func() { b.timer.Stop() }
+// watch times one wait for the server. What a reader does between waits is not timed.
+func (b *watchedBody) watch() *time.Timer {
+	limit, left := b.limit, b.limit
+	if !b.since.IsZero() {
+		left -= time.Since(b.since)
+	}
+	return time.AfterFunc(left, func() { b.abort(stall{limit}) })
 }
 
 func (b *watchedBody) Read(p []byte) (int, error) {
+	defer b.watch().Stop()
 	n, err := b.Reader.Read(p)
 	if n > 0 {
-		b.timer.Stop()
-		b.limit = b.later
-		b.watch()
+		b.limit, b.since = b.later, time.Time{}
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = errCut
 	}
 	return n, err
 }

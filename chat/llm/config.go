@@ -131,18 +131,20 @@ func (c Config) parseURL(text, source string) (*url.URL, error) {
 	v, _ := c.Type.vendor()
 	bare := !strings.Contains(text, "://") && v.local
 	if bare {
+		if strings.Contains(text, ":") && net.ParseIP(text) != nil {
+			text = "[" + text + "]"
+		}
 		text = "http://" + text
 	}
 	u, err := url.Parse(text)
 	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return nil, fmt.Errorf("%s is not an http or https URL", source) // it may hold a password, so is not shown
 	}
-	if bare {
-		host, port := u.Hostname(), cmp.Or(u.Port(), v.defaultURL[strings.LastIndexByte(v.defaultURL, ':')+1:])
-		if host == "" || net.ParseIP(host).IsUnspecified() { // where a server listens, not where it is
-			host = "127.0.0.1"
-		}
-		u.Host = net.JoinHostPort(host, port)
+	if bare && u.Port() == "" {
+		u.Host = net.JoinHostPort(u.Hostname(), v.defaultURL[strings.LastIndexByte(v.defaultURL, ':')+1:])
+	}
+	if host := u.Hostname(); host == "" || net.ParseIP(host).IsUnspecified() { // where a server listens, not where it is
+		u.Host = strings.TrimSuffix("127.0.0.1:"+u.Port(), ":")
 	}
 	u.Path, u.RawPath = strings.TrimRight(u.Path, "/"), ""
 	if c.Type == Ollama {

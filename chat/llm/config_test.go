@@ -13,6 +13,8 @@ func TestBaseURLsAreTakenAsUsersWriteThem(t *testing.T) {
 	}{
 		{Ollama, "0.0.0.0", "http://127.0.0.1:11434/api"},
 		{Ollama, ":9000", "http://127.0.0.1:9000/api"},
+		{Ollama, "http://0.0.0.0:9000", "http://127.0.0.1:9000/api"},
+		{Ollama, "::1", "http://[::1]:11434/api"},
 		{Ollama, "[::1]", "http://[::1]:11434/api"},
 		{Ollama, "https://gpu.example/ollama/v1/", "https://gpu.example/ollama/api"},
 		{LlamaCpp, "localhost:8081/v1", "http://localhost:8081/v1"},
@@ -51,6 +53,14 @@ func TestSchemasAreFittedToTheVendor(t *testing.T) {
 	want := `{"additionalProperties":false,"properties":{"minimum":{"anyOf":[{"type":"integer"}]}},"type":"object"}`
 	if got, err := forAnthropic(loose); err != nil || string(got) != want {
 		t.Errorf("got %s, error %v", got, err)
+	}
+	for text, want := range map[string]string{
+		`{"type":"object","minProperties":1,"additionalProperties":{"type":"string","format":"hex"}}`: `{"additionalProperties":{"type":"string"},"type":"object"}`,
+		`{"type":"string","format":"date","not":{"const":""}}`:                                        `{"format":"date","type":"string"}`,
+	} {
+		if got, err := forAnthropic(json.RawMessage(text)); err != nil || string(got) != want {
+			t.Errorf("got %s, error %v; want %s", got, err, want)
+		}
 	}
 	closed := json.RawMessage(`{"type":"array","items":{"properties":{"a":{}},"required":["a"],"additionalProperties":false}}`)
 	if isStrict(loose) || !isStrict(closed) {

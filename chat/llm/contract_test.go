@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -123,6 +124,38 @@ func TestABrokenStreamFailsAndIsNotRetried(t *testing.T) {
 		for _, failure := range s.failsMidStream {
 			s.serve(stream(s.says("a"), failure))
 			s.wantFailure(t, 1, "it broke")
+			s.serve(stream(s.says("a"), failure, s.stop))
+			s.wantFailure(t, 1, "it broke")
+		}
+		if s.kind != llm.Ollama {
+			s.serve(stream(s.says("a"), "event: error\ndata: it broke\n\n", s.stop))
+			s.wantFailure(t, 1, "it broke")
+		}
+		if s.kind == llm.Gemini { // some models say STOP in each event
+			s.serve(stream(s.says("a"), s.stop, s.says("b")[:20]))
+			s.wantFailure(t, 1, "broke off")
+			s.serve(stream(s.says("a"), s.stop, s.says("b")))
+			s.wantFailure(t, 1, "broke off")
+		}
+	})
+}
+
+func TestTheLastEventNeedsNoBlankLine(t *testing.T) {
+	forEachVendor(t, func(t *testing.T, s *standIn) {
+		s.serve(stream(s.says("a"), strings.TrimSpace(s.stop)))
+		s.wantReply(t, "a", llm.Complete)
+	})
+}
+
+type brokenOutput struct{ output }
+
+func (*brokenOutput) WriteString(string) (int, error) { return 0, io.ErrUnexpectedEOF }
+
+func TestAnOutputsErrorIsNotBlamedOnTheServer(t *testing.T) {
+	forEachVendor(t, func(t *testing.T, s *standIn) {
+		s.serve(stream(s.says("a"), s.stop))
+		if _, err := provider(t, s.config).Chat(t.Context(), new(brokenOutput), hello); !errors.Is(err, io.ErrUnexpectedEOF) {
+			t.Errorf("got %v", err)
 		}
 	})
 }
@@ -156,6 +189,8 @@ func TestRetriesAreTheVendors(t *testing.T) {
 				t.Errorf("the statuses are %q", got)
 			}
 		default:
+			s.wantReply(t, "a", llm.Complete)
+			s.serve(refuse(408, busy, "Retry-After", "0"), refuse(409, busy, "Retry-After", "0"), ok)
 			s.wantReply(t, "a", llm.Complete)
 			s.serve(stream(s.failsMidStream[0]), ok) // before any of the reply
 			s.wantReply(t, "a", llm.Complete)
@@ -259,6 +294,16 @@ func TestEmbeddingsAreBatchedAndInOrder(t *testing.T) {
 			if vectors[i][0] != float32(i) {
 				t.Fatalf("vector %d is %v", i, vectors[i])
 			}
+		}
+		if want := map[llm.Type]string{
+			llm.OpenAI: `{"model":"m","input":["t0",`, llm.LlamaCpp: `{"model":"m","input":["t0",`, llm.Ollama: `"truncate":false}`,
+			llm.Gemini: `{"requests":[{"model":"models/m","content":{"parts":[{"text":"t0"}]}},`,
+		}[s.kind]; !strings.Contains(s.requests()[0], want) {
+			t.Errorf("sent %.200s, want %s in it", s.requests()[0], want)
+		}
+		s.serve(refuse(500, s.failure(`"input (9 tokens) is too large to process"`)))
+		if _, err := e.Embed(t.Context(), texts[:1]); !errors.Is(err, llm.ErrTooLong) || len(s.requests()) != 1 {
+			t.Errorf("%d requests, then %v", len(s.requests()), err)
 		}
 		s.serve(stream(`{}`))
 		for _, text := range []string{"t1", ""} {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/tmaxmax/go-sse"
 )
@@ -18,29 +19,34 @@ const maxEventBytes = 64 << 20
 // errDone ends the reading of a stream at its last event.
 var errDone = errors.New("done")
 
+// errEnded is the errCut of a stream that ended in good order, between events.
+var errEnded = fmt.Errorf("%w between events", errCut)
+
 // readEvents has take see the data of each server-sent event, until it returns
 // errDone. Any other end is an error.
 func readEvents(body io.Reader, take func(data []byte) error) error {
 	var end tail
 	seen := false
-	for event, err := range sse.Read(io.TeeReader(body, &end), &sse.ReadConfig{MaxEventSize: maxEventBytes}) {
-		if err != nil {
-			return cmp.Or(end.bareError(), err)
+	// go-sse discards a last event with no blank line after it, whole or not.
+	body = io.MultiReader(io.TeeReader(body, &end), strings.NewReader("\n\n"))
+	for event, err := range sse.Read(body, &sse.ReadConfig{MaxEventSize: maxEventBytes}) {
+		switch {
+		case err != nil:
+		case event.Type == "error":
+			err = cmp.Or(errorIn([]byte(event.Data)), &refusal{message: event.Data})
+		case event.Data != "":
+			seen, err = true, take([]byte(event.Data))
 		}
-		if event.Data == "" {
-			continue
-		}
-		seen = true
-		if err := take([]byte(event.Data)); errors.Is(err, errDone) {
-			return nil
+		if errors.Is(err, errDone) {
+			return end.bareError()
 		} else if err != nil {
-			return err
+			return cmp.Or(end.bareError(), err)
 		}
 	}
 	if err := end.bareError(); err != nil || seen || len(end) == 0 || end[0] == ':' || bytes.Contains(end, []byte("data:")) {
-		return cmp.Or(err, errCut)
+		return cmp.Or(err, errEnded)
 	}
-	return fmt.Errorf("its answer is not a stream of events, so check the base URL: %s", end)
+	return fmt.Errorf("its answer is not a stream of events: %s", end)
 }
 
 // decode reads one event, which may be an error in any vendor's form.
@@ -54,7 +60,7 @@ func decode[Event any](data []byte) (event Event, err error) {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && int(syntax.Offset) == len(data) {
 			return event, errCut
 		}
-		return event, fmt.Errorf("its answer is not in the expected form, so check the provider and the base URL: %s", data)
+		return event, fmt.Errorf("its answer is not in the expected form: %s", data)
 	}
 	return event, nil
 }

@@ -4,29 +4,28 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
-	"syscall"
 )
 
-const maxQuotedRunes = 300
+const (
+	maxQuotedRunes = 300
+	// A shorter key is a filler such as "x", which other words hold by chance.
+	minRealKeyBytes = 8
+)
 
 // errCut reports a stream that ended without its finish marker.
 var errCut = errors.New("the stream ended early")
-
-func dropped(err error) bool {
-	return errors.Is(err, errCut) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, syscall.ECONNRESET)
-}
 
 // mayPass reports a failure that is worth another attempt.
 func (c *client) mayPass(err error) bool {
 	r, refused := errors.AsType[*refusal](err)
 	switch {
 	case !refused:
-		return dropped(err) && !c.local // a local server that crashed would only crash again
+		return errors.Is(err, errCut) && !c.local // a local server that crashed would only crash again
 	case r.quotaSpent() || r.tooLong() || r.loading():
 		return false
 	case r.retry != "":
@@ -67,14 +66,14 @@ func (c *client) explain(err error) error {
 	switch {
 	case errors.As(err, new(stall)):
 		return fmt.Errorf("%s %w: try again, or raise the time-out", c.name, err)
-	case dial != nil && dial.Op == "dial" && c.local:
+	case dial != nil && dial.Op == "dial" && c.local && !errors.As(err, new(*net.DNSError)):
 		return fmt.Errorf("%s is not running at %s: start it with %q, or give its base URL", c.name, c.base.Host, c.startHint)
 	case dial != nil && dial.Op == "dial":
 		return fmt.Errorf("cannot reach %s at %s (%w): check that it is running, the network and the base URL", c.name, c.base.Host, dial.Err)
-	case dropped(err):
+	case errors.Is(err, errCut):
 		return fmt.Errorf("%s broke off before the reply was finished: try again", c.name)
 	}
-	return fmt.Errorf("the request to %s failed: %s", c.name, c.quote(err.Error()))
+	return fmt.Errorf("the request to %s failed: check the provider and the base URL (%s)", c.name, c.quote(err.Error()))
 }
 
 func (c *client) explainRefusal(r *refusal) error {
@@ -109,8 +108,10 @@ func (c *client) explainRefusal(r *refusal) error {
 
 // quote makes a server's words fit for one line. Servers do repeat a key.
 func (c *client) quote(text string) string {
-	if c.key != "" {
+	if len(c.key) >= minRealKeyBytes {
 		text = strings.ReplaceAll(text, c.key, "[key]")
+	} else if word, err := regexp.Compile(`(^|\W)` + regexp.QuoteMeta(c.key) + `(\W|$)`); c.key != "" && err == nil {
+		text = word.ReplaceAllString(text, "$1[key]$2")
 	}
 	runes := []rune(strings.Join(strings.Fields(text), " "))
 	if len(runes) > maxQuotedRunes {

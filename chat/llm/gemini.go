@@ -78,7 +78,8 @@ func (gemini) readChat(body io.Reader, out *sink) (finish Finish, err error) {
 			return err
 		}
 		for _, part := range c.Candidates[0].Content.Parts {
-			if out.think(part.Thought); !part.Thought {
+			if out.think(part.Thought); !part.Thought && part.Text != "" {
+				finish = "" // some models say STOP in each event
 				if err := out.write(part.Text); err != nil {
 					return err
 				}
@@ -87,7 +88,7 @@ func (gemini) readChat(body io.Reader, out *sink) (finish Finish, err error) {
 		finish = cmp.Or(geminiFinish(c.Candidates[0].FinishReason), finish)
 		return nil
 	})
-	if finish != "" && errors.Is(err, errCut) { // there is no last event, and some models say STOP in each
+	if finish != "" && errors.Is(err, errEnded) { // there is no last event
 		err = nil
 	}
 	return finish, err

@@ -57,7 +57,7 @@ func (f Finish) explain() string {
 	case TokenLimit:
 		return "it reached the token limit; --max-tokens raises that"
 	case ContextFull:
-		return "it filled the model's context"
+		return "it filled the model's context, or reached the server's own limit"
 	case Filtered:
 		return "the provider's content filter stopped it"
 	}

@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -63,7 +64,7 @@ func (m *model) Chat(ctx context.Context, out Output, r Request) (finish Finish,
 		return err
 	})
 	if err != nil {
-		return "", err
+		return "", cmp.Or(s.err, err)
 	}
 	m.lastUsed.Store(new(time.Now()))
 	return finish, nil
@@ -71,7 +72,7 @@ func (m *model) Chat(ctx context.Context, out Output, r Request) (finish Finish,
 
 // preload has a local server load the model, or finds why it cannot.
 func (m *model) preload(ctx context.Context) error {
-	probe := call{path: "../health"}
+	probe := call{path: "models"} // a proxy may pass on nothing outside the API
 	if o, ok := m.dialect.(ollama); ok {
 		probe = o.preloadCall()
 	} else if m.Type != LlamaCpp {
@@ -91,6 +92,7 @@ func (m *model) preload(ctx context.Context) error {
 type sink struct {
 	out               Output
 	written, thinking bool
+	err               error // out's own
 }
 
 func (s *sink) write(text string) error {
@@ -98,8 +100,8 @@ func (s *sink) write(text string) error {
 		return nil
 	}
 	s.written, s.thinking = true, false
-	_, err := io.WriteString(s.out, text)
-	return err
+	_, s.err = io.WriteString(s.out, text)
+	return s.err
 }
 
 // think shows that the model reasons. Its thoughts are no part of the reply.
@@ -110,7 +112,7 @@ func (s *sink) think(isThinking bool) {
 	}
 }
 
-// lengthFinish tells apart the two things that a local server calls "length".
+// lengthFinish tells our own limit from the rest of what a local server calls "length".
 func (c Config) lengthFinish(generated int) Finish {
 	if c.MaxTokens > 0 && (generated == 0 || generated >= c.MaxTokens) {
 		return TokenLimit

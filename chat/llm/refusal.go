@@ -54,7 +54,7 @@ func (w *wireError) refusal() *refusal {
 	switch w.Type {
 	case "overloaded_error":
 		r.status = statusOverloaded
-	case "api_error", "server_error":
+	case "api_error", "server_error", "timeout_error":
 		r.status = cmp.Or(r.status, http.StatusInternalServerError)
 	case "rate_limit_error":
 		r.status = http.StatusTooManyRequests
@@ -76,7 +76,7 @@ const statusOverloaded = 529
 // errorIn returns the error that a JSON text holds, if it does.
 func errorIn(text []byte) *refusal {
 	var body struct{ Error *wireError }
-	text = bytes.TrimLeft(text, "[ \r\n") // Gemini may wrap it in a list
+	text = bytes.TrimLeft(text, "[ \r\n")                    // Gemini may wrap it in a list
 	_ = json.NewDecoder(bytes.NewReader(text)).Decode(&body) // what is not JSON holds none
 	if body.Error == nil {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // A schema is a JSON Schema's keywords.
@@ -19,7 +20,7 @@ func rewrite(text json.RawMessage, change func(schema)) json.RawMessage {
 	change(s)
 	for keyword, value := range s {
 		switch keyword {
-		case "items":
+		case "items", "additionalProperties":
 			s[keyword] = rewrite(value, change)
 		case "anyOf", "oneOf", "allOf":
 			var list []json.RawMessage
@@ -57,24 +58,31 @@ func isStrict(text json.RawMessage) bool {
 }
 
 // forAnthropic returns the nearest schema that it takes: objects are closed,
-// oneOf is anyOf, and bounds are left for the caller to check.
+// oneOf is anyOf, and what its SDK leaves out, such as bounds, is for the caller to check.
 func forAnthropic(text json.RawMessage) (json.RawMessage, error) {
 	var err error
 	text = rewrite(text, func(s schema) {
 		if string(s["$ref"]) == `"#"` {
 			err = errors.New("a schema for Anthropic cannot refer to itself")
 		}
-		if s.isObject() {
+		if dictionary := s["properties"] == nil && s["additionalProperties"] != nil; s.isObject() && !dictionary {
 			s["additionalProperties"] = json.RawMessage("false")
 		}
 		if s["oneOf"] != nil {
 			s["anyOf"] = s["oneOf"]
 		}
-		for _, keyword := range []string{
-			"oneOf", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf",
-			"minLength", "maxLength", "minItems", "maxItems", "uniqueItems",
-		} {
-			delete(s, keyword)
+		switch strings.Trim(string(s["format"]), `"`) {
+		case "date-time", "time", "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6", "uuid":
+		default:
+			delete(s, "format")
+		}
+		for keyword := range s {
+			switch keyword {
+			case "$ref", "$defs", "definitions", "type", "anyOf", "allOf", "description", "title", "enum", "const",
+				"properties", "additionalProperties", "required", "items", "format", "pattern":
+			default:
+				delete(s, keyword)
+			}
 		}
 	})
 	return text, err

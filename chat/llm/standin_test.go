@@ -124,7 +124,6 @@ type standIn struct {
 	mu       sync.Mutex
 	handlers []http.HandlerFunc
 	bodies   []string
-	preloads []string
 }
 
 // forEachVendor runs one clause of the contract.
@@ -154,8 +153,7 @@ func (s *standIn) handlerFor(r *http.Request) http.HandlerFunc {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch path := r.URL.RequestURI(); {
-	case path == "/health" || strings.Contains(string(body), `"messages":[]`):
-		s.preloads = append(s.preloads, string(body))
+	case path == "/v1/models" || strings.Contains(string(body), `"messages":[]`):
 		return stream("{}")
 	case path != s.chatPath && path != s.embedPath:
 		return http.NotFound
