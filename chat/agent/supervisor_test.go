@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/driver"
+	"daehwa/chat/internal/chattest"
 )
 
 // A parrot is a Session that repeats its prompt, dies at "die" and asks at "ask".
@@ -45,7 +45,7 @@ type aviary struct {
 	*supervisor
 	t        *testing.T
 	session  chat.Session
-	notes    agenttest.Writer
+	notes    chattest.Writer
 	parrots  []*parrot
 	resumes  bool
 	startErr error
@@ -80,8 +80,8 @@ func inAviary(t *testing.T, prepare func(*aviary), scenario func(*aviary)) {
 
 func asIs(*aviary) {}
 
-func (a *aviary) say(text string) (*agenttest.Writer, error) {
-	w := &agenttest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
+func (a *aviary) say(text string) (*chattest.Writer, error) {
+	w := &chattest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
 		<-ctx.Done()
 		return chat.Answer{}, ctx.Err()
 	}}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 
@@ -36,6 +37,9 @@ program once, with the prompt on standard input or in place of a {} argument.`,
 			}
 			if err := config.Validate(); err != nil {
 				return cli.Usage(err)
+			}
+			if view.askFirst.on && config.IsREPL() {
+				return cli.Usage(errors.New("--ask-first cannot stand before a REPL, which would run its brief as commands: leave it out, or use --via acp or exec"))
 			}
 			if config.ContextBytes == 0 {
 				config.ContextBytes = 1 // fits no exchange, as asked

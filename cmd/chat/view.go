@@ -22,9 +22,11 @@ type viewFlags struct {
 	prompt      string
 	idle        time.Duration
 	screen      ui.Options
+	askFirst    askFirstFlags
 }
 
 func (v *viewFlags) register(root *cobra.Command) {
+	v.askFirst.register(root)
 	flags := root.PersistentFlags()
 	flags.BoolVar(&v.plain, "plain", false, "print labelled lines instead of a full screen")
 	flags.BoolVar(&v.json, "json", false, "print JSON Lines instead of a full screen")
@@ -47,7 +49,10 @@ func (v *viewFlags) idleLimit(cmd *cobra.Command) time.Duration {
 // show runs a conversation with the Backend that open makes.
 func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
 	ctx := cmd.Context()
-	conv, err := live.Start(ctx, open)
+	if err := v.askFirst.check(cmd); err != nil {
+		return cli.Usage(err)
+	}
+	conv, err := live.Start(ctx, v.askFirst.wrap(open))
 	if err != nil {
 		return err
 	}

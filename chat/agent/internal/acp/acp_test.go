@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/internal/chattest"
 )
 
 func TestFailedStartSaysWhy(t *testing.T) {
@@ -70,7 +71,7 @@ func TestCancel(t *testing.T) {
 		"ignored":         "hang",
 	} {
 		t.Run(name, func(t *testing.T) {
-			s, w := openFake(t), new(agenttest.Writer)
+			s, w := openFake(t), new(chattest.Writer)
 			ctx, cancel := context.WithCancel(t.Context())
 			result := agenttest.Begin(ctx, s, w, script("say working", orders))
 			w.See(t, "working")
@@ -95,7 +96,7 @@ func TestDeathInMidTurn(t *testing.T) {
 		script("close", "hang"): "ended",
 		script("bloat", "hang"): "over 10 MiB",
 	} {
-		s, w := openFake(t), new(agenttest.Writer)
+		s, w := openFake(t), new(chattest.Writer)
 		err := agenttest.Await(t, agenttest.Begin(t.Context(), s, w, script("say so far", orders)))
 		agenttest.WantError(t, err, want)
 		agenttest.Await(t, s.Done())
@@ -149,7 +150,7 @@ func TestFatalLoadIsNotRepeated(t *testing.T) {
 }
 
 func TestSDKNeverLogs(t *testing.T) {
-	logged := new(agenttest.Writer)
+	logged := new(chattest.Writer)
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(logged)
 	s := openFake(t)

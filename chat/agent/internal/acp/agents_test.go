@@ -14,6 +14,7 @@ import (
 	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/agent/internal/realagent"
+	"daehwa/chat/internal/chattest"
 )
 
 func withEachAgent(t *testing.T, test func(*testing.T, *realagent.Model, driver.Start)) {
@@ -48,7 +49,7 @@ func TestAgentRunsOnlyAnAllowedTool(t *testing.T) {
 		s, _ := open(t, start)
 		for _, input := range []string{"", "no, do not run that", "1"} {
 			model.Script(realagent.Run("touch made.txt"))
-			w := answer(t, s, "make a file", agenttest.Typing(input))
+			w := answer(t, s, "make a file", chattest.Typing(input))
 			t.Logf("%v\n> %s\n%s", w.Questions(), input, w.Notes())
 			if q := w.Questions(); len(q) != 1 || !strings.Contains(q[0].Text, "touch made.txt") {
 				t.Errorf("got the questions %v, want one that shows the command", q)
@@ -67,7 +68,7 @@ func TestAgentGoesOnAfterCancel(t *testing.T) {
 		for _, step := range []realagent.Step{realagent.Stall("Let me think about it"), realagent.Run("touch made.txt")} {
 			model.Script(step)
 			ctx, cancel := context.WithCancel(t.Context())
-			w := new(agenttest.Writer)
+			w := new(chattest.Writer)
 			w.Answer = func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
 				w.Status("Let me ask")
 				<-ctx.Done()
@@ -93,7 +94,7 @@ func TestAgentResumesAfterDeath(t *testing.T) {
 		model.Script(realagent.Say("Noted: tangerine."), realagent.Stall("Let me think about it"), realagent.Say("A fruit."), realagent.Say("Yes."))
 		s, _ := open(t, start)
 		agenttest.Say(t, s, "remember a word")
-		w := new(agenttest.Writer)
+		w := new(chattest.Writer)
 		result := agenttest.Begin(t.Context(), s, w, "take your time")
 		w.See(t, "Let me")
 		if err := syscall.Kill(-s.(*session).ID(), syscall.SIGKILL); err != nil {
@@ -119,7 +120,7 @@ func TestAgentReportsAModelError(t *testing.T) {
 	withEachAgent(t, func(t *testing.T, model *realagent.Model, start driver.Start) {
 		model.Script(realagent.Fail(400))
 		s, _ := open(t, start)
-		w := new(agenttest.Writer)
+		w := new(chattest.Writer)
 		const why = "the stand-in model failed"
 		if err := agenttest.Await(t, agenttest.Begin(t.Context(), s, w, "hello")); !strings.Contains(w.Reply(), why) { // Copilot's way
 			agenttest.WantError(t, err, "failed: "+why)

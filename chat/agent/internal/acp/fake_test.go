@@ -13,6 +13,7 @@ import (
 	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/agent/internal/proc"
+	"daehwa/chat/internal/chattest"
 )
 
 func TestMain(m *testing.M) { agenttest.Main(m, runFake) }
@@ -119,9 +120,9 @@ func say(text string) {
 }
 
 // open starts a session, and returns with it what is noted between turns.
-func open(t *testing.T, start driver.Start) (driver.Session, *agenttest.Writer) {
+func open(t *testing.T, start driver.Start) (driver.Session, *chattest.Writer) {
 	t.Helper()
-	between := new(agenttest.Writer)
+	between := new(chattest.Writer)
 	s, err := start(t.Context(), between.Note)
 	if err != nil {
 		t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 
 	"daehwa/chat"
 	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/internal/chattest"
 )
 
 const (
@@ -28,9 +29,9 @@ func ask(toolCall, options string) string {
 	return script(`call session/request_permission {"sessionId":"s","toolCall":{"toolCallId":"1",`+toolCall+`},"options":`+options+`}`, "await")
 }
 
-func answer(t *testing.T, r chat.Responder, orders string, with answerFunc) *agenttest.Writer {
+func answer(t *testing.T, r chat.Responder, orders string, with answerFunc) *chattest.Writer {
 	t.Helper()
-	w := &agenttest.Writer{Answer: with}
+	w := &chattest.Writer{Answer: with}
 	if err := agenttest.Await(t, agenttest.Begin(t.Context(), r, w, orders)); err != nil {
 		t.Fatal(err)
 	}
@@ -46,13 +47,13 @@ func TestOnlyAChoiceAllows(t *testing.T) {
 		with answerFunc
 		want string
 	}{
-		"its number":      {agenttest.Typing("1"), allowed},
-		"its name":        {agenttest.Typing("once"), allowed},
-		"always":          {agenttest.Typing("2"), strings.Replace(allowed, "deny", "no", 1)},
-		"Enter":           {agenttest.Typing(""), refused},
-		"a refusal":       {agenttest.Typing("no, do not run that"), refused},
-		"other text":      {agenttest.Typing("yes"), refused},
-		"another number":  {agenttest.Typing("9"), refused},
+		"its number":      {chattest.Typing("1"), allowed},
+		"its name":        {chattest.Typing("once"), allowed},
+		"always":          {chattest.Typing("2"), strings.Replace(allowed, "deny", "no", 1)},
+		"Enter":           {chattest.Typing(""), refused},
+		"a refusal":       {chattest.Typing("no, do not run that"), refused},
+		"other text":      {chattest.Typing("yes"), refused},
+		"another number":  {chattest.Typing("9"), refused},
 		"nobody":          {nil, refused},
 		"an assumed one":  {giving(chat.Answer{Choice: 1, Assumed: true}, nil), refused},
 		"an error":        {giving(chat.Answer{Choice: 1}, errors.New("gone")), refused},
@@ -64,7 +65,7 @@ func TestOnlyAChoiceAllows(t *testing.T) {
 
 func TestRefusalNeedsNoOption(t *testing.T) {
 	const allOrNothing = `[{"optionId":"a","name":"Yes","kind":"allow_once"},{"optionId":"b","name":"Never","kind":"reject_always"}]`
-	equal(t, "answer", answer(t, openFake(t), ask(removeAll, allOrNothing), agenttest.Typing("")).Reply(), cancelled)
+	equal(t, "answer", answer(t, openFake(t), ask(removeAll, allOrNothing), chattest.Typing("")).Reply(), cancelled)
 }
 
 func TestQuestionShowsWhatWouldHappen(t *testing.T) {
@@ -105,7 +106,7 @@ func TestQuestionShowsWhatWouldHappen(t *testing.T) {
 func TestCancelRefuses(t *testing.T) {
 	s := openFake(t)
 	ctx, cancel := context.WithCancel(t.Context())
-	w := &agenttest.Writer{Answer: func(ctx context.Context, q chat.Question) (chat.Answer, error) {
+	w := &chattest.Writer{Answer: func(ctx context.Context, q chat.Question) (chat.Answer, error) {
 		cancel()
 		<-ctx.Done()
 		return q.Parse("1") // too late
@@ -119,7 +120,7 @@ func TestCancelRefuses(t *testing.T) {
 func TestStopWithdrawsAQuestion(t *testing.T) {
 	s := openFake(t)
 	withdrawn := make(chan struct{})
-	w := &agenttest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
+	w := &chattest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
 		s.Stop()
 		<-ctx.Done()
 		close(withdrawn)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/internal/chattest"
 )
 
 const (
@@ -63,7 +64,7 @@ func TestShownAsItHappens(t *testing.T) {
 		"step 2 of 2: write":     fmt.Sprintf(planOfTwo, "completed", "in_progress"),
 		"thinking: second thing": script(fmt.Sprintf(thought, "first\nsecond"), fmt.Sprintf(thought, " thing\n")),
 	} {
-		w := new(agenttest.Writer)
+		w := new(chattest.Writer)
 		agenttest.Begin(t.Context(), openFake(t), w, script(orders, "hang"))
 		w.See(t, want)
 	}
@@ -79,7 +80,7 @@ func TestFailedTurnSaysWhy(t *testing.T) {
 		`error {"code":-32603,"message":"Internal error","data":{"details":"no net"}}`: "failed: Internal error: no net",
 		`error {"code":-32000,"message":"Token expired"}`:                              "not logged in (Token expired)",
 	} {
-		agenttest.WantError(t, agenttest.Await(t, agenttest.Begin(t.Context(), s, new(agenttest.Writer), orders)), want)
+		agenttest.WantError(t, agenttest.Await(t, agenttest.Begin(t.Context(), s, new(chattest.Writer), orders)), want)
 	}
 	equal(t, "next reply", agenttest.Say(t, s, "say fine").Reply(), "fine")
 }

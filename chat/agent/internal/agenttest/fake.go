@@ -1,9 +1,12 @@
+// Package agenttest holds what the tests of every way to drive a program share.
 package agenttest
 
 import (
 	"os"
 	"testing"
 	"time"
+
+	"daehwa/chat/internal/chattest"
 )
 
 const fakeFlag = "-be-a-fake"
@@ -30,7 +33,7 @@ func Fake(args ...string) []string {
 
 // Hang blocks a fake until it is stopped or, should a test lose it, long after.
 func Hang() {
-	time.Sleep(2 * Patience)
+	time.Sleep(2 * chattest.Patience)
 	os.Exit(1)
 }
 
@@ -40,7 +43,7 @@ func Await[T any](t testing.TB, c <-chan T) T {
 	select {
 	case value := <-c:
 		return value
-	case <-time.After(Patience):
+	case <-time.After(chattest.Patience):
 		t.Fatal("waited in vain")
 		panic("unreachable")
 	}

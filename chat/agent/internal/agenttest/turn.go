@@ -6,19 +6,20 @@ import (
 	"testing"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/chattest"
 )
 
 // Begin starts a turn, and returns where its result will come.
-func Begin(ctx context.Context, r chat.Responder, w *Writer, text string, history ...chat.Message) <-chan error {
+func Begin(ctx context.Context, r chat.Responder, w *chattest.Writer, text string, history ...chat.Message) <-chan error {
 	result := make(chan error, 1)
 	go func() { result <- r.Respond(ctx, w, chat.Request{Text: text, History: history}) }()
 	return result
 }
 
 // Say runs a turn that must succeed.
-func Say(t testing.TB, r chat.Responder, text string, history ...chat.Message) *Writer {
+func Say(t testing.TB, r chat.Responder, text string, history ...chat.Message) *chattest.Writer {
 	t.Helper()
-	w := new(Writer)
+	w := new(chattest.Writer)
 	if err := Await(t, Begin(t.Context(), r, w, text, history...)); err != nil {
 		t.Fatalf("%.80q failed: %v", text, err)
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/internal/chattest"
 )
 
 func TestReplay(t *testing.T) {
@@ -33,7 +33,7 @@ func TestReplay(t *testing.T) {
 		"no room":        {history, 0, "셋", "2 of 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := new(agenttest.Writer)
+			w := new(chattest.Writer)
 			if got := Replay(w, chat.Request{Text: "셋", History: test.history}, test.limit); got != test.want {
 				t.Errorf("got %q, want %q", got, test.want)
 			}

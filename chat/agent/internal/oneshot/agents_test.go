@@ -11,6 +11,7 @@ import (
 
 	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/realagent"
+	"daehwa/chat/internal/chattest"
 )
 
 func copilot(t *testing.T, args ...string) (*realagent.Model, *Responder) {
@@ -54,7 +55,7 @@ func TestAgentGoesOnAfterCancelAndFailure(t *testing.T) {
 	agenttest.Say(t, r, "remember a word")
 
 	ctx, cancel := context.WithCancel(t.Context())
-	w := new(agenttest.Writer)
+	w := new(chattest.Writer)
 	result := agenttest.Begin(ctx, r, w, "take your time")
 	w.See(t, "Let me")
 	cancel()

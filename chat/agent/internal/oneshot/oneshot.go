@@ -3,13 +3,12 @@ package oneshot
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"sync"
 
 	"daehwa/chat"
+	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/agent/internal/proc"
 )
 
@@ -42,7 +41,7 @@ type Responder struct {
 func New(o Options) *Responder {
 	r := &Responder{command: o.Command, replays: o.SessionArgs == nil, contextBytes: o.ContextBytes}
 	if o.SessionArgs != nil {
-		r.command = r.command.withFlags(o.SessionArgs(newUUID()))
+		r.command = r.command.withFlags(o.SessionArgs(driver.NewUUID()))
 	}
 	return r
 }
@@ -121,12 +120,4 @@ func (r *Responder) isClosed() bool {
 func stop(p *proc.Piped) {
 	p.Stop()
 	_ = p.Stdout.Close() // a daemon may hold its other end
-}
-
-// newUUID returns a random one, of version 4.
-func newUUID() string {
-	var b [16]byte
-	rand.Read(b[:])
-	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
-	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:])
 }

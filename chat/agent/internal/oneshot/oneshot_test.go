@@ -12,6 +12,7 @@ import (
 
 	"daehwa/chat"
 	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/internal/chattest"
 )
 
 func TestMain(m *testing.M) {
@@ -47,7 +48,7 @@ func exchange(question, answer string) []chat.Message {
 
 func fail(t *testing.T, r *Responder, text string) error {
 	t.Helper()
-	return agenttest.Await(t, agenttest.Begin(t.Context(), r, new(agenttest.Writer), text))
+	return agenttest.Await(t, agenttest.Begin(t.Context(), r, new(chattest.Writer), text))
 }
 
 func TestPromptReachesTheProgram(t *testing.T) {
@@ -120,7 +121,7 @@ func TestFailureSaysWhy(t *testing.T) {
 }
 
 func TestCancelEndsTheProcess(t *testing.T) {
-	r, w := fake("stall"), new(agenttest.Writer)
+	r, w := fake("stall"), new(chattest.Writer)
 	ctx, cancel := context.WithCancel(t.Context())
 	result := agenttest.Begin(ctx, r, w, strings.Repeat("unread ", 100_000))
 	w.See(t, "working")
@@ -132,7 +133,7 @@ func TestCancelEndsTheProcess(t *testing.T) {
 }
 
 func TestCloseEndsTheProcess(t *testing.T) {
-	r, w := fake("stall"), new(agenttest.Writer)
+	r, w := fake("stall"), new(chattest.Writer)
 	result := agenttest.Begin(t.Context(), r, w, "hi")
 	w.See(t, "working")
 	if err := r.Close(); err != nil {

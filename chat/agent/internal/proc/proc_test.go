@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/internal/chattest"
 )
 
 // The fake ignores SIGHUP and SIGTERM, starts a child for each further argument,
@@ -65,7 +66,7 @@ func startFamily(t *testing.T, args ...string) (p *Process, awaitAll func()) {
 		t.Fatal(err)
 	}
 	return p, func() {
-		_ = r.SetReadDeadline(time.Now().Add(agenttest.Patience))
+		_ = r.SetReadDeadline(time.Now().Add(chattest.Patience))
 		if _, err := io.ReadAll(r); err != nil {
 			t.Errorf("a process lives on: %v", err)
 		}

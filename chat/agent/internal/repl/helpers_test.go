@@ -8,22 +8,22 @@ import (
 	"testing"
 
 	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/driver"
+	"daehwa/chat/internal/chattest"
 )
 
 // A program is a running one, and what it said between turns.
 type program struct {
 	driver.Session
 	t    testing.TB
-	late *agenttest.Writer
+	late *chattest.Writer
 }
 
 func launch(t testing.TB, options Options) *program {
 	t.Helper()
 	t.Setenv("HOME", t.TempDir())
-	p := &program{t: t, late: new(agenttest.Writer)}
-	ctx, cancel := context.WithTimeout(t.Context(), agenttest.Patience)
+	p := &program{t: t, late: new(chattest.Writer)}
+	ctx, cancel := context.WithTimeout(t.Context(), chattest.Patience)
 	defer cancel()
 	var err error
 	if p.Session, err = Driver(options)(ctx, p.late.Note); err != nil {
@@ -38,16 +38,16 @@ func run(t testing.TB, command ...string) *program {
 	return launch(t, Options{Command: command})
 }
 
-func (p *program) turn(w *agenttest.Writer, message string) error {
-	ctx, cancel := context.WithTimeout(p.t.Context(), agenttest.Patience)
+func (p *program) turn(w *chattest.Writer, message string) error {
+	ctx, cancel := context.WithTimeout(p.t.Context(), chattest.Patience)
 	defer cancel()
 	return p.Respond(ctx, w, chat.Request{Text: message})
 }
 
 // want checks a reply, which must not be a guess.
-func (p *program) want(message, reply string) *agenttest.Writer {
+func (p *program) want(message, reply string) *chattest.Writer {
 	p.t.Helper()
-	w := new(agenttest.Writer)
+	w := new(chattest.Writer)
 	if err := p.turn(w, message); err != nil || w.Reply() != reply || strings.Contains(w.Notes(), "guess") {
 		p.t.Fatalf("%.200q gave %.300q, error %v, notes %q; want %.300q", message, w.Reply(), err, w.Notes(), reply)
 	}
@@ -55,11 +55,11 @@ func (p *program) want(message, reply string) *agenttest.Writer {
 }
 
 // interrupt cancels a turn once it has shown sign.
-func (p *program) interrupt(message, sign string) *agenttest.Writer {
+func (p *program) interrupt(message, sign string) *chattest.Writer {
 	p.t.Helper()
 	ctx, cancel := context.WithCancel(p.t.Context())
 	defer cancel()
-	w, result := new(agenttest.Writer), make(chan error, 1)
+	w, result := new(chattest.Writer), make(chan error, 1)
 	go func() { result <- p.Respond(ctx, w, chat.Request{Text: message}) }()
 	w.See(p.t, sign)
 	cancel()

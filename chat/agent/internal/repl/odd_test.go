@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/internal/chattest"
 )
 
 // These programs behave as some real one does, which the test's machine may lack.
@@ -19,7 +19,7 @@ import select
 while not select.select([0], [], [], 0.002)[0]: print("tick")
 print("got", input())
 input()`)})
-	w := new(agenttest.Writer)
+	w := new(chattest.Writer)
 	if err := p.turn(w, "you"); err != nil {
 		t.Fatal(err)
 	}

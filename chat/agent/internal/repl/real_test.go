@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/internal/chattest"
 )
 
 func bash(t *testing.T) *program { return run(t, "bash", "--norc") }
@@ -147,13 +147,13 @@ func TestRealPasswordIsASecretQuestion(t *testing.T) {
 		{run(t, "python3"), `s = input("Password for kim: ")`, "len(s)"},
 		{bash(t), "read -s s", "echo ${#s}"},
 	} {
-		w := &agenttest.Writer{Answer: agenttest.Typing("hunter2")}
+		w := &chattest.Writer{Answer: chattest.Typing("hunter2")}
 		err := test.p.turn(w, test.ask)
 		if q := w.Questions(); err != nil || len(q) != 1 || !q[0].Secret || w.Reply()+w.Notes() != "" {
 			t.Errorf("%s: error %v, questions %v, reply %q, notes %q", test.ask, err, q, w.Reply(), w.Notes())
 		}
 		test.p.want(test.measure, "7")
-		if err := test.p.turn(new(agenttest.Writer), test.ask); err == nil {
+		if err := test.p.turn(new(chattest.Writer), test.ask); err == nil {
 			t.Errorf("%s: went on with nobody to ask", test.ask)
 		}
 		test.p.want("", "")
@@ -163,7 +163,7 @@ func TestRealPasswordIsASecretQuestion(t *testing.T) {
 func TestRealPasswordAtTheStart(t *testing.T) {
 	p := run(t, "bash", "-c", `read -s -p "Password: " s; echo; echo "got ${#s}"; exec bash --norc`)
 	p.late.See(t, "Do not type it yet")
-	w := &agenttest.Writer{Answer: agenttest.Typing("hunter2")}
+	w := &chattest.Writer{Answer: chattest.Typing("hunter2")}
 	if err := p.turn(w, "echo hi"); err != nil || w.Reply() != "got 7\nhi" {
 		t.Errorf("reply %q, error %v", w.Reply(), err)
 	}
@@ -187,7 +187,7 @@ func endPatience(t *testing.T) {
 
 func TestRealPasswordIsNotTypedOnceNothingAsks(t *testing.T) {
 	p := bash(t)
-	w := &agenttest.Writer{Answer: func(context.Context, chat.Question) (chat.Answer, error) {
+	w := &chattest.Writer{Answer: func(context.Context, chat.Question) (chat.Answer, error) {
 		endPatience(t)
 		return chat.Answer{Text: "hunter2"}, nil
 	}}
@@ -202,7 +202,7 @@ func TestRealPasswordGivenUpBetweenTurns(t *testing.T) {
 	p.late.See(t, "Do not type it yet")
 	endPatience(t)
 	p.late.See(t, "gave up")
-	_ = p.turn(new(agenttest.Writer), "") // ends it, so all notes are in
+	_ = p.turn(new(chattest.Writer), "") // ends it, so all notes are in
 	if notes := p.late.Notes(); strings.Count(notes, "Do not type it yet") != 1 {
 		t.Errorf("got the notes %q", notes)
 	}
@@ -234,7 +234,7 @@ func TestRealWhatTheTerminalWouldChangeIsRefused(t *testing.T) {
 		"x=1\necho " + strings.Repeat("a", 4091): "cuts one at 4095",
 		"x=1\necho \x03":                         "U+0003",
 	} {
-		if err := p.turn(new(agenttest.Writer), message); err == nil || !strings.Contains(err.Error(), reason) {
+		if err := p.turn(new(chattest.Writer), message); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%.20q: %v", message, err)
 		}
 	}
@@ -244,7 +244,7 @@ func TestRealWhatTheTerminalWouldChangeIsRefused(t *testing.T) {
 }
 
 func TestRealDeathGivesTheLastWords(t *testing.T) {
-	w := new(agenttest.Writer)
+	w := new(chattest.Writer)
 	err := run(t, "python3").turn(w, `raise SystemExit("끝났다")`)
 	if want := "python3 ended (exit status 1): 끝났다"; err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
@@ -252,7 +252,7 @@ func TestRealDeathGivesTheLastWords(t *testing.T) {
 }
 
 func TestRealFullScreenProgram(t *testing.T) {
-	p, w := bash(t), new(agenttest.Writer)
+	p, w := bash(t), new(chattest.Writer)
 	err := p.turn(w, `python3 -c "import curses; curses.wrapper(lambda s: (s.addstr(3, 2, 'menu'), s.getstr()))"`)
 	if err != nil || strings.TrimSpace(w.Reply()) != "menu" {
 		t.Fatalf("reply %q, error %v", w.Reply(), err)
@@ -271,7 +271,7 @@ func TestRealPortableSigns(t *testing.T) {
 	loop := `printf 'ready 1~'; while read l; do echo "[$l]"; printf 'ready %s~' "$l"; done`
 	launch(t, Options{Command: []string{"dash", "-c", loop}, Prompt: regexp.MustCompile(`ready \w+~`), blind: true}).want("x", "[x]")
 
-	p, w := launch(t, Options{Command: []string{"cat"}, Quiet: 500 * time.Millisecond, blind: true}), new(agenttest.Writer)
+	p, w := launch(t, Options{Command: []string{"cat"}, Quiet: 500 * time.Millisecond, blind: true}), new(chattest.Writer)
 	if err := p.turn(w, "메아리"); err != nil || w.Reply() != "메아리" || !strings.Contains(w.Notes(), "guess") {
 		t.Errorf("reply %q, notes %q, error %v", w.Reply(), w.Notes(), err)
 	}

@@ -12,8 +12,6 @@ package tui
 
 import (
 	"context"
-	"crypto/rand"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -54,7 +52,7 @@ type copilot struct {
 
 func (c *copilot) start(ctx context.Context, note func(string)) (driver.Session, error) {
 	if !c.holds {
-		c.id = newUUID()
+		c.id = driver.NewUUID()
 	}
 	win, err := openWindow(c.arguments(), environment())
 	if err != nil {
@@ -93,11 +91,4 @@ func environment() []string {
 		"TERM_PROGRAM", "WT_SESSION", "ZELLIJ", "HERDR_ENV", "HERDR_PANE_ID", "HERDR_SOCKET_PATH",
 		"NO_COLOR", "FORCE_COLOR", "COLORTERM",
 	}
-}
-
-func newUUID() string {
-	var b [16]byte
-	_, _ = rand.Read(b[:]) // never fails
-	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
-	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:])
 }

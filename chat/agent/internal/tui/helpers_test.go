@@ -8,16 +8,16 @@ import (
 	"testing"
 
 	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/agent/internal/pty"
+	"daehwa/chat/internal/chattest"
 )
 
 // A user talks to one session.
 type user struct {
 	*testing.T
 	driver.Session
-	late *agenttest.Writer // what came between turns
+	late *chattest.Writer // what came between turns
 }
 
 func begin(t *testing.T, start driver.Start) user {
@@ -25,7 +25,7 @@ func begin(t *testing.T, start driver.Start) user {
 	if pty.Supported != nil {
 		t.Skip(pty.Supported)
 	}
-	late := new(agenttest.Writer)
+	late := new(chattest.Writer)
 	s, err := start(patient(t), late.Note)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, late.Notes())
@@ -35,19 +35,19 @@ func begin(t *testing.T, start driver.Start) user {
 }
 
 func patient(t *testing.T) context.Context {
-	ctx, cancel := context.WithTimeout(t.Context(), agenttest.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), chattest.Patience)
 	t.Cleanup(cancel)
 	return ctx
 }
 
 // try sends text, and types answer at every question.
-func (u user) try(text, answer string) (*agenttest.Writer, error) {
-	w := &agenttest.Writer{Answer: agenttest.Typing(answer)}
+func (u user) try(text, answer string) (*chattest.Writer, error) {
+	w := &chattest.Writer{Answer: chattest.Typing(answer)}
 	return w, u.Respond(patient(u.T), w, chat.Request{Text: text})
 }
 
 // expect is try for a turn that must give exactly reply.
-func (u user) expect(text, answer, reply string) *agenttest.Writer {
+func (u user) expect(text, answer, reply string) *chattest.Writer {
 	u.Helper()
 	w, err := u.try(text, answer)
 	if got := w.Reply(); err != nil || got != reply {
@@ -57,7 +57,7 @@ func (u user) expect(text, answer, reply string) *agenttest.Writer {
 }
 
 // fail is try for a turn whose error must hold cause.
-func (u user) fail(text, answer, cause string) *agenttest.Writer {
+func (u user) fail(text, answer, cause string) *chattest.Writer {
 	u.Helper()
 	w, err := u.try(text, answer)
 	if err == nil || !strings.Contains(err.Error(), cause) {
@@ -71,7 +71,7 @@ func (u user) during(text, cue string, act func(cancel func())) error {
 	u.Helper()
 	ctx, cancel := context.WithCancel(patient(u.T))
 	defer cancel()
-	w, ended := &agenttest.Writer{Answer: agenttest.Typing("1")}, make(chan error, 1)
+	w, ended := &chattest.Writer{Answer: chattest.Typing("1")}, make(chan error, 1)
 	go func() { ended <- u.Respond(ctx, w, chat.Request{Text: text}) }()
 	w.See(u, cue)
 	act(cancel)
@@ -117,7 +117,7 @@ func (u user) cancelAtQuestion(text string) {
 	u.Helper()
 	ctx, cancel := context.WithCancel(patient(u.T))
 	defer cancel()
-	w := &agenttest.Writer{Answer: func(_ context.Context, q chat.Question) (chat.Answer, error) {
+	w := &chattest.Writer{Answer: func(_ context.Context, q chat.Question) (chat.Answer, error) {
 		cancel()
 		return q.Parse("1") // too late
 	}}

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"daehwa/chat"
-	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/pty"
+	"daehwa/chat/internal/chattest"
 )
 
 // newFake runs in an empty folder, where the fake leaves a file "made" for an
@@ -33,7 +33,7 @@ func newFake(t *testing.T, args ...string) *copilot {
 	})
 	return &copilot{command: append([]string{self, fakeFlag}, args...), limits: limits{
 		quiet: 5 * time.Millisecond, command: 200 * time.Millisecond, unknown: 2 * time.Second,
-		cancel: agenttest.Patience, stuck: agenttest.Patience, pages: 6,
+		cancel: chattest.Patience, stuck: chattest.Patience, pages: 6,
 	}}
 }
 
@@ -52,7 +52,7 @@ func TestFault1OnlyAnExplicitChoiceApproves(t *testing.T) {
 		"out of range": func() (chat.Answer, error) { return chat.Answer{Choice: 7}, nil },
 		"failed":       func() (chat.Answer, error) { return chat.Answer{Choice: 1}, errors.New("gone") },
 	} {
-		w := &agenttest.Writer{Answer: func(context.Context, chat.Question) (chat.Answer, error) { return answer() }}
+		w := &chattest.Writer{Answer: func(context.Context, chat.Question) (chat.Answer, error) { return answer() }}
 		if err := u.Respond(patient(t), w, chat.Request{Text: "run touch made"}); (err != nil) != (name == "failed") {
 			t.Errorf("%s: got %v", name, err)
 		}
@@ -188,7 +188,7 @@ func TestFailedStart(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 
-	c, notes := newFake(t, "picker"), new(agenttest.Writer)
+	c, notes := newFake(t, "picker"), new(chattest.Writer)
 	c.limits.stuck = 50 * time.Millisecond
 	if _, err := c.start(patient(t), notes.Note); err == nil {
 		t.Error("it started on an unknown screen")
@@ -223,7 +223,7 @@ func TestUsersOwnSession(t *testing.T) {
 
 func TestDeathEndsAQuestion(t *testing.T) {
 	u := begin(t, newFake(t).start)
-	w := &agenttest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
+	w := &chattest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
 		u.Stop()
 		<-ctx.Done()
 		return chat.Answer{}, ctx.Err()

@@ -1,0 +1,306 @@
+package askfirst
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"daehwa/chat"
+	"daehwa/chat/internal/chattest"
+)
+
+// A rig is a conversation through Ask-First, in a copy of the sample project.
+type rig struct {
+	chat.Session
+	t        *testing.T
+	options  Options
+	received []chat.Request
+	reply    string
+}
+
+func newRig(t *testing.T) *rig {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../../testdata/askfirst/shop")); err != nil {
+		t.Fatal(err)
+	}
+	return (&rig{t: t, options: Options{Dir: dir}}).restart()
+}
+
+// restart begins a later run in the same project.
+func (r *rig) restart() *rig {
+	r = &rig{t: r.t, options: r.options, reply: "Done."}
+	r.Responder = Wrap(chat.ResponderFunc(func(_ context.Context, w chat.ReplyWriter, request chat.Request) error {
+		r.received = append(r.received, request)
+		_, err := io.WriteString(w, r.reply)
+		return err
+	}), r.options)
+	return r
+}
+
+// try types the answers in turn, and then nobody answers.
+func (r *rig) try(text string, answers ...string) (*chattest.Writer, error) {
+	w := &chattest.Writer{Answer: func(_ context.Context, q chat.Question) (chat.Answer, error) {
+		if len(answers) == 0 {
+			return q.Assume()
+		}
+		input := answers[0]
+		answers = answers[1:]
+		return q.Parse(input)
+	}}
+	_, err := r.Submit(r.t.Context(), w, text)
+	return w, err
+}
+
+func (r *rig) say(text string, questions int, answers ...string) *chattest.Writer {
+	r.t.Helper()
+	w, err := r.try(text, answers...)
+	if err != nil || len(w.Questions()) != questions {
+		r.t.Fatalf("%q: error %v, and the questions are %q; want %d", text, err, w.Questions(), questions)
+	}
+	return w
+}
+
+func (r *rig) sent() string { return r.received[len(r.received)-1].Text }
+
+func (r *rig) files() []string {
+	files, _ := filepath.Glob(filepath.Join(r.options.Dir, DefaultDecisions, "*"))
+	return files
+}
+
+func (r *rig) write(path, text string) {
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(r.options.Dir, path)
+	}
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func want(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in:\n%s", part, text)
+		}
+	}
+}
+
+type sample struct{ vague, reworded, measurable, feature, again, goal string }
+
+func inEachLanguage(t *testing.T, test func(*testing.T, *rig, sample)) {
+	for language, s := range map[string]sample{
+		"en": {"Improve the landing page", "could you please  IMPROVE the landing-page? thanks", "Improve the landing page so it loads in under 2 s", "Improve the checkout", "clarify again", "goal"},
+		"ko": {"랜딩 페이지 개선해줘", "랜딩페이지를 좀 개선해 주시겠어요?", "랜딩 페이지 로딩이 2초 이내가 되게 개선해줘", "결제 모듈 개선해줘", "다시 명확히 해줘", "목표"},
+		"zh": {"优化一下首页", "麻烦帮我优化下首页吧，谢谢", "优化首页，要求首屏加载时间降低到 2 秒以内", "优化一下支付模块", "重新澄清", "目标"},
+	} {
+		t.Run(language, func(t *testing.T) { test(t, newRig(t), s) })
+	}
+}
+
+func TestWorkflowVagueRequestIsClarified(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, r *rig, s sample) {
+		w := r.say(s.vague, 2, "", "2")
+		for _, q := range w.Questions() {
+			if want(t, q.Text, q.Options[0]); q.Default != 1 || !q.FreeText || len(q.Options) < 4 {
+				t.Errorf("the question is %+v", q)
+			}
+		}
+		want(t, w.Questions()[0].Text, s.goal, "handmade mugs", "web/landing.html")
+		want(t, r.sent(), s.vague+"\n\n", "web/landing.html [investigated]", "`make test`", "legacy/", w.Questions()[1].Options[1]+" [user]")
+		if !strings.HasPrefix(w.Reply(), "Done.\n\n") || strings.Count(w.Reply(), "\n- ") != 3 || len(r.files()) != 1 {
+			t.Errorf("the reply is %q, and the files are %q", w.Reply(), r.files())
+		}
+		briefed := r.sent()
+		if r.say("ok", 0); r.received[1].History[0].Text != briefed || r.Messages()[0].Text != s.vague {
+			t.Errorf("the wrapped history is %q, and the session's %q", r.received[1].History, r.Messages())
+		}
+	})
+}
+
+func TestWorkflowAcceptanceOrAFeaturePassesUntouched(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, r *rig, s sample) {
+		for _, text := range []string{s.measurable, s.feature} {
+			if w := r.say(text, 0); r.sent() != text || w.Reply() != "Done." || w.Notes() != "" {
+				t.Errorf("%q was sent as %q; reply %q, notes %q", text, r.sent(), w.Reply(), w.Notes())
+			}
+		}
+		if _, err := os.Stat(filepath.Join(r.options.Dir, ".chat")); err == nil {
+			t.Error("a folder was made")
+		}
+	})
+}
+
+func TestWorkflowARequirementIsClarifiedOnce(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, r *rig, s sample) {
+		r.say(s.vague, 2, "3", "2")
+		_, brief, _ := strings.Cut(r.sent(), "\n\n")
+		r = r.restart()
+		want(t, r.say(s.reworded, 0).Notes(), s.again, r.files()[0])
+		want(t, r.sent(), brief)
+		r.say(s.again, 2, "2", "1")
+		want(t, r.sent(), s.reworded)
+		if r.say(s.vague, 0); strings.Contains(r.sent(), brief) || len(r.files()) != 1 {
+			t.Errorf("the old decision stands, in %q", r.files())
+		}
+	})
+}
+
+func TestWorkflowAssumptionsConverge(t *testing.T) {
+	inEachLanguage(t, func(t *testing.T, r *rig, s sample) {
+		w := r.say(s.vague, 3, "9", s.vague, "no", "1")
+		want(t, w.Reply(), w.Questions()[0].Options[0])
+		want(t, r.sent(), w.Questions()[0].Options[0]+" [assumed]")
+	})
+}
+
+func TestConvergenceContract(t *testing.T) {
+	some := []item{{"x", fromUser}}
+	for name, test := range map[string]struct {
+		d     *decision
+		lacks []string
+	}{
+		"full evidence":        {&decision{Acceptance: some, NonGoals: some, FirstSlice: some[0]}, nil},
+		"assumptions stand in": {&decision{Assumptions: some, FirstSlice: some[0]}, nil},
+		"a group is missing":   {&decision{Acceptance: some, NonGoals: []item{{Text: " "}}}, []string{"non-goals or assumptions", "a first slice"}},
+		"nothing is recorded":  {nil, []string{"a recorded decision"}},
+	} {
+		if got := test.d.missing(); !slices.Equal(got, test.lacks) {
+			t.Errorf("%s: it lacks %q", name, got)
+		}
+	}
+	inEachLanguage(t, func(t *testing.T, r *rig, s sample) {
+		r.say(s.vague, 1)
+		r.write(r.files()[0], `{"version":1,"first_slice":{"text":"x"},"non_goals":[{"text":"y"}]}`)
+		r = r.restart()
+		if _, err := r.try(s.vague); err == nil || !strings.Contains(err.Error(), "lacks acceptance criteria or assumptions:") || r.received != nil {
+			t.Errorf("error %v; sent %q", err, r.received)
+		}
+		r.say(s.again, 1)
+		r.say(s.vague, 0)
+	})
+}
+
+func TestPropertyAnyAnswersEndWithinThreeRounds(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	inputs := []string{"", "1", "2", "3", "4", "5", "6", "99", "?", "no", "네", "몰라", "make it better", "결제 버튼을 눈에 띄게", "under 2 s"}
+	r := newRig(t)
+	r.write("web/home.html", "")
+	for range 60 {
+		answers := make([]string, 10)
+		for i := range answers {
+			answers[i] = inputs[random.IntN(len(inputs))]
+		}
+		r.options.Decisions = t.TempDir()
+		r = r.restart()
+		text := []string{"Improve the landing page", "코드 최적화해줘", "把界面弄好看点", "make it better", "clarify the requirements"}[random.IntN(5)]
+		if w, err := r.try(text, answers...); err != nil || len(w.Questions()) > 3 || len(w.Questions()) == 0 || len(r.received) != 1 {
+			t.Fatalf("%q with %q: %d questions, %d sent, error %v", text, answers, len(w.Questions()), len(r.received), err)
+		}
+	}
+}
+
+func TestTheTwoWaysOut(t *testing.T) {
+	r := newRig(t)
+	if w := r.say("Improve the landing page", 1, "Send my request as typed"); r.sent() != "Improve the landing page" || w.Reply() != "Done." || r.files() != nil {
+		t.Errorf("sent %q; reply %q", r.sent(), w.Reply())
+	}
+	if r.say("Improve the landing page", 1, "4"); strings.Contains(r.sent(), "[user]") {
+		t.Errorf("sent %q", r.sent())
+	}
+}
+
+func TestFreeTextAnswers(t *testing.T) {
+	r := newRig(t)
+	r.say("코드 최적화해줘", 1, "주문 조회가 200ms 이내")
+	want(t, r.sent(), "목표: 주문 조회가 200ms 이내 [user]", "완료 기준: 주문 조회가 200ms 이내 [user]")
+}
+
+func TestTheTargetIsInferred(t *testing.T) {
+	r := newRig(t)
+	r.write("web/Home.vue", "")
+	r.write("dist/landing.html", "")
+	r.write(".gitignore", "dist/\n")
+	w := r.say("랜딩 좀 빠르게 해줘", 2, "2", "")
+	if got := w.Questions()[0].Options[:3]; !slices.Equal(got, []string{"web/landing.html", "web/Home.vue", korean().allDefaults}) {
+		t.Errorf("the options are %q", got)
+	}
+	r.say("더 예쁘게 해줘", 1)
+	want(t, r.sent(), "web/Home.vue [inferred]")
+	r = r.restart()
+	r.say("Polish the home page", 1)
+	want(t, r.sent(), "web/Home.vue [inferred]")
+
+	r.say("Add a size chart to the product page", 0)
+	want(t, r.say("make it nicer", 0).Reply(), "Target: What “Add a size chart to the product page” is about")
+	r.say("good morning!", 0)
+	r.say("make it nicer", 1)
+}
+
+func TestADamagedFileIsReportedAndLeft(t *testing.T) {
+	for text, reason := range map[string]string{`{"version":1,"goal":`: "unexpected end", `{"version":2}`: "newer", `{}`: "no version"} {
+		r := newRig(t)
+		r.say("Improve the landing page", 1)
+		file := r.files()[0]
+		r.write(file, text)
+		want(t, r.say("Improve the landing page", 1).Notes(), file, reason)
+		r.say("Improve the landing page", 0)
+		r.say("clarify again", 1)
+		if now, _ := os.ReadFile(file); string(now) != text || len(r.files()) != 1 {
+			t.Errorf("the file is now %q", now)
+		}
+	}
+}
+
+func TestAnUnwritableFolderIsAWarning(t *testing.T) {
+	r := newRig(t)
+	r.write(".chat", "a file")
+	want(t, r.say("Improve the landing page", 1).Notes(), "Cannot write to", "not a directory")
+	r.say("improve the landing page!", 0)
+}
+
+func TestVersion1FilesStillServe(t *testing.T) {
+	r := newRig(t)
+	r.options.Decisions = "../../testdata/askfirst/decisions-v1"
+	r = r.restart()
+	for _, text := range []string{"Improve the landing page", "랜딩 페이지 개선해줘", "优化一下首页"} {
+		want(t, r.say(text, 0).Reply(), "\n- ")
+		want(t, r.sent(), "web/landing.html [investigated]", "[user]", "[assumed]")
+	}
+}
+
+func TestTheListIsNoReply(t *testing.T) {
+	r := newRig(t)
+	r.reply = " "
+	if _, err := r.try("Improve the landing page"); !errors.Is(err, chat.ErrBlankReply) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAQuestionWaitsUnlessItHasATimeout(t *testing.T) {
+	for _, timeout := range []time.Duration{0, time.Minute} {
+		r := newRig(t)
+		t.Setenv("PATH", "") // git is a process, and has no place in a bubble
+		synctest.Test(t, func(t *testing.T) {
+			r.options.Timeout = timeout
+			r = r.restart()
+			ctx, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
+			defer cancel()
+			w := &chattest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
+				<-ctx.Done()
+				return chat.Answer{}, ctx.Err()
+			}}
+			_, err := r.Submit(ctx, w, "Improve the landing page")
+			if sent := err == nil && len(r.received) == 1 && len(r.files()) == 1; sent != (timeout > 0) || len(w.Questions()) != 1 {
+				t.Errorf("with %v: error %v, sent %q", timeout, err, r.received)
+			}
+		})
+	}
+}

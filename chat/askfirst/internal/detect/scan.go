@@ -1,0 +1,249 @@
+package detect
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	maxPhraseWords = 6
+	// maxClauseWords bounds the work on one clause, which is not linear in it.
+	maxClauseWords = 80
+)
+
+type token struct {
+	entry
+	text   string
+	starts bool // a Korean word
+}
+
+func (t token) is(c class) bool { return t.class&c != 0 }
+
+type clause []token
+
+func (c clause) has(want class) bool { return c.index(want) >= 0 }
+
+func (c clause) index(want class) int {
+	return slices.IndexFunc(c, func(t token) bool { return t.is(want) })
+}
+
+// A scanner cuts masked text into clauses of tokens.
+type scanner struct {
+	*lexicon
+	clauses []clause
+	current clause
+}
+
+func scan(text string) []clause {
+	s := scanner{lexicon: words()}
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		switch {
+		case isEastern(r):
+			size = span(text, func(r rune) bool { return isEastern(r) || r == ' ' })
+			s.eastern(text[:size])
+		case unicode.IsDigit(r):
+			size = span(text, func(r rune) bool { return unicode.IsDigit(r) })
+			if rest := text[size:]; len(rest) > 1 && strings.ContainsRune(".,:", rune(rest[0])) && unicode.IsDigit(rune(rest[1])) {
+				size += 1 + span(rest[1:], unicode.IsDigit)
+			}
+			s.add(token{entry: entry{class: number}, text: text[:size]})
+		case unicode.IsLetter(r):
+			size = s.western(text)
+		case r == codeMark:
+			s.add(token{entry: entry{class: code}})
+		case r == quoteMark:
+			s.add(token{entry: entry{class: unknown}})
+		case r == '%':
+			s.add(token{entry: entry{class: unit}, text: "%"})
+		case strings.ContainsRune(".,;:!?\n。—–()~", r), r == '-' && strings.HasPrefix(text, "- "):
+			s.endClause()
+		}
+		text = text[size:]
+	}
+	s.endClause()
+	return s.clauses
+}
+
+func isEastern(r rune) bool {
+	return r >= 0x1100 && (unicode.Is(unicode.Hangul, r) || unicode.Is(unicode.Han, r))
+}
+
+func span(text string, in func(rune) bool) int {
+	if n := strings.IndexFunc(text, func(r rune) bool { return !in(r) }); n >= 0 {
+		return n
+	}
+	return len(text)
+}
+
+func (s *scanner) add(t token) {
+	if t.is(joint) || len(s.current) == maxClauseWords {
+		s.endClause()
+	}
+	if !t.is(joint) {
+		s.current = append(s.current, t)
+	}
+}
+
+func (s *scanner) endClause() {
+	if len(s.current) > 0 {
+		s.clauses, s.current = append(s.clauses, s.current), nil
+	}
+}
+
+// western takes the longest phrase that is listed, or else one word.
+func (s *scanner) western(text string) (size int) {
+	var best token
+	phrase := ""
+	for at, n := 0, 0; n < maxPhraseWords; n++ {
+		word, length, isCode := nextWord(text[at:])
+		phrase, at = phrase+word, at+length
+		if e, ok := s.words[phrase]; ok {
+			best, size = token{entry: e, text: phrase}, at
+		} else if n == 0 {
+			best, size = token{entry: entry{class: code}, text: word}, at
+			if stem, possessive := strings.CutSuffix(word, "s"); possessive && s.words[stem].class&(target|aspect) != 0 {
+				best.entry = s.words[stem]
+			} else if !isCode {
+				best.text, best.entry = s.guess(word)
+			}
+		}
+		gap := span(text[at:], func(r rune) bool { return r == ' ' || r == '-' || r == '\t' })
+		if phrase, at = phrase+" ", at+gap; gap == 0 || at == len(text) || !isLatin(rune(text[at])) || !s.prefixes[phrase] {
+			break
+		}
+	}
+	s.add(best)
+	return size
+}
+
+// nextWord returns a word in lower case without apostrophes, its length in text,
+// and whether it is written as an identifier, a file or a call.
+func nextWord(text string) (word string, size int, isCode bool) {
+	var lower strings.Builder
+	previous := ' '
+	for size < len(text) {
+		r, n := utf8.DecodeRuneInString(text[size:])
+		joins := size+n < len(text) && unicode.IsLower(rune(text[size+n])) && text[size+n] < utf8.RuneSelf
+		switch {
+		case (r == '\'' || r == '’') && size+n < len(text) && isLatin(rune(text[size+n])):
+		case r == '_', r == '.' && joins, unicode.IsUpper(r) && unicode.IsLower(previous):
+			isCode = true
+			fallthrough
+		case unicode.IsLetter(r) && !isEastern(r) || unicode.IsDigit(r):
+			lower.WriteRune(unicode.ToLower(r))
+		default:
+			return lower.String(), size, isCode || r == '('
+		}
+		size, previous = size+n, r
+	}
+	return lower.String(), size, isCode
+}
+
+// eastern cuts Korean or Chinese, where spaces are optional, so that as little
+// as possible is unknown, and then into as few words as possible.
+func (s *scanner) eastern(text string) {
+	text = strings.Map(func(r rune) rune {
+		if simple, ok := s.simplified[r]; ok {
+			return simple
+		}
+		return r
+	}, strings.Join(strings.Fields(text), " "))
+	const wordCost, unknownCost = 2, 9
+	type step struct {
+		cost, end int32
+		known     bool
+	}
+	best := make([]step, len(text)+1) // from each offset to the end
+	for at := len(text) - 1; at >= 0; at-- {
+		if !utf8.RuneStart(text[at]) {
+			continue
+		}
+		_, size := utf8.DecodeRuneInString(text[at:])
+		best[at] = step{best[at+size].cost + unknownCost, int32(at + size), false}
+		if text[at] == ' ' {
+			best[at].cost -= unknownCost
+			continue
+		}
+		for end := at + size; ; end += size {
+			if _, ok := s.lookUp(text, at, end); ok && best[end].cost+wordCost <= best[at].cost {
+				best[at] = step{best[end].cost + wordCost, int32(end), true}
+			}
+			if _, size = utf8.DecodeRuneInString(text[end:]); size == 0 || !s.prefixes[text[at:end]] {
+				break
+			}
+		}
+	}
+	for at, wordStart := 0, 0; at < len(text); at = int(best[at].end) {
+		end := int(best[at].end)
+		t := token{entry: entry{class: unknown}, text: text[at:end], starts: startsWord(text, at)}
+		if best[at].known {
+			t.entry, _ = s.lookUp(text, at, end)
+		}
+		if t.starts {
+			wordStart = at
+		}
+		if t.is(unknown) && describes(text, wordStart, end) {
+			t.class = filler
+		}
+		if t.text != " " && !isJamo(t) {
+			s.add(t)
+		}
+		if t.is(closer) && isHan(t.text) || (end == len(text) || text[end] == ' ') && !isHan(t.text) && s.closes(text[wordStart:end]) {
+			s.endClause()
+		}
+	}
+}
+
+// describes reports that the character before end is part of an adverb or a verb,
+// which names nothing: Korean shows it by the word's ending, and Chinese by "点".
+func describes(text string, wordStart, end int) bool {
+	const longestWord = 24
+	rest := text[end:min(end+longestWord, len(text))]
+	if isHan(text[wordStart:]) {
+		_, size := utf8.DecodeRuneInString(rest)
+		return slices.ContainsFunc([]string{"点", "一点", "一些"}, func(degree string) bool {
+			return strings.HasPrefix(rest, degree) || isHan(rest) && strings.HasPrefix(rest[size:], degree)
+		})
+	}
+	ending, _, _ := strings.Cut(rest, " ")
+	return len(ending) < longestWord && hasAnySuffix(ending, "게", "도록", "히", "하고", "보고", "으면", "면서", "스레", "스러운", "듯이", "껏")
+}
+
+func startsWord(text string, at int) bool { return at == 0 || text[at-1] == ' ' }
+
+func isHan(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return unicode.Is(unicode.Han, r)
+}
+
+// isJamo reports laughter and tears: ㅋㅋ, ㅠㅠ.
+func isJamo(t token) bool {
+	r, _ := utf8.DecodeRuneInString(t.text)
+	return t.is(unknown) && r < 0x3200
+}
+
+func (s *scanner) lookUp(text string, at, end int) (entry, bool) {
+	e := s.words[text[at:end]]
+	// A particle starts a run only behind a foreign word: "UX를".
+	if startsWord(text, at) && !isHan(text[at:]) && (at > 0 || len(s.current) == 0) {
+		e.class &^= suffix | closer
+	}
+	return e, e.class != 0
+}
+
+// closes reports a Korean word whose ending closes a clause.
+func (s *scanner) closes(word string) bool {
+	if s.words[word].class&filler != 0 {
+		return false
+	}
+	const longestEnding = 12
+	for at := max(len(word)-longestEnding, 0); at < len(word); at++ {
+		if s.words[word[at:]].class&closer != 0 {
+			return true
+		}
+	}
+	return false
+}

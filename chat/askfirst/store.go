@@ -1,0 +1,128 @@
+package askfirst
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"daehwa/chat/askfirst/internal/detect"
+)
+
+const (
+	maxDecisionBytes = 16 << 20
+	maxEarlier       = 200
+	maxSlugRunes     = 32
+)
+
+// A store keeps decisions in a folder, by the gist of their request. Those that
+// cannot be written there last for the run.
+type store struct {
+	dir     string
+	unsaved map[string]*decision
+}
+
+func (s *store) path(gist string) string {
+	slug := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, gist))
+	sum := sha256.Sum256([]byte(gist))
+	return filepath.Join(s.dir, fmt.Sprintf("%s-%x.json", string(slug[:min(len(slug), maxSlugRunes)]), sum[:6]))
+}
+
+// find returns nil and no error if there is none.
+func (s *store) find(gist string) (*decision, error) {
+	if d := s.unsaved[gist]; d != nil {
+		return d, nil
+	}
+	if d, err := load(s.path(gist)); d != nil || err != nil {
+		return d, err
+	}
+	for _, d := range s.earlier() { // renamed, or named when the words were listed otherwise
+		if f := detect.Read(d.Request); f.Gist == gist && f.Area != "" {
+			return d, nil
+		}
+	}
+	return nil, nil
+}
+
+func load(path string) (*decision, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, nil //nolint:nilerr // a folder that cannot be read is reported when it cannot be written
+	}
+	if !info.Mode().IsRegular() || info.Size() > maxDecisionBytes {
+		return nil, errors.New("it is not a decision's file")
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	var d decision
+	switch err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &d); {
+	case d.Version > formatVersion:
+		return nil, fmt.Errorf("it has version %d, from a newer chat", d.Version)
+	case err != nil:
+		return nil, err
+	case d.Version < 1:
+		return nil, errors.New("it has no version")
+	}
+	return &d, nil
+}
+
+// earlier returns the other decisions that can be read.
+func (s *store) earlier() (all []*decision) {
+	entries, _ := os.ReadDir(s.dir)
+	for _, entry := range entries[:min(len(entries), maxEarlier)] {
+		if d, _ := load(filepath.Join(s.dir, entry.Name())); d != nil && filepath.Ext(entry.Name()) == ".json" {
+			all = append(all, d)
+		}
+	}
+	for _, d := range s.unsaved {
+		all = append(all, d)
+	}
+	return all
+}
+
+func (s *store) remember(gist string, d *decision) {
+	if s.unsaved == nil {
+		s.unsaved = map[string]*decision{}
+	}
+	s.unsaved[gist] = d
+}
+
+// save replaces the file at once or not at all.
+func (s *store) save(gist string, d *decision) (err error) {
+	defer func() {
+		if delete(s.unsaved, gist); err != nil {
+			s.remember(gist, d)
+		}
+		if path, ok := errors.AsType[*fs.PathError](err); ok {
+			err = path.Err
+		}
+	}()
+	if err := os.MkdirAll(s.dir, 0o755); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(s.dir, ".saving-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	encoder := json.NewEncoder(file)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := errors.Join(encoder.Encode(d), file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), s.path(gist))
+}

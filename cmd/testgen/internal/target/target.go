@@ -1,0 +1,32 @@
+// Package target is the contract of an adapter, which writes the IR in one language.
+package target
+
+import (
+	"context"
+
+	"daehwa/cmd/testgen/internal/ir"
+)
+
+// A Target writes scripts.
+type Target interface {
+	// Refuses says why it cannot express op, leaving aside the steps nested in
+	// it, or returns nil. Such a step is made Unknown before Write sees it.
+	Refuses(op *ir.Op) error
+	// Write returns the whole script, which has passed the target's syntax
+	// check. It reports how many cases are done.
+	Write(ctx context.Context, doc *ir.Document, progress func(done, total int)) ([]byte, error)
+	// Preview returns the code of some steps alone, without comments, or "" if
+	// the target can only write a whole script.
+	Preview(steps []ir.Step) string
+	// Rules tell a model, a sentence each, what the target can express.
+	Rules() []string
+	// CommentPrefix starts a comment line in the script, if the language is known.
+	CommentPrefix() string
+}
+
+// Names is a target's own registry, where its names are not the logical ones.
+// A signal's key is Name, ECU.Name or ECU.Message.Name; the longest wins.
+type Names struct {
+	Signals map[string]string `yaml:"signals"`
+	Macros  map[string]string `yaml:"macros"`
+}

@@ -1,0 +1,2 @@
+test:
+	grep -q "<h1>" web/landing.html
