@@ -1,0 +1,106 @@
+// Package script holds what the built-in targets share: the layout of a script,
+// its comments, its numbers and its identifiers.
+package script
+
+import (
+	"context"
+	"slices"
+
+	"daehwa/cmd/testgen/internal/ir"
+)
+
+// A Printer builds a script line by line.
+type Printer struct {
+	Indent string                   // one level
+	Prefix string                   // starts a comment
+	Escape func(text string) string // makes any text safe in a comment
+	Bare   bool                     // leaves the comments out
+
+	buf   []byte
+	depth int
+	fresh bool    // nothing has followed the start of the block
+	last  ir.Meta // of the step that was last described
+}
+
+// Bytes returns what was printed.
+func (p *Printer) Bytes() []byte { return p.buf }
+
+// Prepend puts a head before what was printed.
+func (p *Printer) Prepend(head []byte) { p.buf = slices.Insert(p.buf, 0, head...) }
+
+// Line prints its parts as one line of code.
+func (p *Printer) Line(parts ...string) {
+	p.start(parts)
+	p.buf = append(p.buf, '\n')
+}
+
+// Labelled prints a line of code with label, if there is one, as a comment beside it.
+func (p *Printer) Labelled(label string, parts ...string) {
+	p.start(parts)
+	if label != "" && !p.Bare {
+		p.add("  ", p.Prefix, " ", p.Escape(label))
+	}
+	p.buf = append(p.buf, '\n')
+}
+
+// Comment prints any text as one line.
+func (p *Printer) Comment(text string) {
+	if !p.Bare {
+		p.Line(p.Prefix, " ", p.Escape(text))
+	}
+}
+
+// Blank prints an empty line.
+func (p *Printer) Blank() { p.buf = append(p.buf, '\n') }
+
+// Nested indents what body prints.
+func (p *Printer) Nested(body func()) {
+	p.depth++
+	p.fresh = true
+	body()
+	p.depth--
+}
+
+func (p *Printer) start(parts []string) {
+	p.fresh = false
+	for range p.depth {
+		p.add(p.Indent)
+	}
+	p.add(parts...)
+}
+
+func (p *Printer) add(parts ...string) {
+	for _, part := range parts {
+		p.buf = append(p.buf, part...)
+	}
+}
+
+// Cases calls write for each case, until it fails or ctx ends. progress may be nil.
+func (p *Printer) Cases(ctx context.Context, doc *ir.Document, progress func(done, total int), write func(i int) error) error {
+	for i := range doc.Cases {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		p.last = ir.Meta{}
+		if err := write(i); err != nil {
+			return err
+		}
+		p.buf = Reserve(p.buf, i+1, len(doc.Cases))
+		if progress != nil {
+			progress(i+1, len(doc.Cases))
+		}
+	}
+	return nil
+}
+
+// Reserve grows a nearly full buf towards the size that the cases so far
+// predict, which spares a long script most of the copies that append would make.
+func Reserve(buf []byte, done, total int) []byte {
+	const maxGrowth = 16 // the first cases may be the longest
+	perCase := len(buf) / done
+	if done == total || cap(buf)-len(buf) > 4*perCase {
+		return buf
+	}
+	rest := perCase * (total - done)
+	return slices.Grow(buf, min(rest+rest/6, maxGrowth*len(buf)))
+}
