@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"fmt"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
@@ -20,10 +21,12 @@ type Signal struct {
 	Labels []Label
 }
 
-// A Range holds its bounds.
+// A Range holds its bounds. One that the source leaves open is infinite.
 type Range struct{ Min, Max float64 }
 
-// A Label names a physical value.
+func (r Range) String() string { return fmt.Sprintf("%v to %v", r.Min, r.Max) }
+
+// A Label names a physical value. A signal may have one name for several values.
 type Label struct {
 	Name  string
 	Value float64
