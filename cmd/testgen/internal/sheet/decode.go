@@ -1,0 +1,74 @@
+package sheet
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+)
+
+const byteOrderMark = "\uFEFF"
+
+var errBinary = errors.New("the file is binary, or locked by DRM; save an unlocked copy as CSV UTF-8")
+
+// Decode returns the text of data, which is UTF-8 or UTF-16, with or without a byte
+// order mark, or CP949. Line breaks stay as they are. Errors do not name the file.
+func Decode(data []byte) (string, error) {
+	text := string(data)
+	if enc := guessEncoding(data); enc != nil {
+		var err error
+		if text, err = enc.NewDecoder().String(text); err != nil {
+			return "", fmt.Errorf("%w; save the file as UTF-8", err)
+		}
+		if i := strings.IndexRune(text, utf8.RuneError); i >= 0 && !isBinary(text) {
+			return "", fmt.Errorf("line %d is not UTF-8, UTF-16 or CP949; save the file as UTF-8",
+				1+strings.Count(text[:i], "\n"))
+		}
+	}
+	text = strings.TrimRight(strings.TrimLeft(text, byteOrderMark), "\x00\x1a") // padding, and DOS's end of file
+	if isBinary(text) || text == "" && bytes.IndexByte(data, 0) == 0 {
+		return "", errBinary
+	}
+	return text, nil
+}
+
+// guessEncoding returns nil for valid UTF-8.
+func guessEncoding(data []byte) encoding.Encoding {
+	// Any table has ASCII punctuation, which UTF-16 pairs with a zero. Zeros alone
+	// would mislead, because syllables such as 가 have theirs on the other side.
+	var little, big int
+	for i := 0; i+1 < min(len(data), 1<<16); i += 2 {
+		switch a, b := data[i], data[i+1]; {
+		case b == 0 && '\t' <= a && a <= 'z':
+			little++
+		case a == 0 && '\t' <= b && b <= 'z':
+			big++
+		}
+	}
+	wide := max(little, big) > min(len(data), 1<<16)/40
+	switch {
+	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), bytes.HasPrefix(data, []byte{0xFE, 0xFF}), wide && little >= big:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case wide:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case utf8.Valid(data):
+		return nil
+	case bytes.HasPrefix(data, []byte(byteOrderMark)):
+		return unicode.UTF8
+	}
+	return korean.EUCKR // which is CP949 in that package
+}
+
+func isBinary(text string) bool {
+	for i := range len(text) {
+		if text[i] < '\b' {
+			return true
+		}
+	}
+	return false
+}
