@@ -1,0 +1,142 @@
+package sheet
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A line is what a row says of the case that it belongs to. Its texts are its own, and not those merged from above.
+type line struct {
+	row                     int
+	id, title, steps, given string
+	number                  int // of its step, or none
+	hasContent              bool
+}
+
+func (t *table) line(l *layout, row int) line {
+	own := func(col int) string {
+		p := point{row, col}
+		if text := t.text(p); !isNothing(text) && t.extent(p).first == p && text != "〃" {
+			return text
+		}
+		return ""
+	}
+	n := line{row: row, id: oneLine(own(l.id)), title: own(l.title), steps: own(l.steps), number: none}
+	if number, ok := ordinal(own(l.number)); ok {
+		n.number = number
+	}
+	for _, c := range l.around {
+		text := own(c.index)
+		if c.role == rolePrecondition && n.given == "" {
+			n.given = text
+		}
+		n.hasContent = n.hasContent || text != ""
+	}
+	for _, col := range [...]int{l.steps, l.expected, l.prose} {
+		a := t.extent(point{row, col})
+		n.hasContent = n.hasContent || a.first.col == col && !isNothing(t.text(a.first))
+	}
+	// A heading is merged across the table, and may start in any column.
+	if a := t.extent(point{row, l.steps}); l.expected != none && a == t.extent(point{row, l.expected}) && len(t.filled(row)) == 1 {
+		n.id, n.hasContent = "", false
+	}
+	if n.id != "" && !hasDigit(n.id) && means(n.id, wordTotal) {
+		n.id, n.hasContent = "", false
+	}
+	return n
+}
+
+func ordinal(text string) (int, bool) {
+	if text == "" {
+		return 0, false
+	}
+	if n, err := strconv.Atoi(text); err == nil {
+		return n, n >= 0
+	}
+	m := ordinalText.FindStringSubmatch(text)
+	if m == nil {
+		return 0, false
+	}
+	n, err := strconv.Atoi(m[1])
+	return n, err == nil
+}
+
+// listNumber returns the number that a text starts with, as in "1. ", or none.
+func listNumber(text string) int {
+	rest := strings.TrimLeft(text, "0123456789")
+	n, err := strconv.Atoi(text[:len(text)-len(rest)])
+	if err != nil || len(rest) < 2 || rest[0] != '.' && rest[0] != ')' || hasDigit(rest[1:2]) {
+		return none
+	}
+	return n
+}
+
+var idText = regexp.MustCompile(`^[A-Za-z][\w.-]*\d\w*$`)
+
+func looksLikeID(text string) bool { return idText.MatchString(text) }
+
+// habits are how a table's author writes, which decides the rows that do not speak for themselves.
+type habits struct {
+	cases       int // rows with a new ID
+	blanks      int // rows without one
+	repeats     int // rows with that of the row above
+	retitled    int // of those two kinds, rows with a title of their own
+	lists       int // rows with several steps
+	hasID       bool
+	titlesSteps bool // the title column describes each step
+}
+
+func observe(l *layout, lines []line) habits {
+	h := habits{hasID: l.id != none}
+	var head line
+	for _, n := range lines {
+		if strings.Contains(n.steps, "\n") {
+			h.lists++
+		}
+		switch {
+		case n.id != "" && n.id != head.id:
+			h.cases++
+			head = n
+			continue
+		case !n.hasContent:
+			continue
+		case n.id == "":
+			h.blanks++
+		default:
+			h.repeats++
+		}
+		if n.title != "" && n.title != head.title {
+			h.retitled++
+		}
+	}
+	h.titlesSteps = h.hasID && h.retitled >= max(h.cases, 2)
+	return h
+}
+
+// continues reports whether n belongs to the case that began with head and has come to last.
+func (h habits) continues(head, last, n line) bool {
+	switch {
+	case n.id != "" && n.id != head.id:
+		return false
+	case !last.hasContent: // the ID stands on a row of its own
+		return true
+	case n.number != none && last.number != none:
+		return n.number > last.number || n.number == last.number && (n.steps == "" || n.steps == last.steps && n.title == last.title)
+	case n.title != "" && n.title != head.title && !h.titlesSteps:
+		return false
+	case n.steps == "":
+		return true
+	case listNumber(n.steps) > 1:
+		return true
+	case n.id == "" && !h.hasID:
+		return head.title != "" || n.number != none
+	}
+	startsAgain := listNumber(n.steps) == 1 && listNumber(head.steps) == 1
+	if n.id == "" {
+		return !startsAgain || h.blanks >= h.cases || h.lists == 0
+	}
+	isHabit := h.repeats >= max(h.cases, 2)
+	hasOwnStart := n.given != "" && n.given != head.given
+	return isHabit || !startsAgain && !hasOwnStart && h.blanks == 0 && 2*h.lists < h.cases
+}

@@ -1,0 +1,265 @@
+package sheet
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// none is the index of a column that a table does not have.
+const none = -1
+
+// A layout says which columns of a table are read.
+type layout struct {
+	id, title, requirement, number, steps, expected int
+
+	prose    int      // the steps for people, where twin columns are read
+	around   []column // preconditions, initial and clean-up
+	switches []column // those that can keep a case from being converted
+	remarks  []string
+}
+
+// A lackError is a table without a column that cases need.
+type lackError struct {
+	role   role
+	found  []column
+	likely bool // it holds cases, and is no mere list of them
+}
+
+func (e *lackError) Error() string {
+	return fmt.Sprintf("no column holds the %s among %s; name it as `%[1]s:` %[3]s", e.role, list(e.found), inConfig)
+}
+
+func list(columns []column) string {
+	var names []string
+	for _, c := range columns[:min(len(columns), 30)] {
+		names = append(names, c.String())
+	}
+	return strings.Join(names, ", ")
+}
+
+// A candidate is a column and counts of what a sample of its cells holds.
+type candidate struct {
+	column
+	filled, ordinals, verdicts, methods, formal, sentences, words int
+}
+
+var (
+	ordinalText  = regexp.MustCompile(`(?i)^(?:step|s|스텝|단계|#)?[ _(]*(?:\d+[.-])*?(\d+)[.) ]*(?:단계)?$`)
+	formalText   = regexp.MustCompile(`[=<>]|\w\(`)
+	sentenceText = regexp.MustCompile(`\d|\n|[다함것.]$|\S+ \S+ \S+`)
+)
+
+func (t *table) sample(c column) candidate {
+	const size = 200
+	s := candidate{column: c}
+	count := func(n *int, yes bool) {
+		if yes {
+			*n++
+		}
+	}
+	for _, row := range t.body {
+		text := t.text(point{row, c.index})
+		if t.resumes[row] || isNothing(text) || len(t.columns) > 2 && t.isHeading(row, c.index) {
+			continue
+		}
+		count(&s.ordinals, ordinalText.MatchString(text))
+		count(&s.verdicts, means(text, wordVerdict))
+		count(&s.methods, means(text, wordMethod))
+		count(&s.formal, formalText.MatchString(text))
+		count(&s.sentences, sentenceText.MatchString(text))
+		count(&s.words, !strings.Contains(text, " "))
+		if s.filled++; s.filled == size {
+			break
+		}
+	}
+	return s
+}
+
+// isHeading reports whether a text stands alone in the first column of its row.
+func (t *table) isHeading(row, col int) bool {
+	return col == t.columns[0].index && len(t.filled(row)) == 1 && !looksLikeID(t.text(point{row, col}))
+}
+
+func (c candidate) mostly(n int) bool { return 2*n > c.filled }
+
+func (c candidate) holdsSteps() bool {
+	return c.filled > 0 && (c.rank == configured || !c.mostly(c.ordinals) && !c.mostly(c.methods) && !c.mostly(c.verdicts))
+}
+
+type candidates []candidate
+
+func (all candidates) where(keep func(candidate) bool) candidates {
+	return slices.DeleteFunc(slices.Clone(all), func(c candidate) bool { return !keep(c) })
+}
+
+// prefer narrows the candidates, unless none would be left.
+func (all candidates) prefer(keep func(candidate) bool) candidates {
+	if some := all.where(keep); len(some) > 0 {
+		return some
+	}
+	return all
+}
+
+// of returns the candidates for roles: the configured ones alone, if there are any.
+func (all candidates) of(roles ...role) candidates {
+	return all.where(func(c candidate) bool { return slices.Contains(roles, c.role) }).
+		prefer(func(c candidate) bool { return c.rank == configured })
+}
+
+func (all candidates) first() int {
+	if len(all) == 0 {
+		return none
+	}
+	return all[0].index
+}
+
+func (all candidates) columns() (columns []column) {
+	for _, c := range all {
+		columns = append(columns, c.column)
+	}
+	return columns
+}
+
+func isFilled(c candidate) bool { return c.filled > 0 }
+func isStrong(c candidate) bool { return c.rank >= strong }
+
+// only returns the one candidate, or the one in formal notation beside prose.
+func (all candidates) only(r role) (candidate, error) {
+	formal := all.where(func(c candidate) bool { return c.formal > 0 })
+	switch {
+	case len(all) == 1:
+		return all[0], nil
+	case len(formal) == 1 && formal[0].mostly(formal[0].formal):
+		return formal[0], nil
+	}
+	return candidate{}, fmt.Errorf("each of %s may hold the %s; name one as `%[2]s:` %[3]s", list(all.columns()), r, inConfig)
+}
+
+func chooseLayout(t *table) (*layout, error) {
+	var all candidates
+	for _, c := range t.columns {
+		all = append(all, t.sample(c))
+	}
+	l := &layout{expected: none, prose: none}
+	steps, err := l.chooseSteps(all)
+	if err != nil {
+		return nil, err
+	}
+	all = all.where(func(c candidate) bool { return c.index != steps.index })
+	// Where the steps are a twin, so are the others, even if empty: the plain ones are for people.
+	alike := func(some candidates) candidates {
+		if !steps.twin {
+			some = some.prefer(isFilled)
+		}
+		return some.prefer(func(c candidate) bool { return c.twin == steps.twin })
+	}
+	expected := all.of(roleExpected).where(func(c candidate) bool { return isStrong(c) || c.holdsSteps() })
+	if expected = alike(expected.prefer(isStrong)).prefer(candidate.holdsSteps); len(expected) > 0 {
+		c, err := expected.only(roleExpected)
+		if err != nil && isFilled(expected[0]) {
+			return nil, err
+		}
+		if err == nil {
+			l.expected = c.index
+			l.remark(c, all.of(roleExpected))
+		}
+	} else if slices.ContainsFunc(all, func(c candidate) bool { return c.role == "" && c.holdsSteps() }) {
+		return nil, &lackError{roleExpected, t.columns, true}
+	}
+
+	for _, r := range []role{roleInitial, roleReset, rolePrecondition, roleCleanup} {
+		l.around = append(l.around, alike(all.of(r)).prefer(isStrong).columns()...)
+	}
+	for _, r := range []role{roleRetirement, roleEnable, roleDisable, roleAutomated, roleManual, roleType} {
+		l.switches = append(l.switches, all.of(r).columns()...)
+	}
+	for _, c := range all.of(roleSteps) {
+		if c.mostly(c.methods) { // one of which may be "manual"
+			l.switches = append(l.switches, column{c.index, c.header, meaning{role: roleType}})
+		}
+	}
+	return l, l.chooseLabels(t, all.where(isFilled))
+}
+
+func (l *layout) chooseSteps(all candidates) (candidate, error) {
+	named := all.of(roleSteps)
+	some := named.where(candidate.holdsSteps)
+	if len(some) == 0 && slices.ContainsFunc(all, func(c candidate) bool {
+		return c.role == roleSteps && c.mostly(c.ordinals) || c.role == roleNumber && isStrong(c)
+	}) {
+		some = all.of(roleDescription).where(isFilled) // Step, Description, Expected
+	}
+	if len(some) == 0 {
+		if len(named) > 0 && len(all.where(isFilled)) == 0 {
+			l.steps = named.first()
+			return named[0], nil
+		}
+		likely := slices.ContainsFunc(all.of(roleExpected), candidate.holdsSteps) ||
+			slices.ContainsFunc(all.of(""), func(c candidate) bool { return c.mostly(c.formal) })
+		return candidate{}, &lackError{roleSteps, all.columns(), likely}
+	}
+	some = some.prefer(func(c candidate) bool { return c.twin })
+	steps, err := some.prefer(func(c candidate) bool { return isStrong(c) && c.formal+c.sentences > 0 }).
+		prefer(func(c candidate) bool { return c.formal+c.sentences > 0 }).prefer(isStrong).only(roleSteps)
+	if err != nil {
+		return steps, err
+	}
+	if l.steps = steps.index; steps.twin {
+		l.prose = named.where(func(c candidate) bool { return !c.twin && c.holdsSteps() }).first()
+	}
+	l.remark(steps, named)
+	return steps, nil
+}
+
+// remark tells of a choice that a reader of the sheet might have made otherwise.
+func (l *layout) remark(chosen candidate, rivals candidates) {
+	rivals = rivals.where(func(c candidate) bool { return c.index != chosen.index && c.holdsSteps() })
+	if len(rivals) > 0 {
+		l.remarks = append(l.remarks, fmt.Sprintf("%s is read, and not %s; to change that, name `%s:` %s",
+			chosen.column, list(rivals.columns()), rivals[0].role, inConfig))
+	}
+}
+
+// chooseLabels finds the columns that name and number cases and steps.
+func (l *layout) chooseLabels(t *table, all candidates) error {
+	ids := all.of(roleID).where(func(c candidate) bool { return isStrong(c) || c.mostly(c.words) }).prefer(isStrong).
+		prefer(func(c candidate) bool { return !c.mostly(c.ordinals) }).
+		prefer(func(c candidate) bool { return c.mostly(c.words) })
+	if len(ids) > 1 {
+		ids = ids.prefer(func(c candidate) bool { return !strings.ContainsAny(c.header, "()") })
+	}
+	if len(ids) > 1 {
+		return fmt.Errorf("each of %s may hold the ID; name one as `id:` %s", list(ids.columns()), inConfig)
+	}
+	numbers := all.where(func(c candidate) bool {
+		return c.role == roleNumber || c.role == roleSteps && c.mostly(c.ordinals)
+	})
+	ofSteps := func(c candidate) bool { return c.role == roleSteps || isStrong(c) || t.restarts(c.index) }
+	if len(ids) == 0 {
+		ids = numbers.where(func(c candidate) bool { return !ofSteps(c) })
+	}
+	l.id = ids.first()
+	l.number = numbers.where(ofSteps).first()
+	l.requirement = all.of(roleRequirement).prefer(isStrong).first()
+	titles := all.of(roleTitle).prefer(isStrong)
+	others := all.of(roleID, roleDescription).where(func(c candidate) bool { return c.index != l.id && !c.mostly(c.words) })
+	l.title = slices.Concat(titles, others).first()
+	return nil
+}
+
+// restarts reports whether a column counts from 1 more than once, as steps do and rows do not.
+func (t *table) restarts(col int) bool {
+	last := 0
+	for _, row := range t.body {
+		n, ok := ordinal(t.text(point{row, col}))
+		if ok && n == 1 && last > 0 {
+			return true
+		}
+		if ok {
+			last = n
+		}
+	}
+	return false
+}
