@@ -72,11 +72,16 @@ func New(signals []*Signal) *Catalog {
 // Named returns the signals that a name may mean. It may stand behind its ECU,
 // its message or both, joined by "." or "::". Case counts only to tell two apart.
 func (c *Catalog) Named(name string) []*Signal {
-	scopes := []string{name}
-	if c.byName[strings.ToLower(name)] == nil {
-		scopes = strings.Split(strings.TrimPrefix(strings.ReplaceAll(name, "::", "."), "signals."), ".")
+	var scopes []string
+	for c.byName[strings.ToLower(name)] == nil {
+		scope, rest, ok := cutScope(name)
+		if !ok {
+			return nil
+		}
+		if name = rest; scope != "signals" || scopes != nil {
+			scopes = append(scopes, scope)
+		}
 	}
-	name, scopes = scopes[len(scopes)-1], scopes[:len(scopes)-1]
 	var found, exact []*Signal
 next:
 	for _, s := range c.byName[strings.ToLower(name)] {
@@ -93,6 +98,15 @@ next:
 		return exact
 	}
 	return found
+}
+
+// cutScope cuts at the first "." or "::".
+func cutScope(name string) (scope, rest string, ok bool) {
+	scope, rest, ok = strings.Cut(name, ".")
+	if strings.Contains(scope, "::") {
+		return strings.Cut(name, "::")
+	}
+	return scope, rest, ok
 }
 
 // Of returns the signal that the IR names, or nil.

@@ -65,6 +65,9 @@ func continuation(keyword, first string, following []string) (n int, closed bool
 		if dbcKeyword.MatchString(last) && (!open || strings.Contains(last, `"`) && !closesString(last)) {
 			break
 		}
+		if !open && strings.Contains(last, "@") {
+			break // a misspelled SG_, which must get its own warning
+		}
 		open = open != opensString(last)
 	}
 	if open {

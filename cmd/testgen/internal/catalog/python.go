@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"slices"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/pyscan"
@@ -18,12 +19,19 @@ func (l *loader) readPython(file string, data []byte) error {
 		header int // the line of its class
 		indent int // of the class's body, or 0 until that is seen
 	)
+	hasSignals := map[string]bool{}
 	for _, s := range statements {
 		at, tokens := place{file, s.Line}, s.Tokens
 		switch {
 		case s.Indent == 0 && tokens[0].Text == "class":
 			ecu, header, indent = tokens.At(1).Text, s.Line, 0
-			_, tokens, _ = tokens.Cut(":")
+			var head pyscan.Tokens
+			head, tokens, _ = tokens.Cut(":")
+			if slices.ContainsFunc(head[min(2, len(head)):], func(t pyscan.Token) bool { return hasSignals[t.Text] }) {
+				l.warn(at, "what %s inherits is left out; assign each signal directly in the class", ecu)
+			}
+		case ecu == "" && tokens[0].Text == "class":
+			l.warn(at, "class %s is left out, since its block may not run; define it at the top level", tokens.At(1).Text)
 		case s.Indent == 0 && s.Line != header:
 			ecu = ""
 		case indent == 0:
@@ -38,6 +46,7 @@ func (l *loader) readPython(file string, data []byte) error {
 			continue
 		}
 		for _, name := range assignedNames(tokens) {
+			hasSignals[ecu] = true
 			l.entries = append(l.entries, &entry{Signal: Signal{ECU: ecu, Name: name, Description: description(s.Comment)}, at: at, inPython: true})
 		}
 	}

@@ -1,0 +1,65 @@
+package catalog
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTable(t *testing.T) {
+	csv := func(text string) []file { return []file{{"s.csv", text}} }
+	runLoadTests(t, []loadTest{
+		{
+			name: "every column", files: csv("ecu,name,description,unit,min,max,values\nESC,Speed,차속,km/h,0,260,\nBCM,Ign,,-,0,1,OFF=0;ON=1\n"),
+			want: []string{"ESC.Speed <km/h> 0 to 260 # 차속", "BCM.Ign <> 0 to 1 OFF=0 ON=1"},
+		},
+		{name: "titles, order and case", files: csv("Name,Body bench\n\nMAX,Signal Name,ECU\n0xFF,Code,BCM\n"), want: []string{"BCM.Code -Inf to 255"}},
+		{name: "names alone", files: csv("name\nBattery+\n"), want: []string{"Battery+"}},
+		{name: "tabs", files: []file{{"s.tsv", "name\tmin\nA\t-1e3\n"}}, want: []string{"A -1000 to +Inf"}},
+		{name: "decimal commas", files: csv("name;min;max;values\nV;-0,5;13,5;\"LOW=0,25;HIGH=1\"\n"), want: []string{"V -0.5 to 13.5 LOW=0.25 HIGH=1"}},
+		{name: "unknown column", files: csv("name,rnage\nA,1\n"), want: []string{"A"}, warnings: []string{`s.csv:1: column "rnage"`}},
+		{name: "no name", files: csv("ecu,name\nE,\n,\nE,A\necu,name\n"), want: []string{"E.A"}, warnings: []string{"s.csv:2: this row is left out"}},
+		{name: "no header", files: csv("E,A\n"), err: "s.csv:1: no column is headed name"},
+		{name: "twin columns", files: csv("name,signal\nA,B\n"), err: "s.csv:1: both"},
+		{name: "unquoted delimiter", files: csv("name;values\nA;OFF=0;ON=1\n"), err: "s.csv:2: this row has more cells"},
+		{name: "thousands or decimals", files: csv("name;max\nA;8,000\n"), err: `s.csv:2: max "8,000" can be read in two ways`},
+		{name: "no number", files: csv("name,min\nA,NaN\n"), err: `s.csv:2: min "NaN" is not a number`},
+		{name: "inverted", files: csv("name,min,max\nA,2,1\n"), err: "s.csv:2: min 2 is above max 1"},
+	})
+}
+
+func TestParseLabels(t *testing.T) {
+	for text, want := range map[string]string{
+		"OFF=0;ON=1;":           " OFF=0 ON=1",
+		"OFF = 0, ON = 1":       " OFF=0 ON=1",
+		"0x0:Off\n0x1F:Not set": " Off=0 Not set=31",
+		"0=열림|-1=닫힘":            " 열림=0 닫힘=-1",
+		"1=0b10;2=010":          " 1=2 2=10",
+		"HALF=0,5":              " HALF=0.5",
+		"OFF=0 ON=1":            "error",
+		"OFF;ON":                "error",
+		"=1":                    "error",
+	} {
+		labels, err := parseLabels(text)
+		got := show(&Signal{Labels: labels})
+		if err != nil {
+			got = "error"
+		}
+		if got != want {
+			t.Errorf("parseLabels(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
+
+func FuzzTable(f *testing.F) {
+	f.Add("title\necu\tname\tmin\tmax\tvalues\nE\tA\t-0x1\t1,5\tOFF=0;1:ON\n\tA")
+	f.Fuzz(func(t *testing.T, text string) {
+		var rows [][]string
+		for line := range strings.Lines(text) {
+			rows = append(rows, strings.Split(line, "\t"))
+		}
+		var l loader
+		if l.addRows("f", rows) == nil {
+			checkSound(t, &l)
+		}
+	})
+}
