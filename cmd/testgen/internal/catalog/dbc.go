@@ -57,6 +57,9 @@ func (l *loader) readDBC(file string, data []byte) error {
 			check(s, errors.New(`its string is never closed; end it with ";`))
 		case s.keyword == "":
 			check(s, errors.New("it starts with no DBC keyword; correct or delete it"))
+		case (s.keyword == "BO_" || s.keyword == "SG_") && strings.Contains(s.rest, " SG_ "):
+			r.id = ""
+			check(s, errors.New("it holds several definitions; give each SG_ a line of its own"))
 		case s.keyword == "BO_":
 			check(s, r.addMessage(s.rest))
 		case s.keyword == "SG_":

@@ -49,6 +49,7 @@ func TestDBC(t *testing.T) {
 		{name: "unclosed string", files: dbc("CM_ \"open\n" + a), want: onlyA, warnings: []string{"b.dbc:1: this line is left out: its string"}},
 		{name: "bad signal", files: dbc(a + " SG_ B : 0|1@1+ (x,0) [0|1] \"\" X"), want: onlyA, warnings: []string{"b.dbc:3: "}},
 		{name: "bad message", files: dbc(a + "BO_ N\n SG_ B : 0|1@1+ (1,0) [0|1] \"\" X"), want: onlyA, warnings: []string{"b.dbc:3: ", "b.dbc:4: "}},
+		{name: "two on a line", files: dbc(a + "BO_ 2 N: 8 E SG_ B : 0|1@1+ (1,0) [0|1] \"\" X"), want: onlyA, warnings: []string{"b.dbc:3: "}},
 		{name: "twice in a message", files: dbc(a + a), want: onlyA, warnings: []string{"b.dbc:4: "}},
 		{name: "bad notes", files: dbc(a + "VAL_ 2 A 0 \"x\";\nVAL_ 1 A 0 x;\nwhat"), want: onlyA, warnings: []string{"b.dbc:5: ", "b.dbc:3: ", "b.dbc:4: "}},
 		{name: "signal behind a note", files: dbc("CM_ \"x\"\nsg_ B : 0|1@1+ (1,0) [0|1] \"\" X\n" + a), want: onlyA, warnings: []string{"b.dbc:2: "}},

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"daehwa/cmd/testgen/internal/sheet"
 )
@@ -53,7 +54,7 @@ func (l *loader) readTable(path string) error {
 func (l *loader) addRows(file string, rows [][]string) error {
 	for _, row := range rows {
 		for i, cell := range row {
-			row[i] = norm.NFC.String(strings.TrimFunc(cell, isBlank))
+			row[i] = norm.NFC.String(width.Fold.String(strings.TrimFunc(cell, isBlank)))
 		}
 	}
 	top := headerRow(rows)
@@ -80,7 +81,28 @@ func (l *loader) addRows(file string, rows [][]string) error {
 			l.entries = append(l.entries, &entry{Signal: s, at: at})
 		}
 	}
+	l.warnOfPoints(file, h, rows, top+1)
 	return nil
+}
+
+// warnOfPoints reports the first bound such as 8.000, which is 8000 in German,
+// unless another bound shows that this table's points are decimal.
+func (l *loader) warnOfPoints(file string, h header, rows [][]string, start int) {
+	at, doubtful := place{file: file}, ""
+	for i := start; i < len(rows); i++ {
+		for _, bound := range []string{h.cell(rows[i], "min"), h.cell(rows[i], "max")} {
+			switch {
+			case !strings.Contains(bound, "."):
+			case !pointGrouped.MatchString(bound):
+				return
+			case doubtful == "":
+				at.line, doubtful = i+1, bound
+			}
+		}
+	}
+	if doubtful != "" {
+		l.warn(at, "the point in %s is read as a decimal point; if it stands between thousands, remove it throughout the table", doubtful)
+	}
 }
 
 func isFilled(cell string) bool { return cell != "" }
@@ -120,7 +142,7 @@ func (l *loader) readHeader(at place, row []string) (header, error) {
 }
 
 func (h header) cell(row []string, column string) string {
-	if i, ok := h[column]; ok && i < len(row) && row[i] != "-" {
+	if i, ok := h[column]; ok && i < len(row) && row[i] != "-" && !strings.EqualFold(row[i], "n/a") {
 		return row[i]
 	}
 	return ""

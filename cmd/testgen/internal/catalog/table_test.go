@@ -22,6 +22,9 @@ func TestTable(t *testing.T) {
 		{name: "twin columns", files: csv("name,signal\nA,B\n"), err: "s.csv:1: both"},
 		{name: "unquoted delimiter", files: csv("name;values\nA;OFF=0;ON=1\n"), err: "s.csv:2: this row has more cells"},
 		{name: "thousands or decimals", files: csv("name;max\nA;8,000\n"), err: `s.csv:2: max "8,000" can be read in two ways`},
+		{name: "points or decimals", files: csv("name;max\nA;8.000\n"), want: []string{"A -Inf to 8"}, warnings: []string{"s.csv:2: the point in 8.000"}},
+		{name: "plainly decimals", files: csv("name,min,max\nA,0.5,7.875\n"), want: []string{"A 0.5 to 7.875"}},
+		{name: "typed otherwise", files: csv("name,min,max\nＡ,N/A,８ 000\n"), want: []string{"A -Inf to 8000"}},
 		{name: "no number", files: csv("name,min\nA,NaN\n"), err: `s.csv:2: min "NaN" is not a number`},
 		{name: "inverted", files: csv("name,min,max\nA,2,1\n"), err: "s.csv:2: min 2 is above max 1"},
 	})

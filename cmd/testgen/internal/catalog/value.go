@@ -10,8 +10,10 @@ import (
 var (
 	decimal = regexp.MustCompile(`^[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?$`)
 	// grouped is a number with a comma between thousands, if it is not a decimal comma.
-	grouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$`)
-	based   = regexp.MustCompile(`^[-+]?0[xXbB]`)
+	grouped      = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$`)
+	pointGrouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}\.\d{3}$`)
+	spaceGrouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}( \d{3})+([.,]\d+)?$`)
+	based        = regexp.MustCompile(`^[-+]?0[xXbB]`)
 )
 
 // parseNumber reads decimal, 0x and 0b numbers. A comma is a decimal point or
@@ -25,6 +27,8 @@ func parseNumber(text string) (float64, error) {
 		plain = strings.Replace(plain, ",", ".", 1)
 	case isGrouped:
 		plain = strings.ReplaceAll(plain, ",", "")
+	case spaceGrouped.MatchString(plain):
+		plain = strings.NewReplacer(" ", "", ",", ".").Replace(plain)
 	case based.MatchString(plain):
 		if n, err := strconv.ParseUint(strings.TrimLeft(plain, "+-"), 0, 64); err == nil {
 			if plain[0] == '-' {
