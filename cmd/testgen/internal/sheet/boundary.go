@@ -47,19 +47,18 @@ func (t *table) line(l *layout, row int) line {
 	return n
 }
 
+// stepUnit leaves room between the ordinals of steps 1 and 2 for those of 1-1, 1-2 and so on.
+const stepUnit = 1000
+
+// ordinal puts the numbers of steps, such as "2", "Step 2" and "2-1", in order.
 func ordinal(text string) (int, bool) {
-	if text == "" {
-		return 0, false
-	}
-	if n, err := strconv.Atoi(text); err == nil {
-		return n, n >= 0
-	}
 	m := ordinalText.FindStringSubmatch(text)
 	if m == nil {
 		return 0, false
 	}
-	n, err := strconv.Atoi(m[1])
-	return n, err == nil
+	major, _ := strconv.Atoi(m[1])
+	minor, _ := strconv.Atoi(m[2]) // 0 if there is none
+	return major*stepUnit + minor, true
 }
 
 // listNumber returns the number that a text starts with, as in "1. ", or none.

@@ -32,21 +32,22 @@ func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
 
 	var group []line
 	var headings []int
-	retired := t.isRetired(t.top)
-	groupRetired := retired
+	tableRetired := t.isRetired(t.top)
+	retired, groupRetired := tableRetired, tableRetired
 	for i, n := range lines {
 		if i%1024 == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		switch {
 		case t.resumes[n.row]:
-			retired = t.isRetired(n.row)
+			tableRetired = t.isRetired(n.row)
+			retired = tableRetired
 			continue
-		case len(group) > 0 && t.extent(point{n.row, l.id}).first.row <= group[len(group)-1].row:
+		case len(group) > 0 && t.extent(point{n.row, l.id}).first.row <= group[len(group)-1].row: // under one merged ID
 		case !n.hasContent && !b.isCaseHead(n, lines[i+1:]):
 			headings = append(headings, n.row)
-			if texts := t.filled(n.row); len(texts) <= 2 && !looksLikeID(texts[0]) && !strings.HasPrefix(texts[0], "※") {
-				retired = t.isRetiredSheet() || retires(texts[0]) || t.isRetired(t.top) && retired && !saysLive.MatchString(texts[0])
+			if texts := t.filled(n.row); len(texts) <= 2 && !looksLikeID(texts[0]) {
+				retired = t.isRetiredSheet() || retires(texts[0]) || tableRetired && !saysLive.MatchString(texts[0])
 			}
 			continue
 		case len(group) == 0 || retired != groupRetired || !h.continues(group[0], group[len(group)-1], n):

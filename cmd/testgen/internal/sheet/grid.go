@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -80,9 +79,11 @@ func parsePoint[T string | []byte](ref T) (point, bool) {
 
 // tidy gives text the form that Cell promises.
 func tidy(text string) string {
-	return norm.NFC.String(strings.TrimFunc(unixLines(text), func(r rune) bool {
-		return unicode.IsSpace(r) || r == '\u200B' || r == '\uFEFF'
-	}))
+	text = strings.ReplaceAll(unixLines(text), "\u00A0", " ")
+	for _, invisible := range [...]string{"\u200B", byteOrderMark} {
+		text = strings.ReplaceAll(text, invisible, "")
+	}
+	return norm.NFC.String(strings.TrimSpace(text))
 }
 
 // isNothing reports whether a tidy text is empty or means so. Excel's #N/A is an error, and does not.

@@ -133,7 +133,13 @@ func findTables(g *grid, names *namer) []*table {
 				key = columns[i].index
 			}
 		}
-		row += height - 1
+		last := row + height - 1
+		for _, c := range columns { // a name may be merged down over further rows
+			if c.role == roleID || c.role == roleSteps {
+				last = max(last, g.extent(point{row, c.index}).last.row)
+			}
+		}
+		row = last
 	}
 	return tables
 }

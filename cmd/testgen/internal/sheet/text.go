@@ -161,9 +161,10 @@ func (s *splitter) closingQuote(open int) (int, bool) {
 }
 
 // areStray reports whether two quotes of a TSV pair up only by chance: they enclose
-// a tab, and the lines they stand on are whole rows as they are.
+// a tab and a line break, and the lines they stand on are whole rows as they are.
 func (s *splitter) areStray(open, shut int) bool {
-	if s.delimiter != '\t' || !strings.Contains(s.text[open:shut], "\t") {
+	inside := s.text[open:shut]
+	if s.delimiter != '\t' || !strings.Contains(inside, "\t") || !strings.Contains(inside, "\n") {
 		return false
 	}
 	isRow := func(start int) bool {
