@@ -72,7 +72,7 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 	}
 	if lacks := d.missing(); lacks != nil {
 		r.blocked = &s
-		return fmt.Errorf("the request is blocked, because %s lacks %s: complete it, or say \"clarify again\"", r.store.path(s.gist), strings.Join(lacks, "; "))
+		return fmt.Errorf("the request is blocked, because %s lacks %s: complete it, or say \"clarify again\"", d.file, strings.Join(lacks, "; "))
 	}
 
 	if onward.Text = request.Text + "\n\n"; s.request != request.Text {
@@ -142,7 +142,7 @@ func (r *responder) decide(ctx context.Context, w chat.ReplyWriter, s subject) (
 	if damage != nil {
 		w.Note(fmt.Sprintf("Cannot use %s: %v. It is left as it is, and a new decision lasts only for this run.", path, damage))
 	} else if known != nil && !s.Outright {
-		w.Note(fmt.Sprintf(p.reused, known.Decided.Local().Format(time.DateOnly), path))
+		w.Note(fmt.Sprintf(p.reused, known.Decided.Local().Format(time.DateOnly), cmp.Or(known.file, p.unsaved)))
 		return known, nil
 	}
 

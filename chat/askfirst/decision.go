@@ -2,6 +2,7 @@ package askfirst
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -47,6 +48,8 @@ type decision struct {
 	NonGoals    []item `json:"non_goals"`
 	FirstSlice  item   `json:"first_slice"`
 	Assumptions []item `json:"assumptions"`
+
+	file string // none if it lasts only for the run
 }
 
 // missing names what the evidence contract lacks. A nil decision is one that
@@ -94,13 +97,17 @@ func (d *decision) parts(visit func(label string, i item)) {
 }
 
 // listAssumptions gathers whatever nobody said or confirmed, and no file shows.
+// Of those already listed, it keeps the ones that repeat no item.
 func (d *decision) listAssumptions() {
+	added := d.Assumptions
 	d.Assumptions = []item{}
 	d.parts(func(label string, i item) {
+		added = slices.DeleteFunc(added, func(a item) bool { return strings.HasPrefix(a.Text, label+": ") })
 		if i.Source == assumed || i.Source == inferred {
 			d.Assumptions = append(d.Assumptions, item{label + ": " + i.Text, i.Source})
 		}
 	})
+	d.Assumptions = append(d.Assumptions, added...)
 }
 
 // brief is what the wrapped Responder is given behind the request.

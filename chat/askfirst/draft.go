@@ -126,7 +126,7 @@ func (d *draft) findAim(related *decision) {
 			d.aims, d.aimEvidence = slices.Insert(slices.Delete(d.aims, i, i+1), 0, aim), evidence
 		}
 	}
-	if related != nil {
+	if related != nil && related.Goal.Source != assumed { // a guess is no evidence for the next
 		favour(related.Aim, fmt.Sprintf(p.earlierDecision, quote(related.Request)))
 	}
 	for _, commit := range d.report.Commits {

@@ -39,15 +39,21 @@ func rankLanding(name string, isDir bool) int {
 		return 0
 	}
 	words := nameWords(strings.TrimSuffix(base, path.Ext(base)))
+	hasAny := func(some ...string) bool {
+		return slices.ContainsFunc(words, func(w string) bool { return slices.Contains(some, w) })
+	}
+	folder := path.Base(path.Dir(name))
 	switch {
-	case slices.ContainsFunc(words, func(w string) bool { return w == "test" || w == "spec" || w == "stories" }):
+	case hasAny("test", "tests", "spec", "stories"):
 		return 0
-	case slices.Contains(words, "landing"), slices.Contains(words, "landingpage"):
+	case hasAny("landing", "landingpage", "랜딩", "랜딩페이지", "落地页"):
 		return 1
-	case slices.Contains(words, "home"), slices.Contains(words, "homepage"):
+	case hasAny("home", "homepage", "홈", "메인", "首页", "主页"):
 		return 2
-	case isPage && slices.Equal(words, []string{"index"}) && (ext == ".html" || slices.Contains([]string{".", "pages", "routes", "app"}, path.Base(path.Dir(name)))):
+	case isPage && slices.Equal(words, []string{"index"}) && (ext == ".html" || slices.Contains([]string{".", "pages", "routes", "app"}, folder)):
 		return 3 // any other index is a folder's list of exports
+	case isPage && slices.Equal(words, []string{"page"}) && (folder == "app" || folder == "routes"):
+		return 3 // the root route of Next.js or SvelteKit
 	}
 	return 0
 }

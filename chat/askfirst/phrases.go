@@ -19,8 +19,8 @@ type phrases struct {
 	directions                                   [2]string
 	sameAs, changedFiles, testsPass, nothingElse string
 
-	recorded, reused, timedOut, notAnAnswer string
-	yes, no, whatever                       string // answers, as lists
+	recorded, reused, unsaved, timedOut, notAnAnswer string
+	yes, no, whatever                                string // answers, as lists
 }
 
 type aimPhrases struct {

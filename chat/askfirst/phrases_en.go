@@ -77,6 +77,7 @@ func english() phrases {
 
 		recorded:    "The decision is recorded in %s.",
 		reused:      "Reusing the decision of %s (%s). Say “clarify again” to change it.",
+		unsaved:     "kept only for this run",
 		timedOut:    "No answer within %v, so the defaults apply.",
 		notAnAnswer: "That leaves it open. Give an option's number, or say what you want instead.",
 		yes:         "y, yes, yep, yeah, ok, okay, sure, right, correct, thats right, sounds good",

@@ -77,6 +77,7 @@ func chinese() phrases {
 
 		recorded:    "决定已记录：%s",
 		reused:      "沿用 %s 的决定（%s）。如需更改，请输入“重新澄清”。",
+		unsaved:     "仅在本次运行中有效",
 		timedOut:    "%v 内没有回答，采用默认值。",
 		notAnAnswer: "还没有确定。请选择编号，或写下你想要的内容。",
 		yes:         "是, 是的, 对, 对的, 好, 好的, 可以, 行, 嗯, 没错",

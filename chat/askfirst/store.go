@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -67,7 +68,7 @@ func load(path string) (*decision, error) {
 	if err != nil {
 		return nil, errors.Unwrap(err)
 	}
-	var d decision
+	d := decision{file: path}
 	switch err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &d); {
 	case d.Version > formatVersion:
 		return nil, fmt.Errorf("it has version %d, from a newer chat", d.Version)
@@ -76,14 +77,16 @@ func load(path string) (*decision, error) {
 	case d.Version < 1:
 		return nil, errors.New("it has no version")
 	}
+	d.listAssumptions() // its items may have been edited
 	return &d, nil
 }
 
 // earlier returns the other decisions that can be read.
 func (s *store) earlier() (all []*decision) {
 	entries, _ := os.ReadDir(s.dir)
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return filepath.Ext(e.Name()) != ".json" })
 	for _, entry := range entries[:min(len(entries), maxEarlier)] {
-		if d, _ := load(filepath.Join(s.dir, entry.Name())); d != nil && filepath.Ext(entry.Name()) == ".json" {
+		if d, _ := load(filepath.Join(s.dir, entry.Name())); d != nil {
 			all = append(all, d)
 		}
 	}
@@ -124,5 +127,9 @@ func (s *store) save(gist string, d *decision) (err error) {
 	if err := errors.Join(encoder.Encode(d), file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), s.path(gist))
+	if err := os.Rename(file.Name(), s.path(gist)); err != nil {
+		return err
+	}
+	d.file = s.path(gist)
+	return nil
 }

@@ -60,6 +60,8 @@ const (
 	Whole   Area = "whole"
 )
 
+func (a Area) rank() int { return slices.Index([]Area{Landing, Docs, Backend, UI, Code, Whole, ""}, a) }
+
 // A Finding is what a message says of itself.
 type Finding struct {
 	Vague    bool // it asks for a change, and says neither of what nor how it is judged
@@ -97,20 +99,21 @@ func Read(message string) (f Finding) {
 		f.Instructs = f.Instructs || !c.has(blockers) && (c.has(code|feature) || c.has(verbs|concrete|want|request|do) && c.namesSomething())
 		for _, w := range wishes {
 			object := w.object
-			if !object.has(target) {
+			if len(about) > 0 && !object.has(target) {
 				object = slices.Concat(about, object)
 			}
 			switch {
 			case object.namesSomething():
 				pinned = pinned || w.object.namesSomething() || w.word.is(goal|quality|deed)
-			case w.word.is(goal | quality | deed), w.word.is(tweak) && object.has(generic), object.has(aspect):
+			case w.word.is(goal | quality | deed), w.word.is(tweak|manner) && object.has(generic), object.has(aspect):
 				f.Vague = true
-				f.describe(append(clause{w.word}, object...))
+				f.describe(clause{w.word})
+				f.describe(object)
 			}
 		}
 		pinned = pinned || c.pinsDown(len(wishes) > 0)
-		if at := c.index(flaw); at >= 0 && len(wishes) == 0 && !c.has(done&^flaw) || at >= 0 && c[:at].has(generic) {
-			about = c[:at+1].subject()
+		if at := c.complaint(len(wishes) > 0); at >= 0 {
+			about = c.subject(at)
 		}
 		if f.Outright {
 			f.describe(c)
@@ -131,29 +134,40 @@ func AimOf(text string) Aim {
 }
 
 func (f *Finding) describe(c clause) {
-	rank := func(a Area) int { return slices.Index([]Area{Landing, Docs, Backend, UI, Code, Whole, ""}, a) }
 	for _, t := range c {
 		f.OfCode = f.OfCode || t.area == Code
-		if f.Aim = cmp.Or(f.Aim, t.aim); rank(t.area) < rank(f.Area) {
+		if f.Aim = cmp.Or(f.Aim, t.aim); t.area != "" && t.area.rank() < f.Area.rank() {
 			f.Area = t.area
 		}
 	}
 }
 
-// namesSomething reports a word that is not generic. One Chinese character on
-// its own is more often grammar than a name.
+// namesSomething reports a word that is not generic, or a label: the 404 page.
 func (c clause) namesSomething() bool {
 	for i, t := range c {
-		alone := isHan(t.text) && (i+1 == len(c) || !c[i+1].is(unknown|target))
-		if t.is(feature|code) || t.is(unknown) && !alone {
+		if t.is(specific) || t.is(number) && c.at(i+1).is(target) {
 			return true
 		}
 	}
 	return false
 }
 
-// subject returns what a complaint, which ends c, is about.
-func (c clause) subject() clause {
+// complaint returns the place of the word that complains, or -1.
+func (c clause) complaint(wishes bool) int {
+	if at := c.index(flaw); at >= 0 && (!wishes && !c.has(done) || c[:at].has(generic)) {
+		return at
+	}
+	if at := c.index(excess); at >= 0 && c[:at].has(generic) { // too much of anything
+		return at
+	}
+	return -1
+}
+
+// subject returns what the complaint at i is about: "X is slow", "they hate X".
+func (c clause) subject(i int) clause {
+	if c[:i].has(generic) || !c[i:].has(generic) {
+		c = c[:i+1]
+	}
 	first := c.index(generic)
 	if first < 0 {
 		return c
@@ -179,8 +193,13 @@ func (c clause) pinsDown(wishes bool) bool {
 }
 
 func (c clause) isMeasurable() bool {
+	isReport := c.has(done) && !c.has(demand)
 	for i, t := range c {
-		if t.is(number) && (i+1 < len(c) && c[i+1].is(unit) && !c.has(done|flaw) || c.isBounded(i)) || t.is(criterion) && !t.is(filler|requirement) && !c.has(done) {
+		switch {
+		case t.is(number|numeral) && c.at(i+1).is(unit) && !isReport && !c.has(flaw),
+			t.is(number) && c.isBounded(i),
+			t.is(criterion) && !t.is(filler|requirement) && (!isReport || c.language() == Chinese && !c[:i].has(done)),
+			t.is(demand) && !c.has(clarify) && (c.namesSomething() || c.has(number) && !c.has(clock)):
 			return true
 		}
 	}
@@ -189,9 +208,7 @@ func (c clause) isMeasurable() bool {
 
 // isBounded reports a limit beside the number at i that is not a deadline.
 func (c clause) isBounded(i int) bool {
-	near := c[max(i-1, 0):min(i+4, len(c))]
-	isTime := i+1 < len(c) && slices.Contains([]string{"am", "pm", "oclock", "years", "days", "hours", "시", "시간", "일", "년", "点", "号", "年", "天"}, c[i+1].text)
-	return near.has(bound) && !isTime
+	return c[max(i-1, 0):min(i+4, len(c))].has(bound) && !c.at(i+1).is(clock)
 }
 
 func (c clause) asksToClarify() bool {
@@ -203,22 +220,13 @@ func (c clause) asksToClarify() bool {
 	case !c.has(clarify) || !c.has(requirement):
 		return false
 	}
-	if c.language() == Chinese { // its "我" is no sign here: 跟我确认需求
-		return !slices.ContainsFunc(c, func(t token) bool { return t.is(blockers) && t.text != "我" && t.text != "之前" && t.text != "不" })
-	}
-	return !slices.ContainsFunc(c, func(t token) bool {
-		return t.is(blockers) && t.text != "내가" && t.text != "제가" && t.text != "뭘"
-	})
+	return !c.hasBut(blockers, harmless)
 }
 
 func (c clause) writeGist(gist *strings.Builder) {
 	for _, t := range c {
-		if t.is(verbs | quality | deed | generic | flaw | specific | number | negation) {
+		if t.is(verbs | quality | manner | deed | generic | flaw | specific | number | negation) {
 			gist.WriteString(strings.ReplaceAll(t.text, " ", ""))
 		}
 	}
-}
-
-func hasAnySuffix(text string, endings ...string) bool {
-	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(text, ending) })
 }

@@ -5,12 +5,8 @@ import (
 	"strings"
 )
 
-const (
-	verbs    = goal | tweak | raise
-	specific = unknown | feature | code
-	generic  = target | aspect
-	blockers = asks | negation | done
-)
+// maxWishes bounds the work on one clause, each wish of which is read against all of it.
+const maxWishes = 8
 
 // A wish is a request for betterment, and the words that say of what.
 type wish struct {
@@ -20,11 +16,19 @@ type wish struct {
 
 // wishes returns those in a clause, by the grammar of its language.
 func (c clause) wishes() (all []wish) {
-	read := map[Language]func(int) (clause, bool){English: c.english, Korean: c.korean, Chinese: c.chinese}[c.language()]
-	for i, t := range c {
-		if t.is(verbs | quality | deed) {
+	read := c.english
+	switch c.language() {
+	case Korean:
+		read = c.korean
+	case Chinese:
+		read = c.chinese
+	case English:
+	}
+	for i, tried := 0, 0; i < len(c) && tried < maxWishes; i++ {
+		if c[i].is(verbs | quality | deed | manner) {
+			tried++
 			if object, ok := read(i); ok {
-				all = append(all, wish{t, object})
+				all = append(all, wish{c[i], object})
 			}
 		}
 	}
@@ -43,7 +47,8 @@ func (c clause) language() Language {
 // english reads "[please] improve X" and "make X nicer, X needs polish".
 func (c clause) english(i int) (object clause, ok bool) {
 	before, after := c[:i], c[i+1:]
-	if slices.ContainsFunc(before, func(t token) bool { return t.is(blockers) && (t.text != "made" || !before.has(want)) }) {
+	isQuestion := c[0].is(modal) && c.at(1).is(specific|concrete|deed) // "would caching make it faster"
+	if isQuestion || before.hasBut(blockers, perfect) || before.has(perfect) && !before.has(want) {
 		return nil, false
 	}
 	lead := before
@@ -53,7 +58,10 @@ func (c clause) english(i int) (object clause, ok bool) {
 	gerund := c[i].is(deed) && strings.HasSuffix(c[i].text, "ing") && len(lead) > 0
 	if (c[i].is(verbs) || gerund) && (len(lead) == 0 || lead[len(lead)-1].is(opener)) {
 		object = after.englishObject()
-		isSubject := len(after) > 0 && slices.Contains([]string{"is", "was", "has", "are", "looks"}, after[0].text)
+		if !object.has(generic|specific) && lead.at(len(lead)-1).is(want) { // "X should improve"
+			return lead[:len(lead)-1], true
+		}
+		isSubject := after.at(0).is(copula)
 		needsObject := c[i].is(quality|aspect) && len(object) == 0 // "better", "perfect!"
 		return object, !isSubject && !needsObject && !object.has(done)
 	}
@@ -61,7 +69,7 @@ func (c clause) english(i int) (object clause, ok bool) {
 	if wanted < 0 && c[i].is(deed) && len(after) > 0 && after[len(after)-1].is(want) { // "some polish please"
 		wanted = 0
 	}
-	if wanted < 0 || !c[i].is(quality|deed) && !(c[i].is(goal) && len(c[i].text) > len("to the")) {
+	if wanted < 0 || !c[i].is(quality|deed|manner) {
 		return nil, false
 	}
 	subject := before[:wanted]
@@ -74,13 +82,13 @@ func (c clause) english(i int) (object clause, ok bool) {
 }
 
 func (t token) isAdverb() bool {
-	return t.class == filler && !slices.Contains([]string{"a", "an", "the", "this", "that", "i", "we", "not", "no", "my", "our", "your", "they", "will", "is", "some"}, t.text)
+	return t.class&^marks == filler && !t.is(nominal)
 }
 
 // englishObject ends where the sentence turns to when or why.
 func (c clause) englishObject() clause {
 	for i, t := range c {
-		if t.is(beyond) && (i > 0 || !t.is(filler)) || t.is(opener) && t.text == "and" && i+1 < len(c) && c[i+1].is(verbs|want) {
+		if t.is(beyond) && (i > 0 || !t.is(filler)) || t.is(and) && c.at(i+1).is(verbs|want) {
 			return c[:i]
 		}
 	}
@@ -95,70 +103,78 @@ func (c clause) korean(i int) (object clause, ok bool) {
 	if at := after.index(request); at >= 0 {
 		verb = after[:at]
 	}
-	if before.has(asks) || verb.has(blockers|specific) || after.has(asks|negation) || slices.ContainsFunc(after, token.quotes) {
+	if before.has(asks) || verb.has(blockers|specific) || after.has(asks|negation|reported) {
 		return nil, false
 	}
-	asked := after.endsInRequest(c[i])
-	if c[i].is(quality) && !c[i].is(verbs) { // "빠르게 해줘", but not "빠르네"
-		return slices.Concat(before, after), asked && (after.has(do|verbs|request) || after.has(filler)) || c.endsInAdverb(i)
+	asked := after.endsInRequest(c[i]) || c[i].is(urging) && len(after) > 0 // "빨랐으면 해"
+	if c[i].is(quality) && !c[i].is(verbs) {                                // "빠르게 해줘", but not "빠르네"
+		return slices.Concat(before, after), asked && after.has(do|verbs|request|filler) || c.endsInAdverb(i)
 	}
 	return before, asked
 }
 
-// quotes reports the ending of reported speech.
-func (t token) quotes() bool { return t.is(done) && strings.Contains(t.text, "라") }
-
 // endsInRequest judges what follows word.
 func (c clause) endsInRequest(word token) bool {
 	for i, t := range c {
-		if t.is(request) && (t.text != "도" || t.starts || i > 0 && i == len(c)-1 && c[i-1].is(do)) || t.is(want) || t.text == "좀" || hasAnySuffix(t.text, "으면") {
+		if t.is(request) && (!t.is(particle) || t.starts || i == len(c)-1 && c.at(i-1).is(do)) || t.is(want|urging) {
 			return true
 		}
 	}
-	last := word.text
+	last := word
 	for _, t := range c {
-		if t.text != "요" && t.text != "라" {
-			last = t.text
+		if !t.is(trailing) {
+			last = t
 		}
 	}
-	if len(c) > 0 && c[len(c)-1].text == "자" {
-		return true
-	}
 	// A plain imperative is the verb's bare stem; with a quality it would only describe.
-	return hasAnySuffix(last, "해", "봐", "어", "꿔", "쳐", "려", "여", "며", "켜", "워", "져") && (word.is(verbs) || c.has(verbs) || len(c) > 1 && c[0].endsInKe())
+	return c.at(len(c)-1).is(proposal) || last.is(imperative) && (word.is(verbs) || c.has(verbs) || len(c) > 1 && c[0].is(adverbial))
 }
-
-func (t token) endsInKe() bool { return hasAnySuffix(t.text, "게", "으로", "히") }
 
 // endsInAdverb reports a request that leaves its verb out: "좀 더 예쁘게".
 func (c clause) endsInAdverb(i int) bool {
-	return i > 0 && len(c)-i <= 2 && c[len(c)-1].endsInKe()
+	return i > 0 && len(c)-i <= 2 && c[len(c)-1].is(adverbial)
 }
 
 // chinese reads "优化一下X", "把X弄好看点" and "X太慢了搞快点".
 func (c clause) chinese(i int) (object clause, ok bool) {
 	before, after := c[:i], c[i+1:]
-	asked := before.has(opener)
-	for j, t := range after {
-		finished := t.text == "了" && (j == 0 || !asked && !after.has(request))
-		if finished && !asked || t.text == "的" && j == 0 && !asked || t.text == "吗" && !asked || t.is(asks) || t.is(done) && (j == 0 || !asked) {
-			return nil, false
-		}
-	}
-	if before.has(blockers) {
+	isReport := !c[0].is(opener) && before.has(fronting) && !before.has(favour) && c[len(c)-1].is(perfect) // "他把X改好了"
+	asked := before.has(opener) && !isReport
+	if before.has(blockers) || after.has(asks) || after.has(query) && !before.asksAFavour() || after.at(0).is(done) {
 		return nil, false
 	}
-	object = slices.Concat(before, after)
-	// What stands before "帮我" or "把" is a reason, if the object comes after it.
-	for j, t := range before {
-		if rest := slices.Concat(before[j:], after); t.is(opener) && slices.Contains([]string{"把", "将"}, t.text) && rest.has(generic) {
-			object = rest
+	if !asked && (after.at(0).is(perfect|attributes) || after.has(done) || after.has(perfect) && !after.has(request)) {
+		return nil, false
+	}
+	object = c.chineseObject(i)
+	if !c[i].is(verbs) {
+		carried := before.has(do|causing|verbs) || asked && before.has(degree)
+		isWish := carried || before.has(generic) || asked && (before.has(filler) || after.has(slightly))
+		isBare := i == 0 && c[i].aim != "" && len(c) == 2 && c[1].is(slightly) // "活泼一点"
+		return object, isBare || isWish && !before.at(i-1).is(praise) && (asked || after.has(request) || carried && c[0].is(do))
+	}
+	repeated := after.at(0).text == c[i].text || before.at(i-1).text == c[i].text
+	isTitle := before.at(i-1).is(generic) && after.at(0).is(generic|requirement) // "界面优化文档"
+	return object, asked || repeated || c[i:].has(request) || after.has(generic) && !isTitle || len(c) == 1
+}
+
+// chineseObject leaves out the reason before "把" or "帮我", and the flourish behind
+// a verb whose object "把" has given.
+func (c clause) chineseObject(i int) clause {
+	for j, t := range slices.Backward(c[:i]) {
+		switch {
+		case t.is(fronting) && c[j:i].has(generic) && c[i].is(goal|raise) && !c[i:].has(becoming|concrete|generic):
+			return c[j:i]
+		case t.is(fronting) && c[j:].has(generic), t.is(favour) && c[j:].has(target):
+			return c[j:]
 		}
 	}
-	if !c[i].is(verbs) {
-		carried := before.has(do) || slices.ContainsFunc(before, func(t token) bool { return t.text == "让" || t.text == "更" && asked })
-		return object, (carried || before.has(generic) || asked && before.has(filler)) && (asked || after.has(request) || carried && c[0].is(do))
-	}
-	repeated := len(after) > 0 && after[0].text == c[i].text || i > 0 && before[i-1].text == c[i].text
-	return object, asked || repeated || after.has(request|generic) || len(c) == 1
+	return c
+}
+
+// asksAFavour judges the start of a Chinese question: "能帮我", "页面能", but not
+// "这样改能", where a means is the subject.
+func (c clause) asksAFavour() bool {
+	at := c.index(modal)
+	return c.has(favour) || at >= 0 && !c[:at].has(specific|concrete|verbs|do) || at < 0 && c.has(fronting)
 }

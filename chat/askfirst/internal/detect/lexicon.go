@@ -12,61 +12,6 @@ import (
 //go:embed words/*.txt
 var wordFiles embed.FS
 
-// A class is a set of the parts that a word can play.
-type class uint64
-
-const (
-	goal    class = 1 << iota // a verb of unspecified betterment: improve
-	tweak                     // a verb that is one only with a generic target: fix
-	raise                     // a verb that is one only with an aspect: boost
-	quality                   // what something should become: nicer
-	deed                      // a goal as a noun: a facelift
-	target                    // a generic thing: the site
-	aspect                    // a generic property: performance
-	flaw                      // a complaint: slow
-
-	opener   // leads into a request: please
-	want     // makes a request of a quality or a deed: needs
-	request  // ends a request: 줘, 一下
-	do       // a verb that carries a quality: 만들, 弄
-	asks     // makes a clause a question about something
-	negation // makes it a refusal
-	done     // makes it a report, or someone else's work
-
-	concrete  // a specific change: rename
-	criterion // an observable result on its own: until
-	bound     // one with a number: under
-	unit      // one behind a number: ms
-	feature   // a specific thing; needed only outside the object, or where it looks like generic words
-
-	clarify     // with a requirement, asks for clarification
-	requirement // what is to be clarified
-	interview   // asks for clarification on its own
-	again       // asks for it anew
-
-	joint  // starts a clause
-	closer // ends one
-	beyond // ends an English object
-	means  // ends one too, but what follows says how
-	suffix // a Korean particle or ending, which starts no word
-	filler // says nothing of what is to be done
-
-	number
-	code    // an identifier, a path or code
-	unknown // a word that is not listed, or a quotation: so something specific
-)
-
-func classNamed(name string) class {
-	for i, known := range strings.Fields(`goal tweak raise quality deed target aspect flaw
-		opener want request do asks negation done concrete criterion bound unit feature
-		clarify requirement interview again joint closer beyond means suffix filler`) {
-		if name == known {
-			return 1 << i
-		}
-	}
-	panic("unknown class of words: " + name)
-}
-
 // An entry is what the lists say of one word.
 type entry struct {
 	class class
@@ -75,18 +20,25 @@ type entry struct {
 }
 
 type lexicon struct {
-	words      map[string]entry
-	prefixes   map[string]bool // of the words, so that a search can stop early
-	simplified map[rune]rune
+	words          map[string]entry
+	prefixes       map[string]bool // of the words, so that a search can stop early
+	simplified     map[rune]rune
+	marks, endings map[string]class
 	// slips maps an English goal or target, and it with any letter left out, to itself.
 	slips map[string]string
 }
+
+// longestEnding is in bytes.
+const longestEnding = 12
 
 // minSlipLetters is the length from which a typo is not likely to be another word.
 const minSlipLetters = 6
 
 var words = sync.OnceValue(func() *lexicon {
-	l := &lexicon{words: map[string]entry{}, prefixes: map[string]bool{}, simplified: map[rune]rune{}, slips: map[string]string{}}
+	l := &lexicon{
+		words: map[string]entry{}, prefixes: map[string]bool{}, simplified: map[rune]rune{},
+		marks: map[string]class{}, endings: map[string]class{}, slips: map[string]string{},
+	}
 	for _, language := range []Language{English, Korean, Chinese} {
 		text, _ := wordFiles.ReadFile("words/" + string(language) + ".txt")
 		for line := range strings.Lines(norm.NFKC.String(string(text))) {
@@ -100,10 +52,17 @@ var words = sync.OnceValue(func() *lexicon {
 
 func (l *lexicon) addLine(language Language, head, list string) {
 	name, topic, _ := strings.Cut(head, " ")
-	if name == "same" {
+	switch name {
+	case "same":
 		for pair := range strings.FieldsSeq(list) {
 			runes := []rune(pair)
 			l.simplified[runes[0]] = runes[1]
+		}
+		return
+	case "mark", "ending":
+		table := map[string]map[string]class{"mark": l.marks, "ending": l.endings}[name]
+		for word := range strings.SplitSeq(list, ", ") {
+			table[word] |= classNamed(topic)
 		}
 		return
 	}
@@ -129,6 +88,16 @@ func (l *lexicon) addLine(language Language, head, list string) {
 			}
 		}
 	}
+}
+
+// ending returns the marks that a Korean word has for the way it ends.
+func (l *lexicon) ending(word string) (c class) {
+	for at := max(len(word)-longestEnding, 0); at < len(word); at++ {
+		if word[at] >= 0xea { // as a Hangul syllable starts
+			c |= l.endings[word[at:]]
+		}
+	}
+	return c
 }
 
 // spellings returns a Korean word with and without each of its spaces.
@@ -175,7 +144,7 @@ func (l *lexicon) guess(word string) (string, entry) {
 	}
 	for _, ending := range []string{"ly", "ish", "ous", "ful"} {
 		if len(word) > len(ending)+3 && strings.HasSuffix(word, ending) {
-			return word, entry{class: filler}
+			return word, entry{class: filler | describing}
 		}
 	}
 	return word, entry{class: unknown}

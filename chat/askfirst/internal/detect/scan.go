@@ -23,10 +23,28 @@ func (t token) is(c class) bool { return t.class&c != 0 }
 
 type clause []token
 
+// at returns no word outside the clause.
+func (c clause) at(i int) token {
+	if i < 0 || i >= len(c) {
+		return token{}
+	}
+	return c[i]
+}
+
+// hasBut reports a word of one class that is not also of another.
+func (c clause) hasBut(want, but class) bool {
+	return slices.ContainsFunc(c, func(t token) bool { return t.is(want) && !t.is(but) })
+}
+
 func (c clause) has(want class) bool { return c.index(want) >= 0 }
 
 func (c clause) index(want class) int {
-	return slices.IndexFunc(c, func(t token) bool { return t.is(want) })
+	for i := range c {
+		if c[i].class&want != 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 // A scanner cuts masked text into clauses of tokens.
@@ -45,7 +63,7 @@ func scan(text string) []clause {
 			size = span(text, func(r rune) bool { return isEastern(r) || r == ' ' })
 			s.eastern(text[:size])
 		case unicode.IsDigit(r):
-			size = span(text, func(r rune) bool { return unicode.IsDigit(r) })
+			size = span(text, unicode.IsDigit)
 			if rest := text[size:]; len(rest) > 1 && strings.ContainsRune(".,:", rune(rest[0])) && unicode.IsDigit(rune(rest[1])) {
 				size += 1 + span(rest[1:], unicode.IsDigit)
 			}
@@ -83,12 +101,14 @@ func (s *scanner) add(t token) {
 		s.endClause()
 	}
 	if !t.is(joint) {
+		t.class |= s.marks[t.text] | s.ending(t.text)
 		s.current = append(s.current, t)
 	}
 }
 
 func (s *scanner) endClause() {
 	if len(s.current) > 0 {
+		s.current.guessParts()
 		s.clauses, s.current = append(s.clauses, s.current), nil
 	}
 }
@@ -104,7 +124,7 @@ func (s *scanner) western(text string) (size int) {
 			best, size = token{entry: e, text: phrase}, at
 		} else if n == 0 {
 			best, size = token{entry: entry{class: code}, text: word}, at
-			if stem, possessive := strings.CutSuffix(word, "s"); possessive && s.words[stem].class&(target|aspect) != 0 {
+			if stem, plural := strings.CutSuffix(word, "s"); plural && s.words[stem].class&(target|aspect) != 0 {
 				best.entry = s.words[stem]
 			} else if !isCode {
 				best.text, best.entry = s.guess(word)
@@ -185,7 +205,7 @@ func (s *scanner) eastern(text string) {
 		if t.starts {
 			wordStart = at
 		}
-		if t.is(unknown) && describes(text, wordStart, end) {
+		if t.is(unknown) && !isHan(t.text) && s.describes(text[end:]) {
 			t.class = filler
 		}
 		if t.text != " " && !isJamo(t) {
@@ -197,19 +217,12 @@ func (s *scanner) eastern(text string) {
 	}
 }
 
-// describes reports that the character before end is part of an adverb or a verb,
-// which names nothing: Korean shows it by the word's ending, and Chinese by "点".
-func describes(text string, wordStart, end int) bool {
+// describes reports that a Korean word, of which rest is left, is an adverb or a
+// verb, and so names nothing.
+func (s *scanner) describes(rest string) bool {
 	const longestWord = 24
-	rest := text[end:min(end+longestWord, len(text))]
-	if isHan(text[wordStart:]) {
-		_, size := utf8.DecodeRuneInString(rest)
-		return slices.ContainsFunc([]string{"点", "一点", "一些"}, func(degree string) bool {
-			return strings.HasPrefix(rest, degree) || isHan(rest) && strings.HasPrefix(rest[size:], degree)
-		})
-	}
-	ending, _, _ := strings.Cut(rest, " ")
-	return len(ending) < longestWord && hasAnySuffix(ending, "게", "도록", "히", "하고", "보고", "으면", "면서", "스레", "스러운", "듯이", "껏")
+	ending, _, _ := strings.Cut(rest[:min(longestWord, len(rest))], " ")
+	return len(ending) < longestWord && s.ending(ending)&describing != 0
 }
 
 func startsWord(text string, at int) bool { return at == 0 || text[at-1] == ' ' }
@@ -239,7 +252,6 @@ func (s *scanner) closes(word string) bool {
 	if s.words[word].class&filler != 0 {
 		return false
 	}
-	const longestEnding = 12
 	for at := max(len(word)-longestEnding, 0); at < len(word); at++ {
 		if s.words[word[at:]].class&closer != 0 {
 			return true

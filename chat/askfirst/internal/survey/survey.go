@@ -75,9 +75,22 @@ func shorten(line string) string {
 	return string(runes)
 }
 
+// prose returns the lines of Markdown that are not blank, headings or fenced code.
+func prose(markdown string) (lines []string) {
+	fenced := false
+	for line := range strings.Lines(markdown) {
+		if line = strings.TrimSpace(line); strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
+			fenced = !fenced
+		} else if !fenced && line != "" && line[0] != '#' {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
 func summary(readme string) string {
-	for line := range strings.Lines(readme) {
-		if line = strings.TrimSpace(line); line != "" && !strings.ContainsAny(line[:1], "#<[!=-|`") {
+	for _, line := range prose(readme) {
+		if !strings.ContainsAny(line[:1], "<[!=-|`") {
 			sentence, _, _ := strings.Cut(line, ". ")
 			return shorten(sentence)
 		}
@@ -87,9 +100,9 @@ func summary(readme string) string {
 
 func rules(agents string) (found []string) {
 	forbidding := []string{"do not ", "don't ", "never ", "must not ", "지 마", "지 않는다", "지 말", "금지", "不要", "禁止", "不得", "请勿"}
-	for line := range strings.Lines(agents) {
+	for _, line := range prose(agents) {
 		lower := strings.ToLower(line)
-		if len(found) < maxRules && line[0] != '#' && slices.ContainsFunc(forbidding, func(w string) bool { return strings.Contains(lower, w) }) {
+		if len(found) < maxRules && slices.ContainsFunc(forbidding, func(w string) bool { return strings.Contains(lower, w) }) {
 			found = append(found, shorten(strings.TrimLeft(line, "-*+ \t")))
 		}
 	}

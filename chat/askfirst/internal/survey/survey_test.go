@@ -45,3 +45,10 @@ func TestTheTestCommandIsARealOne(t *testing.T) {
 		}
 	}
 }
+
+func TestFencedCodeIsNoProse(t *testing.T) {
+	const text = "# Shop\n\n```sh\nnpm i # never as root\n```\n\nNever ship on Fridays.\n"
+	if got, found := summary(text), rules(text); got != "Never ship on Fridays." || len(found) != 1 || found[0] != got {
+		t.Errorf("the summary is %q, and the rules are %q", got, found)
+	}
+}
