@@ -109,11 +109,17 @@ type table struct {
 func findTables(g *grid, names *namer) []*table {
 	var tables []*table
 	var t *table
-	key := -1 // a column in which a digit spares a row the search for names
+	// A digit among the IDs or steps spares a row the search for names.
+	isData := func(row int) bool {
+		return t != nil && slices.ContainsFunc(t.columns, func(c column) bool {
+			return (c.role == roleID || c.role == roleSteps) && hasDigit(g.shown(point{row, c.index})) &&
+				g.shown(point{row, c.index}) != c.header
+		})
+	}
 	for row := 0; row < len(g.rows); row++ {
 		var columns []column
 		var height int
-		if !hasDigit(g.shown(point{row, key})) {
+		if !isData(row) {
 			columns, height = headerAt(g, row, names)
 		}
 		switch {
@@ -128,10 +134,6 @@ func findTables(g *grid, names *namer) []*table {
 		default:
 			t = &table{grid: g, columns: columns, top: row, resumes: map[int]bool{}}
 			tables = append(tables, t)
-			key = -1
-			if i := slices.IndexFunc(columns, func(c column) bool { return c.role == roleID }); i >= 0 {
-				key = columns[i].index
-			}
 		}
 		last := row + height - 1
 		for _, c := range columns { // a name may be merged down over further rows
@@ -146,7 +148,15 @@ func findTables(g *grid, names *namer) []*table {
 
 // headerAt returns the columns of the header that starts in a row, and how many rows it takes.
 func headerAt(g *grid, row int, names *namer) ([]column, int) {
-	if !slices.ContainsFunc(g.rows[row], func(text string) bool { return names.meaning(text).role != "" }) {
+	isKey := func(text string) bool {
+		if text == "" || len(names.given) == 0 && hasDigit(text) {
+			return false
+		}
+		r := names.meaning(text).role
+		return r == roleID || r == roleSteps || r == roleExpected
+	}
+	if !slices.ContainsFunc(g.rows[row], isKey) &&
+		(row+1 == len(g.rows) || !slices.ContainsFunc(g.rows[row+1], isKey) || countNames(g.rows[row]) == 0) {
 		return nil, 0
 	}
 	if hasLowerHeader(g, row, names) {
