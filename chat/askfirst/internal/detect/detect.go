@@ -85,7 +85,7 @@ func Read(message string) (f Finding) {
 	var gist strings.Builder
 	var about clause // what earlier clauses complain of
 	pinned := false  // some clause says exactly what to do
-	for _, c := range scan(mask(message)) {
+	for c := range scan(mask(message)) {
 		if c.asksToClarify() {
 			f.Outright, f.Again = true, f.Again || c.has(again)
 			if !c.has(specific | goal | generic) {
@@ -113,7 +113,7 @@ func Read(message string) (f Finding) {
 		}
 		pinned = pinned || c.pinsDown(len(wishes) > 0)
 		if at := c.complaint(len(wishes) > 0); at >= 0 {
-			about = c.subject(at)
+			about = append(about[:0], c.subject(at)...)
 		}
 		if f.Outright {
 			f.describe(c)
@@ -127,7 +127,7 @@ func Read(message string) (f Finding) {
 // AimOf returns the first aim that any text speaks of, such as a commit's subject.
 func AimOf(text string) Aim {
 	var f Finding
-	for _, c := range scan(text) {
+	for c := range scan(text) {
 		f.describe(slices.DeleteFunc(c, func(t token) bool { return !t.is(goal | deed | aspect | quality) }))
 	}
 	return f.Aim

@@ -1,6 +1,7 @@
 package detect
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -50,12 +51,20 @@ func (c clause) index(want class) int {
 // A scanner cuts masked text into clauses of tokens.
 type scanner struct {
 	*lexicon
-	clauses []clause
+	yield   func(clause) bool
+	stopped bool
 	current clause
 }
 
-func scan(text string) []clause {
-	s := scanner{lexicon: words()}
+// scan reuses each clause's memory for the next.
+func scan(text string) iter.Seq[clause] {
+	return func(yield func(clause) bool) {
+		s := scanner{lexicon: words(), yield: yield}
+		s.read(text)
+	}
+}
+
+func (s *scanner) read(text string) {
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		switch {
@@ -82,7 +91,6 @@ func scan(text string) []clause {
 		text = text[size:]
 	}
 	s.endClause()
-	return s.clauses
 }
 
 func isEastern(r rune) bool {
@@ -107,10 +115,11 @@ func (s *scanner) add(t token) {
 }
 
 func (s *scanner) endClause() {
-	if len(s.current) > 0 {
+	if len(s.current) > 0 && !s.stopped {
 		s.current.guessParts()
-		s.clauses, s.current = append(s.clauses, s.current), nil
+		s.stopped = !s.yield(s.current)
 	}
+	s.current = s.current[:0]
 }
 
 // western takes the longest phrase that is listed, or else one word.
