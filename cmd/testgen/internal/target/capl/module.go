@@ -1,6 +1,7 @@
 package capl
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -111,7 +112,7 @@ func (w *writer) testCase(name string, c *ir.Case) {
 	w.Line("testcase ", name, "()")
 	braces(&w.Printer, func() {
 		w.declareLocals(c)
-		w.Line("testCaseTitle(", reported(brackets.Replace(c.ID)), ", ", reported(brackets.Replace(c.Title)), ");")
+		w.Line("testCaseTitle(", reported(brackets.Replace(c.ID)), ", ", reported(brackets.Replace(cmp.Or(c.Title, c.ID))), ");")
 		// A failed check does not end a test case, so the clean-up simply follows.
 		w.steps(c.Steps)
 		w.steps(c.Cleanup)

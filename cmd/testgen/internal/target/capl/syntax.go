@@ -73,7 +73,9 @@ func (p *parser) module() {
 	}
 }
 
-func (p *parser) acceptType() bool { return p.accept("long") || p.accept("dword") || p.accept("double") }
+func (p *parser) acceptType() bool {
+	return p.accept("long") || p.accept("dword") || p.accept("double")
+}
 
 func (p *parser) name() string {
 	name := string(p.text)

@@ -28,8 +28,11 @@ type Options struct {
 	Log func(line string)
 }
 
-// limits are the sizes, in bytes, past which a plugin floods.
-type limits struct{ code, log, line int }
+type limits struct {
+	code, log int           // the bytes on each stream past which a plugin floods
+	line      int           // the bytes of a line that are logged
+	grace     time.Duration // how long its pipes may stay open after it has ended
+}
 
 type adapter struct {
 	Options
@@ -46,7 +49,7 @@ func New(options Options) (target.Target, error) {
 	if options.Timeout <= 0 {
 		options.Timeout = DefaultTimeout
 	}
-	return &adapter{options, argv, limits{code: 256 << 20, log: 16 << 20, line: 2 << 10}}, nil
+	return &adapter{options, argv, limits{code: 256 << 20, log: 16 << 20, line: 2 << 10, grace: 5 * time.Second}}, nil
 }
 
 func (*adapter) Refuses(*ir.Op) error     { return nil }

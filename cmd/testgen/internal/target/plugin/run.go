@@ -14,9 +14,6 @@ import (
 	"daehwa/cmd/testgen/internal/target/irjson"
 )
 
-// pipeGrace is how long the pipes may stay open after the plugin has ended.
-const pipeGrace = 5 * time.Second
-
 // run returns what the plugin wrote. No process of its group outlives the call.
 func (a *adapter) run(ctx context.Context, doc *ir.Document, progress func(done, total int)) ([]byte, error) {
 	ctx, stop := context.WithCancelCause(ctx)
@@ -33,7 +30,7 @@ func (a *adapter) run(ctx context.Context, doc *ir.Document, progress func(done,
 	}
 
 	cmd := exec.CommandContext(ctx, a.argv[0], a.argv[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = a.Dir, code, log, pipeGrace
+	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = a.Dir, code, log, a.limits.grace
 	kill := isolate(cmd)
 	cmd.Cancel = kill
 	// The read end stays open here as well, so that what the plugin leaves unread shows.

@@ -45,6 +45,7 @@ type checker struct {
 	start   int    // its first line
 	run     int    // the indentation of the pass that ends the outline, or -1
 	blocks  []int  // the indentations of the open loops and try statements
+	tries   int    // how many lack their finally, which gpython lets pass
 }
 
 func (c *checker) line(line []byte) error {
@@ -90,10 +91,17 @@ func (c *checker) statement(indent int) error {
 	case "if", "elif":
 		c.sketch(indent, string(keyword)+" x:")
 		return c.parse(fmt.Appendf(nil, "if %s: pass", rest))
-	case "for", "try", "finally":
-		if c.blocks = append(c.blocks, indent); len(c.blocks) > maxBlocks {
-			return errors.New("loops are nested deeper than Python allows")
-		}
+	case "try":
+		c.tries++
+		c.blocks = append(c.blocks, indent)
+	case "finally":
+		c.tries--
+		c.blocks = append(c.blocks, indent)
+	case "for":
+		c.blocks = append(c.blocks, indent)
+	}
+	if len(c.blocks) > maxBlocks {
+		return errors.New("loops are nested deeper than Python allows")
 	}
 	c.sketch(indent, string(c.shape))
 	return nil
@@ -107,7 +115,11 @@ func (c *checker) sketch(indent int, statement string) {
 }
 
 func (c *checker) endOutline() error {
-	if err := c.parse(c.outline); err != nil {
+	err := c.parse(c.outline)
+	if c.tries > 0 {
+		err = errors.New("a try has no finally")
+	}
+	if err != nil {
 		return fmt.Errorf("the block at line %d: %w", c.start, err)
 	}
 	c.outline, c.start, c.run = c.outline[:0], c.number, -1
