@@ -128,11 +128,11 @@ func (r caplReader) expectation(met ast.Expr) []string {
 	case "testWaitForSignalInRange", "testWaitForSignalOutsideRange":
 		return []string{"within " + r.seconds(args[3]) + " " + r.ranged(args, function == "testWaitForSignalInRange")[0]}
 	case "pulses":
-		event := "pulses " + r.words(args[:3])
+		words := []string{"pulses", r.words(args[:3])}
 		for _, ms := range args[3:] {
-			event += " " + r.seconds(ms)
+			words = append(words, r.seconds(ms))
 		}
-		return []string{event}
+		return []string{strings.Join(words, " ")}
 	}
 	return r.condition(met).checks()
 }
