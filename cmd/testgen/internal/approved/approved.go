@@ -1,0 +1,201 @@
+// Package approved keeps what users have confirmed, in a sorted text file that diffs well.
+package approved
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/retrieve"
+	"daehwa/cmd/testgen/internal/sheet"
+)
+
+const (
+	version = 1
+	header  = "# testgen approvals, version %d\n"
+	legend  = "# phrase<tab>PHRASE<tab>SIGNAL, or SECTION<tab>TEXT<tab>IR\n"
+	// phraseKind starts a phrase's line. A step's starts with its section.
+	phraseKind = "phrase"
+)
+
+// An entry is one line.
+type entry struct{ kind, text, meaning string }
+
+func (e entry) key() [2]string {
+	if e.kind == phraseKind {
+		return [2]string{e.kind, retrieve.Key(e.text)}
+	}
+	return [2]string{e.kind, oneLine(e.text)}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// A File is the approvals at a path, which need not exist yet.
+type File struct {
+	Path     string
+	entries  map[[2]string]entry
+	comments []string // the user's
+}
+
+// Load reads the file.
+func Load(path string) (*File, error) {
+	f := &File{Path: path, entries: map[[2]string]entry{}}
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return f, nil
+	} else if err != nil {
+		return nil, err
+	}
+	text, err := sheet.Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	for i, line := range strings.Split(text, "\n") {
+		if err := f.add(strings.TrimSpace(line)); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", path, i+1, err)
+		}
+	}
+	return f, nil
+}
+
+func (f *File) add(line string) error {
+	var found int
+	if _, err := fmt.Sscanf(line+"\n", header, &found); err == nil && found > version {
+		return fmt.Errorf("it has version %d: use a newer testgen", found)
+	} else if err == nil || line == "" || line+"\n" == legend {
+		return nil
+	}
+	if line[0] == '#' {
+		f.comments = append(f.comments, line+"\n")
+		return nil
+	}
+	fields := strings.Split(line, "\t")
+	kinds := []ir.Section{phraseKind, ir.Initial, ir.Precondition, ir.Procedure, ir.Expected, ir.Cleanup}
+	if len(fields) != 3 || !slices.Contains(kinds, ir.Section(fields[0])) {
+		return errors.New(`write "phrase", the phrase and its signal, with tabs between`)
+	}
+	e := entry{fields[0], fields[1], strings.TrimSpace(fields[2])}
+	if _, err := decode(e.meaning); e.kind != phraseKind && err != nil {
+		return fmt.Errorf("its IR is damaged: %w", err)
+	}
+	if other, ok := f.entries[e.key()]; ok && other.meaning != e.meaning {
+		return fmt.Errorf("%q has two meanings: delete one", e.text)
+	}
+	f.entries[e.key()] = e
+	return nil
+}
+
+// Phrases returns the signal's name for each phrase.
+func (f *File) Phrases() map[string]string {
+	phrases := map[string]string{}
+	for _, e := range f.entries {
+		if e.kind == phraseKind {
+			phrases[e.text] = e.meaning
+		}
+	}
+	return phrases
+}
+
+// Steps returns what a text was approved to do, or nil.
+func (f *File) Steps(text string, section ir.Section) []ir.Step {
+	e, ok := f.entries[entry{kind: string(section), text: text}.key()]
+	if !ok {
+		return nil
+	}
+	steps, _ := decode(e.meaning) // add has checked it
+	return steps
+}
+
+// ApprovePhrase saves at once what a phrase means.
+func (f *File) ApprovePhrase(phrase, signal string) error {
+	return f.save(entry{phraseKind, oneLine(phrase), signal})
+}
+
+// ApproveSteps saves at once what a text does.
+func (f *File) ApproveSteps(text string, section ir.Section, steps []ir.Step) error {
+	var meaning strings.Builder
+	encoder := json.NewEncoder(&meaning)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(bare(steps)); err != nil {
+		return err
+	}
+	return f.save(entry{string(section), oneLine(text), strings.TrimSpace(meaning.String())})
+}
+
+// A bareStep is a step without its place. Its lists hide those of the Op.
+type bareStep struct {
+	ir.Op
+	Then []bareStep `json:"then,omitempty"`
+	Else []bareStep `json:"else,omitempty"`
+	Body []bareStep `json:"body,omitempty"`
+}
+
+func bare(steps []ir.Step) (list []bareStep) {
+	for _, s := range steps {
+		list = append(list, bareStep{*s.Op, bare(s.Then), bare(s.Else), bare(s.Body)})
+	}
+	return list
+}
+
+func decode(meaning string) ([]ir.Step, error) {
+	var list []bareStep
+	if err := json.Unmarshal([]byte(meaning), &list); err != nil {
+		return nil, err
+	}
+	return placed(list), nil
+}
+
+func placed(list []bareStep) (steps []ir.Step) {
+	for _, b := range list {
+		b.Op.Then, b.Op.Else, b.Op.Body = placed(b.Then), placed(b.Else), placed(b.Body)
+		steps = append(steps, ir.Step{Op: &b.Op})
+	}
+	return steps
+}
+
+// save keeps what others have written since the file was read.
+func (f *File) save(e entry) error {
+	unlock, err := lock(filepath.Dir(f.Path))
+	if err != nil {
+		return fmt.Errorf("cannot save to %s: %w", f.Path, err)
+	}
+	defer unlock()
+	now, err := Load(f.Path)
+	if err != nil {
+		return err
+	}
+	now.entries[e.key()] = e
+	var lines []string
+	for e := range maps.Values(now.entries) {
+		lines = append(lines, e.kind+"\t"+e.text+"\t"+e.meaning+"\n")
+	}
+	slices.Sort(lines)
+	if err := replace(f.Path, fmt.Sprintf(header, version)+legend+strings.Join(slices.Concat(now.comments, lines), "")); err != nil {
+		return fmt.Errorf("cannot save to %s: %w", f.Path, err)
+	}
+	*f = *now
+	return nil
+}
+
+func replace(path, text string) error {
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		path = linked
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), ".approved-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.WriteString(text)
+	if err := errors.Join(err, file.Chmod(0o644), file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}

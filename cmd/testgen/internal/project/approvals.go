@@ -1,0 +1,73 @@
+package project
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"daehwa/cmd/testgen/internal/approved"
+	"daehwa/cmd/testgen/internal/catalog"
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/retrieve"
+	"daehwa/cmd/testgen/internal/step"
+)
+
+func (p *Project) loadApprovals() (err error) {
+	if p.approved, err = approved.Load(p.Approved); err != nil {
+		return err
+	}
+	for _, phrase := range p.learnApprovals() {
+		p.log.Line(fmt.Sprintf("%s: warning: the signal of %q is not one signal of the catalogue, so it is not used", p.Approved, phrase))
+	}
+	return nil
+}
+
+// learnApprovals makes the parser anew, and returns the phrases that it cannot use.
+func (p *Project) learnApprovals() (stale []string) {
+	phrases, signals := p.approved.Phrases(), map[string]*catalog.Signal{}
+	for _, phrase := range slices.Sorted(maps.Keys(phrases)) {
+		if named := p.Index.Catalog.Named(phrases[phrase]); len(named) == 1 {
+			signals[retrieve.Key(phrase)] = named[0]
+		} else {
+			stale = append(stale, phrase)
+		}
+	}
+	p.parser = step.NewParser(p.Index, p.Macros, step.Options{Defaults: p.Defaults, Approved: signals})
+	return stale
+}
+
+// Read converts one text without a model.
+func (p *Project) Read(text string, section ir.Section) step.Reading {
+	steps := p.approved.Steps(text, section)
+	if steps == nil {
+		return p.parser.Parse(text, section)
+	}
+	if err := step.Verify(steps, p.Index.Catalog, p.Macros); err != nil {
+		return step.Unknown(ir.Notes{Reason: fmt.Sprintf("what %s has for it no longer holds: %v", p.Approved, err)})
+	}
+	return step.Reading{Steps: steps, Notes: &ir.Notes{Assumptions: []string{"a model's reading was approved"}}}
+}
+
+// Try converts a text as if a phrase meant a signal.
+func (p *Project) Try(text string, section ir.Section, phrase string, signal *catalog.Signal) step.Reading {
+	return p.parser.Supposing(phrase, signal).Parse(text, section)
+}
+
+// ApprovePhrase saves what a phrase means, for this run and every later one.
+func (p *Project) ApprovePhrase(phrase string, signal *catalog.Signal) error {
+	if err := p.approved.ApprovePhrase(phrase, signal.FullName()); err != nil {
+		return err
+	}
+	p.learnApprovals()
+	p.recordApproval(phrase, signal.FullName())
+	return nil
+}
+
+// ApproveSteps saves a model's reading of a text.
+func (p *Project) ApproveSteps(text string, section ir.Section, steps []ir.Step) error {
+	if err := p.approved.ApproveSteps(text, section, steps); err != nil {
+		return err
+	}
+	p.recordApproval(text, "a model's reading")
+	return nil
+}

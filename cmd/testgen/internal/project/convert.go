@@ -1,0 +1,183 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"daehwa/cmd/testgen/internal/compile"
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/output"
+	"daehwa/cmd/testgen/internal/target"
+)
+
+// A Job is one conversion.
+type Job struct {
+	Sheets  []string
+	Targets []string
+	Output  string // a file or a folder; "" or "-" for Stdout
+	Report  string // a .html or .json file, or none
+	Force   bool
+	Stdout  io.Writer
+}
+
+// Validate reports what is wrong with the job itself.
+func (j Job) Validate() error {
+	for i, name := range j.Targets {
+		if err := CheckTarget(name); err != nil {
+			return err
+		} else if slices.Contains(j.Targets[:i], name) {
+			return fmt.Errorf("the target %s is named twice", name)
+		}
+	}
+	if ext := strings.ToLower(filepath.Ext(j.Report)); j.Report != "" && ext != ".html" && ext != ".json" {
+		return errors.New("the report's name must end in .html or .json")
+	}
+	if len(j.Targets) > 1 && j.toStdout() {
+		return errors.New("several targets need a folder: give one with -o")
+	}
+	return nil
+}
+
+func (j Job) toStdout() bool { return j.Output == "" || j.Output == "-" }
+
+// path returns the file of the ith target. In a folder it is named after the first sheet.
+func (j Job) path(i int) string {
+	if info, err := os.Stat(j.Output); len(j.Targets) == 1 && (err != nil || !info.IsDir()) && !os.IsPathSeparator(j.Output[len(j.Output)-1]) {
+		return j.Output
+	}
+	stem := strings.TrimSuffix(filepath.Base(j.Sheets[0]), filepath.Ext(j.Sheets[0]))
+	name, known := map[string]string{"simva": "test_" + stem + ".py", "capl": stem + ".can", "ir": stem + ".ir.json"}[j.Targets[i]]
+	if !known {
+		name = fmt.Sprintf("%s.%d.txt", stem, i+1)
+	}
+	return filepath.Join(j.Output, name)
+}
+
+// An Outcome counts what a Job did.
+type Outcome struct {
+	Cases, Skipped int
+	Unconverted    int // steps and rows, each once
+	Written        []string
+}
+
+func (o Outcome) String() string {
+	text := count(o.Cases, "case")
+	if o.Skipped > 0 {
+		text += fmt.Sprintf(", %d skipped", o.Skipped)
+	}
+	if o.Unconverted > 0 {
+		text += ", " + count(o.Unconverted, "step") + " not converted"
+	}
+	if len(o.Written) > 0 {
+		text += "; wrote " + strings.Join(o.Written, " and ")
+	}
+	return text
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// A script is what one target made of the cases.
+type script struct {
+	target.Target
+	name string
+	doc  *ir.Document // with what it refuses made Unknown
+	code []byte
+}
+
+// Convert writes no file unless every target has succeeded.
+func (p *Project) Convert(ctx context.Context, job Job) (outcome Outcome, err error) {
+	scripts := make([]script, len(job.Targets))
+	targets := make([]target.Target, len(job.Targets))
+	for i, name := range job.Targets {
+		if targets[i], err = p.Target(name); err != nil {
+			return outcome, err
+		}
+		scripts[i] = script{Target: targets[i], name: name}
+	}
+	sheets, err := p.ReadSheets(ctx, job.Sheets)
+	if err != nil {
+		return outcome, err
+	}
+	doc, err := p.Compile(ctx, sheets.Cases, targets)
+	if err != nil {
+		return outcome, err
+	}
+	for i := range scripts {
+		s := &scripts[i]
+		s.doc = compile.For(doc, s.Refuses)
+		if s.code, err = s.Write(ctx, s.doc, func(done, total int) { p.log.Progress("writing "+s.name, done, total) }); err != nil {
+			return outcome, err
+		}
+	}
+	outcome = Outcome{Cases: len(doc.Cases), Skipped: len(doc.Skipped), Unconverted: p.diagnose(sheets, scripts)}
+	if outcome.Written, err = job.write(scripts); err != nil {
+		return outcome, err
+	}
+	p.recordGeneration(job, doc, outcome)
+	if job.Report != "" {
+		outcome.Written, err = append(outcome.Written, job.Report), p.writeReport(job, sheets, scripts)
+	}
+	return outcome, err
+}
+
+// diagnose tells each thing once, and counts what is not converted.
+func (p *Project) diagnose(sheets Sheets, scripts []script) (unconverted int) {
+	told := map[compile.Diagnostic]bool{}
+	tell := func(d compile.Diagnostic) {
+		if !told[d] {
+			told[d] = true
+			if p.log.Line(d.String()); d.Unconverted {
+				unconverted++
+			}
+		}
+	}
+	for _, notice := range sheets.Notices {
+		tell(compile.Diagnostic{Source: notice.Source, Text: notice.Text, Unconverted: notice.Lost})
+	}
+	for _, skipped := range scripts[0].doc.Skipped {
+		p.log.Line(fmt.Sprintf("%s: note: %s is skipped: %s", skipped.Source, skipped.ID, skipped.Reason))
+	}
+	for _, s := range scripts {
+		compile.Diagnose(s.doc, tell)
+	}
+	return unconverted
+}
+
+func (j Job) write(scripts []script) (written []string, err error) {
+	if j.toStdout() {
+		_, err := j.Stdout.Write(output.Stamp(scripts[0].code, scripts[0].CommentPrefix()))
+		return nil, err
+	}
+	for i, s := range scripts {
+		path := j.path(i)
+		for _, sheet := range j.Sheets {
+			if a, b := stat(path), stat(sheet); a != nil && b != nil && os.SameFile(a, b) {
+				return written, fmt.Errorf("%s is a sheet that is being read: give -o another path", path)
+			}
+		}
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return written, err
+		}
+		if err := output.Write(path, s.code, s.CommentPrefix(), j.Force); err != nil {
+			return written, err
+		}
+		written = append(written, path)
+	}
+	return written, nil
+}
+
+func stat(path string) os.FileInfo {
+	info, _ := os.Stat(path)
+	return info
+}

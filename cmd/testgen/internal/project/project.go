@@ -1,0 +1,162 @@
+// Package project joins testgen's stages, as a configuration says:
+//
+//	sheet ─▶ step (catalog, glossary, retrieve) ─▶ compile ─▶ ir ─▶ target ─▶ output
+package project
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"daehwa/cmd/testgen/internal/approved"
+	"daehwa/cmd/testgen/internal/catalog"
+	"daehwa/cmd/testgen/internal/compile"
+	"daehwa/cmd/testgen/internal/glossary"
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/macro"
+	"daehwa/cmd/testgen/internal/retrieve"
+	"daehwa/cmd/testgen/internal/sheet"
+	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/target"
+	"daehwa/cmd/testgen/internal/target/capl"
+	"daehwa/cmd/testgen/internal/target/irjson"
+	"daehwa/cmd/testgen/internal/target/plugin"
+	"daehwa/cmd/testgen/internal/target/simva"
+)
+
+// A Log takes what a run has to say besides its result.
+type Log interface {
+	Line(text string)
+	// Progress may be called for every case.
+	Progress(stage string, done, total int)
+}
+
+// A Project is a bench's signals and macros, and all else that a conversion knows.
+type Project struct {
+	Config
+	Index  *retrieve.Index
+	Macros *macro.Library
+
+	log      Log
+	parser   *step.Parser
+	approved *approved.File
+	assisted map[Text]step.Reading // of what the last Compile did not understand by itself
+	assistant
+}
+
+// Open reads the files that c names. The caller must call Close.
+func Open(c Config, log Log) (*Project, error) {
+	signals, signalWarnings, signalErr := catalog.Load(c.Signals...)
+	macros, macroWarnings, macroErr := macro.Load(c.Macros...)
+	if err := errors.Join(signalErr, macroErr); err != nil {
+		return nil, err
+	}
+	for _, warning := range slices.Concat(signalWarnings, macroWarnings) {
+		log.Line(warning)
+	}
+	terms := glossary.New()
+	for _, path := range c.Glossary {
+		text, err := readText(path)
+		if err == nil {
+			err = terms.Extend(path, text)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	p := &Project{Config: c, Index: retrieve.New(signals, terms), Macros: macros, log: log}
+	if err := p.loadApprovals(); err != nil {
+		return nil, err
+	}
+	return p, p.openAssistant()
+}
+
+// Sheets are the cases of some files, and what was left out of them.
+type Sheets struct {
+	Cases   []sheet.Case
+	Notices []sheet.Notice
+}
+
+// ReadSheets reads the files in turn.
+func (p *Project) ReadSheets(ctx context.Context, paths []string) (all Sheets, err error) {
+	for i, path := range paths {
+		p.log.Progress("reading "+path, i, len(paths))
+		cases, notices, err := sheet.Read(ctx, path, p.Columns)
+		if err != nil {
+			return all, err
+		}
+		all.Cases, all.Notices = append(all.Cases, cases...), append(all.Notices, notices...)
+	}
+	return all, nil
+}
+
+// Compile returns the IR, which is the same for every target.
+func (p *Project) Compile(ctx context.Context, cases []sheet.Case, targets []target.Target) (*ir.Document, error) {
+	progress := func(done, total int) { p.log.Progress("converting", done, total) }
+	readings, left := map[Text]step.Reading{}, []Text{}
+	p.assisted = readings
+	read := func(text string, section ir.Section) step.Reading {
+		key := Text{text, section}
+		r, known := readings[key]
+		if !known {
+			if r = p.Read(text, section); !r.Understood() {
+				readings[key], left = r, append(left, key)
+			}
+		}
+		return r
+	}
+	doc, err := compile.Document(ctx, cases, read, progress)
+	if err == nil && p.assist(ctx, left, readings, targets) {
+		doc, err = compile.Document(ctx, cases, read, progress)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return doc, p.checkPreconditions(doc)
+}
+
+// ModelsReading returns what the last Compile made of a text that is marked for review.
+func (p *Project) ModelsReading(text string, section ir.Section) step.Reading {
+	return p.assisted[Text{text, section}]
+}
+
+// A Text is one item of a cell. Its section says whether "A = 1" sets or checks.
+type Text struct {
+	Text    string
+	Section ir.Section
+}
+
+// PluginPrefix starts the name of a target that is a command.
+const PluginPrefix = "exec:"
+
+// CheckTarget reports a name that is no target's.
+func CheckTarget(name string) error {
+	if command, ok := strings.CutPrefix(name, PluginPrefix); ok && strings.TrimSpace(command) != "" || name == "simva" || name == "capl" || name == "ir" {
+		return nil
+	}
+	return fmt.Errorf("there is no target called %q: use simva, capl, ir or exec:COMMAND", name)
+}
+
+// Target returns the adapter of a name that [CheckTarget] accepts.
+func (p *Project) Target(name string) (target.Target, error) {
+	mapped, adapter := p.Targets.SIMVA, simva.New
+	switch name {
+	case "simva":
+	case "capl":
+		mapped, adapter = p.Targets.CAPL, capl.New
+	case "ir":
+		return irjson.New(), nil
+	default:
+		return plugin.New(plugin.Options{Command: strings.TrimPrefix(name, PluginPrefix), Timeout: p.Targets.Exec.Timeout, Log: p.log.Line})
+	}
+	var names target.Names
+	if mapped.Map != "" {
+		var err error
+		if names, err = target.LoadNames(mapped.Map); err != nil {
+			return nil, err
+		}
+	}
+	return adapter(p.Index.Catalog, p.Macros, names)
+}

@@ -1,0 +1,3 @@
+package project
+
+func (p *Project) writeReport(Job, Sheets, []script) error { return nil }

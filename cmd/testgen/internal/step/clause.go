@@ -1,0 +1,178 @@
+package step
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"daehwa/cmd/testgen/internal/glossary"
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/retrieve"
+)
+
+// A frame is what a clause says, before it is known whether it sets or checks.
+// It has children, an op, or a signal.
+type frame struct {
+	operator ir.Operator
+	children []*frame
+
+	op *ir.Op // a wait, a macro call or a reset
+
+	signal     *retrieve.Entry
+	conditions []ir.Condition // two for a range that holds only one of its bounds
+	said       retrieve.Result
+	byLabel    bool         // the value is one of the signal's labels, or has its unit
+	stated     glossary.Set // the concepts of a value that is a word
+	inherits   bool         // it names no signal, and means the last
+	leads      bool         // a verb stands before the signal, as in an English command
+	cycle      *token
+
+	joint, roles          role
+	mark                  role // of the particle behind the signal
+	delay, within, during float64
+	timeLeads             bool
+	margin                float64 // of a pulse
+}
+
+func (f *frame) isTimed() bool { return f.within > 0 || f.during > 0 }
+
+// acts reports a clause that is worded as something to do.
+func (f *frame) acts() bool {
+	return f.leads || f.mark&object != 0 && f.roles&(check|show) == 0 && f.conditions[0].Operator == ir.Equal
+}
+
+func (f *frame) leaves() (leaves []*frame) {
+	if f.children == nil {
+		return []*frame{f}
+	}
+	for _, child := range f.children {
+		leaves = append(leaves, child.leaves()...)
+	}
+	return leaves
+}
+
+func (r *reader) clause(ts tokens) (*frame, error) {
+	if len(ts) > maxClauseTokens {
+		return nil, errors.New("the sentence is too long to follow: write a step a line")
+	}
+	if f, err := r.command(ts); f != nil || err != nil {
+		return f, err
+	}
+	f, err := r.aboutSignal(ts)
+	if err == nil {
+		r.last = f
+	}
+	return f, err
+}
+
+// command reads a wait, a macro call or a reset. For anything else it returns nothing.
+func (r *reader) command(ts tokens) (f *frame, err error) {
+	f = &frame{}
+	const filler = glue | open | closing | must
+	switch at := ts.index(invoke); {
+	case at >= 0:
+		rest, err := f.takeTimes(slices.Delete(slices.Clone(ts), at, at+1))
+		if err != nil || f.isTimed() || !rest.all(filler|call|check) {
+			return nil, fmt.Errorf("%q is not understood beside the macro %s", rest.String(), ts[at].text)
+		}
+		f.op, err = r.call(ts[at])
+		return f, err
+	case ts.has(reset):
+		rest, err := f.takeTimes(ts)
+		names := slices.DeleteFunc(rest, func(t token) bool { return t.is(filler | reset | call) })
+		ecu, known := r.index.Catalog.ECU(names.String())
+		saysECU := slices.ContainsFunc(ts, func(t token) bool {
+			return slices.Contains([]string{"ecu", "제어기", "ecureset", "resetecu"}, retrieve.Key(t.text))
+		})
+		if err == nil && !f.isTimed() && (known || len(names) == 0 && saysECU) && r.section != ir.Expected {
+			f.op = &ir.Op{Type: ir.Action, Verb: ir.Reset, Signal: ir.Signal{ECU: ecu}}
+			return f, nil
+		}
+	default:
+		return r.wait(ts)
+	}
+	return nil, nil
+}
+
+func (r *reader) wait(ts tokens) (*frame, error) {
+	verbs := wait | after
+	if r.section != ir.Expected {
+		verbs |= stay | drives
+	}
+	rest := slices.DeleteFunc(slices.Clone(ts), func(t token) bool {
+		return t.is(verbs|glue|during|open|closing|copula|must) || t.operator == ir.GreaterEqual
+	})
+	switch {
+	case !ts.has(verbs) || len(rest) > 1 || len(rest) == 1 && !rest[0].is(number):
+		return nil, nil
+	case len(rest) == 0 && ts.has(wait):
+		return nil, errors.New("it does not say how long to wait")
+	case len(rest) == 0:
+		return nil, nil
+	}
+	seconds, isTime := rest[0].seconds()
+	switch {
+	case rest[0].unit == "" && ts[0].is(wait) && ts.at(1).is(open):
+		seconds = rest[0].value / 1000
+	case !isTime && !ts.has(wait):
+		return nil, nil
+	case !isTime:
+		return nil, fmt.Errorf("%s is not a time: give it ms or s, or write Wait(500) for milliseconds", rest[0].text)
+	}
+	if seconds < 0 || seconds > maxSeconds {
+		return nil, fmt.Errorf("%s is not a time from 0 to a week", rest[0].text)
+	}
+	return &frame{op: waitOp(seconds, rest[0].text)}, nil
+}
+
+func waitOp(seconds float64, written string) *ir.Op {
+	return &ir.Op{Type: ir.Wait, Value: &seconds, Unit: ir.UnitSeconds, Written: written}
+}
+
+// takeTimes removes each time that a word marks as a delay, a limit or a duration.
+func (f *frame) takeTimes(ts tokens) (rest tokens, err error) {
+	const marks = within | during | after
+	for i := 0; i < len(ts); i++ {
+		seconds, isTime := ts[i].seconds()
+		if !isTime {
+			rest = append(rest, ts[i])
+			continue
+		}
+		start, end := len(rest), i+1
+		for start > 0 && (rest[start-1].is(compare) || rest[start-1].is(glue|copula) && !rest[start-1:start].isKorean() && start > 1 && rest[start-2].is(marks|compare)) {
+			start--
+		}
+		for ts.at(end).is(compare) && ts.at(end).operator == ir.GreaterEqual {
+			end++
+		}
+		var mark role
+		switch before, next := rest.at(start-1), ts.at(end); {
+		case next.is(marks) && (ts[end:end+1].isKorean() || next.text == "later"):
+			mark, end = next.role, end+1
+		case before.is(marks) && !rest[start-1:start].isKorean():
+			mark, start = before.role, start-1
+		case ts.has(until) && ts.has(wait), retrieve.Key(before.text) == "in" && ts.has(become):
+			mark = within
+		case ts.has(stay|blink|drives) && (next.is(stay|blink|drives) || end > i+1) && (len(rest) > 0 && rest.has(number|state|cycle) || ts[end:].has(state|number) || rest.has(to|object)):
+			mark = during
+		default:
+			rest = append(rest, ts[i])
+			continue
+		}
+		if mark&during != 0 && ts.has(until) {
+			mark = within
+		}
+		slot := map[role]*float64{within: &f.within, during: &f.during, after: &f.delay}[mark&marks]
+		for _, t := range slices.Concat(rest[start:], ts[i:end]) { // "at least" suits a duration, and "at most" a limit
+			if t.is(compare) && (t.operator == ir.GreaterEqual) != (slot == &f.during) {
+				slot = nil
+			}
+		}
+		if slot == nil || *slot != 0 || seconds <= 0 || seconds > maxSeconds {
+			return ts, fmt.Errorf("the time in %q is not understood", ts.String())
+		}
+		f.timeLeads = f.timeLeads || slot != &f.delay && ts[:i].all(glue|marks|check|compare) && len(ts) > end
+		*slot, rest, i = seconds, rest[:start], end-1
+	}
+	return rest, nil
+}
