@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -18,12 +19,8 @@ import (
 	"daehwa/chat"
 )
 
-const (
-	maxWaiting      = 10_000
-	maxWaitingBytes = 16 << 20
-	// closeGrace is how long Close waits for a Responder that ignores its context.
-	closeGrace = 2 * time.Second
-)
+// closeGrace is how long Close waits for a Responder that ignores its context.
+const closeGrace = 2 * time.Second
 
 var (
 	errClosed    = errors.New("the conversation has ended")
@@ -46,6 +43,9 @@ type Conversation struct {
 	turn         *turn
 	waiting      []string
 	waitingBytes int
+	limits       Limits
+	size         int  // of the entries, as Limits.Bytes counts it
+	full         bool // the size is at its limit, and a note has said so
 	questions    QuestionID
 	changed      chan struct{} // nil while nobody watches
 }
@@ -54,6 +54,7 @@ type Conversation struct {
 // call Close.
 func Start(ctx context.Context, open Open) (*Conversation, error) {
 	c := &Conversation{begun: make(chan *turn, 1), ended: make(chan struct{})}
+	c.limits = Limits{Waiting: maxWaiting, WaitingBytes: maxWaitingBytes, Bytes: math.MaxInt}
 	c.ctx, c.end = context.WithCancel(ctx)
 	backend, err := open(c.ctx, c.note)
 	if err != nil {
@@ -71,7 +72,7 @@ func Start(ctx context.Context, open Open) (*Conversation, error) {
 func (c *Conversation) Backend() Backend { return c.backend }
 
 // Submit starts a turn, or queues it behind the one in flight. It fails as
-// [chat.Session.Accept] does, and when the queue is full.
+// [chat.Session.Accept] does, and at the [Limits].
 func (c *Conversation) Submit(input string) error {
 	text, err := c.session.Accept(input)
 	if err != nil {
@@ -82,9 +83,11 @@ func (c *Conversation) Submit(input string) error {
 	switch {
 	case c.ctx.Err() != nil:
 		return errClosed
+	case c.full:
+		return errFull
 	case c.turn == nil:
 		c.begin(text)
-	case len(c.waiting) == maxWaiting || c.waitingBytes+len(text) > maxWaitingBytes:
+	case len(c.waiting) >= c.limits.Waiting || c.waitingBytes+len(text) > c.limits.WaitingBytes:
 		return errQueueFull
 	default:
 		c.waiting = append(c.waiting, text)
@@ -169,6 +172,9 @@ func (c *Conversation) respond(t *turn) (reply string, err error) {
 			err = fmt.Errorf("internal error: %v", p)
 		}
 	}()
+	if c.Full() { // since the message was queued
+		return "", errFull
+	}
 	return c.session.Submit(t.ctx, t, t.text)
 }
 
@@ -177,6 +183,8 @@ func (c *Conversation) settle(t *turn, reply string, err error) {
 	defer c.mu.Unlock()
 	c.settled = append(c.settled, t.finish(reply, err)...)
 	c.turn = nil
+	c.size += entryBytes
+	c.noteIfFull()
 	if len(c.waiting) > 0 && c.ctx.Err() == nil {
 		next := c.waiting[0]
 		c.waiting, c.waitingBytes = c.waiting[1:], c.waitingBytes-len(next)
@@ -188,10 +196,14 @@ func (c *Conversation) settle(t *turn, reply string, err error) {
 func (c *Conversation) note(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.turn != nil {
+	switch {
+	case !c.roomForNote(text):
+		return
+	case c.turn != nil:
 		c.turn.aside(text)
-	} else {
+	default:
 		c.settled = append(c.settled, Entry{Kind: Note, Text: text})
+		c.noteIfFull()
 	}
 	c.notify()
 }
@@ -200,6 +212,7 @@ func (c *Conversation) note(text string) {
 
 func (c *Conversation) begin(text string) {
 	c.turn = newTurn(c, text)
+	c.size += 2*entryBytes + len(text) // with its reply's
 	c.begun <- c.turn
 }
 

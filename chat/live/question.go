@@ -82,6 +82,7 @@ func (t *turn) closeQuestion(a *chat.Answer) {
 		exchange.Answer = *a
 	}
 	t.add(Entry{Kind: Asked, Text: q.String(), Exchange: exchange})
+	t.c.size += entryBytes + len(q.Text) + len(exchange.Answer.Text)
 	t.question, q.answer = nil, a
 	close(q.closed)
 }

@@ -37,6 +37,7 @@ func (t *turn) Write(p []byte) (int, error) {
 			t.entries = append(t.entries, Entry{Kind: Message, State: Running, Role: chat.Agent, Continued: t.spoke})
 		}
 		t.part.Write(p)
+		t.c.size += len(p)
 		t.entries[len(t.entries)-1].Text = t.part.String()
 		t.status = ""
 	})
@@ -48,7 +49,11 @@ func (t *turn) Status(text string) {
 }
 
 func (t *turn) Note(text string) {
-	t.update(func() { t.add(Entry{Kind: Note, Text: text}) })
+	t.update(func() {
+		if t.c.roomForNote(text) {
+			t.add(Entry{Kind: Note, Text: text})
+		}
+	})
 }
 
 func (t *turn) update(change func()) {

@@ -26,6 +26,7 @@ any other program on a pseudo-terminal (pty). With exec, each turn runs the
 program once, with the prompt on standard input or in place of a {} argument.`,
 		Example: `  chat agent -- copilot
   chat agent -- sqlite3 app.db
+  chat agent --serve :2222 --authorized-keys team.pub -- python3
   chat agent --via exec -- my-agent --prompt {}`,
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
@@ -44,6 +45,8 @@ program once, with the prompt on standard input or in place of a {} argument.`,
 			if config.ContextBytes == 0 {
 				config.ContextBytes = 1 // fits no exchange, as asked
 			}
+			// Exec looks for the program, and does not run it before a turn.
+			view.server.trial = agent.Config{Command: args, Via: agent.Exec}.Open
 			return view.show(cmd, config.Open)
 		},
 	}

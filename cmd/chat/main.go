@@ -2,6 +2,7 @@
 package main
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 	"runtime"
@@ -41,14 +42,16 @@ in memory only. Enter sends; Escape or Ctrl+Q quits.
 Without a terminal, each line of input is one message.`,
 		Example: `  chat
   echo 안녕 | chat --json
-  chat -p 안녕 --seed 1`,
+  chat -p 안녕 --seed 1
+  chat --serve :2222 --authorized-keys ~/.ssh/id_ed25519.pub`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if !cmd.Flags().Changed("seed") {
-				seed = rand.Int64()
-			}
-			backend := live.Backend{Responder: chat.NewFixed(uint64(seed)), Name: "fixed replies"}
-			return view.show(cmd, backend.Open)
+			return view.show(cmd, func(context.Context, func(string)) (live.Backend, error) {
+				if !cmd.Flags().Changed("seed") {
+					return fixedReplies(rand.Int64()), nil
+				}
+				return fixedReplies(seed), nil
+			})
 		},
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
@@ -56,4 +59,8 @@ Without a terminal, each line of input is one message.`,
 	root.Flags().Int64Var(&seed, "seed", 0, "pick the same replies as any run with seed `N`")
 	view.register(root)
 	return root
+}
+
+func fixedReplies(seed int64) live.Backend {
+	return live.Backend{Responder: chat.NewFixed(uint64(seed)), Name: "fixed replies"}
 }

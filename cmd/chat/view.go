@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"time"
@@ -23,10 +24,12 @@ type viewFlags struct {
 	idle        time.Duration
 	screen      ui.Options
 	askFirst    askFirstFlags
+	server      serverFlags
 }
 
 func (v *viewFlags) register(root *cobra.Command) {
 	v.askFirst.register(root)
+	v.server.register(root)
 	flags := root.PersistentFlags()
 	flags.BoolVar(&v.plain, "plain", false, "print labelled lines instead of a full screen")
 	flags.BoolVar(&v.json, "json", false, "print JSON Lines instead of a full screen")
@@ -35,10 +38,11 @@ func (v *viewFlags) register(root *cobra.Command) {
 	flags.DurationVar(&v.idle, "idle", agent.DefaultIdle, "stop an agent's process when unused for `D`; 0 for never")
 }
 
-// idleLimit returns --idle as an agent.Config takes it.
+// idleLimit returns --idle as an agent.Config takes it. A server stops an idle
+// REPL too.
 func (v *viewFlags) idleLimit(cmd *cobra.Command) time.Duration {
 	switch {
-	case !cmd.Flags().Changed("idle"):
+	case !cmd.Flags().Changed("idle") && !serving(cmd):
 		return 0
 	case v.idle == 0:
 		return -1
@@ -46,11 +50,15 @@ func (v *viewFlags) idleLimit(cmd *cobra.Command) time.Duration {
 	return v.idle
 }
 
-// show runs a conversation with the Backend that open makes.
+// show runs a conversation with the Backend that open makes, or serves one
+// to each user.
 func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
 	ctx := cmd.Context()
-	if err := v.askFirst.check(cmd); err != nil {
+	if err := cmp.Or(v.server.check(cmd), v.askFirst.check(cmd)); err != nil {
 		return cli.Usage(err)
+	}
+	if serving(cmd) {
+		return v.serve(ctx, open)
 	}
 	conv, err := live.Start(ctx, v.askFirst.wrap(open))
 	if err != nil {

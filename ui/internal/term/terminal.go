@@ -106,6 +106,11 @@ func (t *terminal) read(chunks chan<- []byte) {
 
 func (t *terminal) decode(chunks <-chan []byte) {
 	post := t.PostEventWait //nolint:staticcheck // PostEvent would drop keys when the queue is full
+	defer func() { // on this goroutine it would end the process, and a server's other screens
+		if p := recover(); p != nil {
+			post(tcell.NewEventError(fmt.Errorf("internal error: %v", p)))
+		}
+	}()
 	d := newDecoder(post)
 	for {
 		var expired <-chan time.Time
