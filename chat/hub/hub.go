@@ -70,7 +70,7 @@ type Config struct {
 type Hub struct {
 	config  Config
 	ctx     context.Context
-	close   context.CancelCauseFunc
+	close   context.CancelFunc
 	keepers sync.WaitGroup
 
 	mu    sync.Mutex
@@ -80,7 +80,7 @@ type Hub struct {
 // New returns an empty Hub. The caller must call Close.
 func New(config Config) *Hub {
 	h := &Hub{config: config, rooms: map[User]*room{}}
-	h.ctx, h.close = context.WithCancelCause(context.Background())
+	h.ctx, h.close = context.WithCancel(context.Background())
 	return h
 }
 
@@ -101,10 +101,10 @@ func (h *Hub) Visit(ctx context.Context, user User, view View) (err error) {
 // Close ends every conversation, all at once, and waits for their Backends.
 func (h *Hub) Close() {
 	h.mu.Lock()
-	h.close(ErrClosed)
 	for _, r := range h.rooms {
 		h.end(r, ErrClosed)
 	}
+	h.close()
 	h.mu.Unlock()
 	h.keepers.Wait()
 }
