@@ -115,6 +115,7 @@ func (f *file) network(tokens, special int) {
 
 func main() {
 	embeds := flag.Bool("embed", false, "make an embedding model")
+	contextLength := flag.Int("context", 512, "the most tokens that the model takes")
 	flag.Parse()
 
 	var f file
@@ -123,7 +124,7 @@ func main() {
 	f.key("general.file_type", typeUint32, u32(0))
 	f.key("llama.attention.layer_norm_rms_epsilon", typeFloat32, f32(1e-5))
 	number("block_count", 1)
-	number("context_length", 512)
+	number("context_length", *contextLength)
 	number("embedding_length", width)
 	number("feed_forward_length", hidden)
 	number("attention.head_count", heads)

@@ -1,0 +1,121 @@
+// Package model has a language model read the steps that the grammar could not.
+// The model only arranges names from the catalogue and words from the step; the
+// result is checked like any step, and marked for review.
+package model
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"daehwa/chat"
+	"daehwa/chat/llm"
+	"daehwa/cmd/testgen/internal/catalog"
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/macro"
+	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/store"
+)
+
+const (
+	atOnce     = 3
+	maxRepairs = 2
+)
+
+// A Bench is what answers are checked against.
+type Bench struct {
+	Signals  *catalog.Catalog
+	Macros   *macro.Library
+	Defaults step.Defaults
+}
+
+// A Question is one unconverted step, and all that the model may use for it.
+type Question struct {
+	Text    string
+	Section ir.Section
+	Reason  string // why the grammar left it
+	Signals []*catalog.Signal
+	Macros  []*macro.Macro
+	Rules   []string // the ontology's and the targets'
+}
+
+// sheetsFault matches the grammar's reasons that only the step's author can mend.
+var sheetsFault = regexp.MustCompile(`is outside the range of|(^"[A-Z0-9_]+"|[^"]) is not a value of|are different values of|` +
+	`cannot be converted to|has a unit, and|is not a time|is not a number|a comma between digits|` +
+	`does not say how long to wait|it gives no value for|may mean several|` +
+	`^it is a formula|^it is longer than|no longer holds`)
+
+// MayMend reports whether a step that was left for a reason can be read without guessing.
+func MayMend(reason string) bool { return !sheetsFault.MatchString(reason) }
+
+// A Reader remembers its model's answers, and its provider's failure.
+type Reader struct {
+	bench  Bench
+	client *client
+}
+
+// New makes no request. The store may be nil.
+func New(config llm.Config, bench Bench, kept *store.Store) *Reader {
+	return &Reader{bench, newClient(config, kept)}
+}
+
+// Read returns a reading for each question, or nil where the model has given
+// none that holds. An error says why some got no answer; the rest still count.
+func (r *Reader) Read(ctx context.Context, questions []Question, progress func(done, total int)) ([]*step.Reading, error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var (
+		readings = make([]*step.Reading, len(questions))
+		errs     = make([]error, len(questions))
+		group    errgroup.Group
+		mu       sync.Mutex
+		done     int
+	)
+	progress(0, len(questions))
+	group.SetLimit(atOnce)
+	for i, q := range questions {
+		group.Go(func() error {
+			if readings[i], errs[i] = r.read(ctx, q); errs[i] != nil && !errors.Is(errs[i], errNoRoom) {
+				stop() // the other requests; answers that were kept are still read
+				return r.client.failed()
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			done++
+			progress(done, len(questions))
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return readings, err
+	}
+	for _, err := range errs {
+		if err != nil {
+			return readings, err
+		}
+	}
+	return readings, nil
+}
+
+func (r *Reader) read(ctx context.Context, q Question) (*step.Reading, error) {
+	words := r.bench.vocabulary(q)
+	request := llm.Request{System: instructions, Messages: []chat.Message{{Role: chat.User, Text: r.bench.prompt(q, words)}}, Schema: words.schema()}
+	for range 1 + maxRepairs {
+		text, err := r.client.ask(ctx, request)
+		if err != nil {
+			return nil, err
+		}
+		reading, fault := r.bench.reading(q, words, text)
+		if fault == nil {
+			return reading, nil
+		}
+		request.Messages = append(request.Messages,
+			chat.Message{Role: chat.Agent, Text: text},
+			chat.Message{Role: chat.User, Text: fmt.Sprintf(repair, fault)})
+	}
+	return nil, nil
+}

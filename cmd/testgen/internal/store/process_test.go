@@ -1,0 +1,93 @@
+package store
+
+import (
+	"bufio"
+	"database/sql"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strconv"
+	"testing"
+)
+
+const fillsEach = 10
+
+// TestMain also plays another run, which says when it is ready and goes on when its input ends.
+func TestMain(m *testing.M) {
+	pause := func() {
+		fmt.Println("ready")
+		_, _ = io.Copy(io.Discard, os.Stdin)
+	}
+	s := New(".")
+	switch os.Getenv("STORE_TEST_ROLE") {
+	case "writer":
+		pause()
+		for range fillsEach {
+			fill(s)
+		}
+	case "victim":
+		fill(s)
+		s.write(func(tx *sql.Tx) error {
+			// The blob outgrows SQLite's cache, so the file itself is half written.
+			_, err := tx.Exec(`DELETE FROM approvals; INSERT INTO embeddings VALUES ('', '', zeroblob(8000000))`)
+			pause()
+			return err
+		})
+	default:
+		m.Run()
+		return
+	}
+	if err := s.Err(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func start(t *testing.T, role, dir string) (*exec.Cmd, io.Closer) {
+	self, err := os.Executable()
+	check(t, err)
+	cmd := exec.CommandContext(t.Context(), self)
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "STORE_TEST_ROLE="+role), os.Stderr
+	in, err := cmd.StdinPipe()
+	check(t, err)
+	out, err := cmd.StdoutPipe()
+	check(t, err)
+	check(t, cmd.Start())
+	_, err = bufio.NewReader(out).ReadString('\n')
+	check(t, err)
+	return cmd, in
+}
+
+func TestRunsAtOnceLoseNothing(t *testing.T) {
+	const runs = 4
+	dir, gates := t.TempDir(), map[*exec.Cmd]io.Closer{}
+	for range runs {
+		cmd, gate := start(t, "writer", dir)
+		gates[cmd] = gate
+	}
+	for _, gate := range gates {
+		check(t, gate.Close())
+	}
+	for cmd := range gates {
+		check(t, cmd.Wait())
+	}
+	for _, table := range []string{"approvals", "generations", "uses"} {
+		expect(t, open(t, dir), `SELECT count(*) FROM `+table, strconv.Itoa(runs*fillsEach))
+	}
+}
+
+func TestAKillInMidWriteLosesNothing(t *testing.T) {
+	dir := t.TempDir()
+	cmd, _ := start(t, "victim", dir)
+	check(t, cmd.Process.Kill())
+	_ = cmd.Wait()
+	s := open(t, dir)
+	if info, err := os.Stat(s.path); err != nil || info.Size() < 1e6 {
+		t.Fatal("the write had not reached the file", err)
+	}
+	fill(s)
+	expect(t, s, `PRAGMA integrity_check`, "ok")
+	expect(t, s, `SELECT count(*) FROM approvals`, "2")
+	expect(t, s, `SELECT count(*) FROM embeddings`, "1")
+}

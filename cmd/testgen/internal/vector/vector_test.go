@@ -1,0 +1,46 @@
+package vector_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"daehwa/chat/llm"
+	"daehwa/cmd/testgen/internal/catalog"
+	"daehwa/cmd/testgen/internal/store"
+	"daehwa/cmd/testgen/internal/vector"
+)
+
+// newIndex returns one of 500 signals that lie alike but for the first, which
+// has no direction. The store has every vector, so the provider is not called.
+func newIndex(t *testing.T, phrase []float32) *vector.Index {
+	config := llm.Config{Type: llm.Ollama, Model: "e", BaseURL: "http://127.0.0.1:1"}
+	var signals []*catalog.Signal
+	texts, vectors := []string{"phrase"}, [][]float32{phrase}
+	for i := range 500 {
+		signals = append(signals, &catalog.Signal{Name: fmt.Sprint("S", i)})
+		texts, vectors = append(texts, signals[i].Name), append(vectors, []float32{float32(min(i, 1)), 0})
+	}
+	kept := store.New(t.TempDir())
+	t.Cleanup(kept.Close)
+	kept.KeepEmbeddings(store.ModelOf(config), texts, vectors)
+	return vector.New(config, catalog.New(signals), kept, func(int, int) {})
+}
+
+func TestTiesKeepTheCataloguesOrder(t *testing.T) {
+	x := newIndex(t, []float32{1, 1})
+	if err := x.Search(t.Context(), []string{"phrase"}); err != nil || len(x.Near("phrase")) != vector.Depth {
+		t.Fatal(x.Near("phrase"), err)
+	}
+	for i, c := range x.Near("phrase") {
+		if c.Signal.Name != fmt.Sprint("S", i+1) {
+			t.Errorf("place %d has %s", i, c.Signal.Name)
+		}
+	}
+}
+
+func TestVectorsOfTwoSizesAreRefused(t *testing.T) {
+	if err := newIndex(t, []float32{1, 1, 1}).Search(t.Context(), []string{"phrase"}); err == nil || !strings.Contains(err.Error(), "differ in size") {
+		t.Errorf("the error is %v", err)
+	}
+}
