@@ -1,6 +1,7 @@
 package report
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -26,6 +27,7 @@ type readingKey struct {
 	notes   *ir.Notes
 	text    string
 	section ir.Section
+	ids     string // in each script, since a target's code may quote its own
 }
 
 // New makes the report of one or more scripts.
@@ -52,21 +54,23 @@ func New(sheets []string, notices []Notice, scripts []Script) *Report {
 
 // step returns the jth of case i, from a target that can express it if there is one.
 func (b builder) step(i, j int) Step {
+	var ids []byte
 	for k, script := range b.scripts {
 		if c := &script.Doc.Cases[i]; j < len(c.Steps) {
 			b.versions[k] = c.Steps[j]
 		} else {
 			b.versions[k] = c.Cleanup[j-len(c.Steps)]
 		}
+		ids = binary.AppendVarint(ids, int64(b.versions[k].ID))
 	}
 	s := b.versions[max(0, slices.IndexFunc(b.versions, func(s ir.Step) bool { return s.Type != ir.Unknown }))]
-	key := readingKey{s.Op, s.Meta.Notes, s.Meta.OriginalText, s.Meta.Section}
+	key := readingKey{s.Op, s.Meta.Notes, s.Meta.OriginalText, s.Meta.Section, string(ids)}
 	if b.readings[key] == nil {
 		b.readings[key] = b.reading(s)
 	}
 	place := Place{ID: b.versions[0].ID, Via: s.Meta.Via}
-	if s.Meta.Source != nil {
-		place.Cell = s.Meta.Source.String()
+	if source := s.Meta.Source; source != nil {
+		place.Cell = source.String()
 	}
 	return Step{place, b.readings[key]}
 }
