@@ -104,7 +104,7 @@ func (c *compiler) row(steps []ir.Step, row sheet.Row) []ir.Step {
 	for i, n := range resultNumbers {
 		isPlain = isPlain && n == i+1
 	}
-	follows := len(actionNumbers) > 0 && (!isPlain || slices.Equal(actionNumbers, resultNumbers))
+	follows := len(actionNumbers) > 0 && (!isPlain || slices.Equal(slices.Compact(actionNumbers), resultNumbers))
 	for i, action := range actions {
 		steps = c.item(steps, action, row.Steps.Source, ir.Procedure)
 		if !follows || i+1 == len(actions) || actions[i+1].Number == action.Number {
@@ -124,9 +124,10 @@ func (c *compiler) row(steps []ir.Step, row sheet.Row) []ir.Step {
 	return steps
 }
 
+// numbersOf lists the numbers as they are written, so with any that is repeated.
 func numbersOf(items []step.Item) (numbers []int) {
 	for _, item := range items {
-		if item.Number > 0 && (len(numbers) == 0 || numbers[len(numbers)-1] != item.Number) {
+		if item.Numbered {
 			numbers = append(numbers, item.Number)
 		}
 	}

@@ -99,11 +99,14 @@ func (r *reader) wait(ts tokens) (*frame, error) {
 	if r.section != ir.Expected {
 		verbs |= stay | drives
 	}
+	if !ts.has(verbs) {
+		return nil, nil
+	}
 	rest := slices.DeleteFunc(slices.Clone(ts), func(t token) bool {
 		return t.is(verbs|glue|during|open|closing|copula|must) || t.operator == ir.GreaterEqual
 	})
 	switch {
-	case !ts.has(verbs) || len(rest) > 1 || len(rest) == 1 && !rest[0].is(number):
+	case len(rest) > 1 || len(rest) == 1 && !rest[0].is(number):
 		return nil, nil
 	case len(rest) == 0 && ts.has(wait):
 		return nil, errors.New("it does not say how long to wait")
@@ -132,6 +135,7 @@ func waitOp(seconds float64, written string) *ir.Op {
 // takeTimes removes each time that a word marks as a delay, a limit or a duration.
 func (f *frame) takeTimes(ts tokens) (rest tokens, err error) {
 	const marks = within | during | after
+	rest = make(tokens, 0, len(ts))
 	for i := 0; i < len(ts); i++ {
 		seconds, isTime := ts[i].seconds()
 		if !isTime {

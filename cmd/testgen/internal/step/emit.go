@@ -81,7 +81,7 @@ func (r *reader) signalOps(f, next *frame) ([]*ir.Op, error) {
 		}
 		next.within = cmp.Or(next.within, f.within)
 		return nil, nil
-	case next.inherits && next.signal == f.signal && next.joint&then == 0 && !f.isTimed() && !next.isTimed() && next.delay == 0 && next.roles&(become|stay) == 0,
+	case next.inherits && next.signal == f.signal && !f.isTimed() && !next.isTimed() && next.delay == 0 && next.roles&(become|stay) == 0,
 		next.joint&then != 0 && f.roles&(ending|copula|become|stay) == 0 && r.section == ir.Expected:
 		return nil, fmt.Errorf("it is unclear when each value of %s is to be checked", f.signal.Name)
 	}
@@ -167,8 +167,8 @@ func (r *reader) setOps(f, next *frame) ([]*ir.Op, error) {
 	switch {
 	case c.Operator != ir.Equal || f.roles&equals != 0:
 		return nil, fmt.Errorf("it gives no one value to set %s to: give one, or add \"check\"", s.Name)
-	case f.within > 0:
-		return nil, fmt.Errorf("setting %s takes no time limit: add \"check\" if it is a check", s.Name)
+	case f.within > 0 || f.during > 0 && f.roles&shift != 0:
+		return nil, fmt.Errorf("%s is set at once, and not over a time: use a macro for a ramp, or add \"check\"", s.Name)
 	case f.during > 0 && f.roles&(stay|drives) == 0 && next.signal != s && (s.Unit == "" || f.roles&set == 0 || f.stated != nil):
 		return nil, fmt.Errorf("it does not say what becomes of %s after the time: set it, wait, and set it again", s.Name)
 	}

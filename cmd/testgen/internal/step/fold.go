@@ -2,40 +2,43 @@ package step
 
 import (
 	"slices"
-	"strings"
+	"unicode/utf8"
 
+	"daehwa/cmd/testgen/internal/glossary"
 	"daehwa/cmd/testgen/internal/unit"
 )
 
-// numerals are the numbers that are written out, in counts and short times.
-const numerals = "zero one two three four five six seven eight nine ten|영 한 두 세 네 다섯 여섯 일곱 여덟 아홉 열|- once twice thrice"
-
 // foldNumbers makes one token of "영하 20도", "1분 30초" and "two seconds".
-func (ts tokens) foldNumbers() (out tokens) {
+func (ts tokens) foldNumbers() tokens {
+	out := make(tokens, 0, len(ts))
 	for i := 0; i < len(ts); i++ {
 		t, next := ts[i], ts.at(i+1)
-		for language, list := range strings.Split(numerals, "|") {
-			n := slices.Index(strings.Fields(list), strings.ToLower(t.text))
-			switch {
-			case n < 0 || t.text == "-":
-			case language == 2:
-				out = append(out, token{meaning: meaning{role: number}, text: t.text, value: float64(n)})
-				t = token{meaning: meaning{role: times}}
-			case next.is(times) || language == 0 && n == 0:
-				t.meaning, t.value = meaning{role: number}, float64(n)
-			case language == 0 && next.text != "" && unit.Prefix(next.text) == len(next.text):
-				t.meaning, t.value, t.unit, t.text, t.end = meaning{role: number}, float64(n), next.text, ts[i:i+2].String(), next.end
-				i++
-			}
+		switch isEnglish := !glossary.IsKorean(t.text); {
+		case !t.is(numeral):
+		case t.is(times): // twice
+			out = append(out, token{meaning: meaning{role: number}, text: t.text, value: t.count})
+			t = token{meaning: meaning{role: times}}
+		case next.is(times) || isEnglish && t.count == 0:
+			t.meaning, t.value = meaning{role: number}, t.count
+		case isEnglish && next.text != "" && unit.Prefix(next.text) == len(next.text):
+			t.meaning, t.value, t.unit, t.text, t.end = meaning{role: number}, t.count, next.text, ts[i:i+2].String(), next.end
+			i++
+		default:
+			t.role &^= numeral
 		}
 		last := out.at(len(out) - 1)
 		seconds, isTime := t.seconds()
 		earlier, wasTime := last.seconds()
-		one, _ := unit.Seconds(1, last.unit)
 		switch {
+		case t.text == "다" && !t.startsWord && isPast(last.text) && next.startsWord && !next.is(stop): // "켰다 끈다"
+			t.role = then
+			out = append(out, t)
+			continue
+		case last.text == "시속" && t.is(number) && (t.unit == "" || t.unit == "km"):
+			t.unit = "km/h"
 		case last.is(minus) && t.is(number) && t.value > 0:
 			t.value = -t.value
-		case isTime && wasTime && t.unit != last.unit && seconds < one && one >= 60:
+		case isTime && wasTime && t.unit != last.unit && last.value > 0 && earlier/last.value >= 60 && seconds < earlier/last.value:
 			t.value, t.unit = earlier+seconds, "s"
 		default:
 			out = append(out, t)
@@ -45,6 +48,13 @@ func (ts tokens) foldNumbers() (out tokens) {
 		out[len(out)-1] = t
 	}
 	return out
+}
+
+// isPast reports a Korean verb stem that ends in ㅆ, but for 있.
+func isPast(stem string) bool {
+	const finals, ssangSiot = 28, 20
+	r, _ := utf8.DecodeLastRuneInString(stem)
+	return glossary.IsHangul(r) && (r-'가')%finals == ssangSiot && r != '있'
 }
 
 // foldCycle makes one token of "400ms ON, 400ms OFF" and "on for 1 s and off for

@@ -9,9 +9,10 @@ import (
 
 // An Item is one line of a cell, or one numbered entry of it.
 type Item struct {
-	Number  int    // its own or the last before it; 0 for none
-	Written string // with its number
-	Text    string // without
+	Number   int    // its own or the last before it; 0 for none
+	Numbered bool   // the number is its own
+	Written  string // with its number
+	Text     string // without
 	// Unclear is set where a number may belong to the list or to a value.
 	Unclear bool
 }
@@ -25,7 +26,10 @@ func Items(cell string) (items []Item) {
 			n, size := marker(line)
 			item := Item{Number: number}
 			if size > 0 {
-				item.Number, number, tight = max(n, 0), max(n, 0), n > 0 && !strings.HasPrefix(line[size:], " ")
+				if n >= 0 { // a bullet stands under the number before it
+					item.Number, number, tight = n, n, !strings.HasPrefix(line[size:], " ")
+				}
+				item.Numbered = n >= 0
 			} else if tight && strings.HasPrefix(line, strconv.Itoa(number+1)+".") { // "2.500ms": the second step?
 				item.Unclear = true
 			}
@@ -129,14 +133,14 @@ func endsInPreposition(text string) bool {
 // isUnfinished reports a line that the next must complete.
 func (i Item) isUnfinished() bool {
 	last := strings.ToLower(i.Text[strings.LastIndexAny(i.Text, " \n")+1:])
-	return i.Text == "" || strings.Count(i.Text, "(") > strings.Count(i.Text, ")") || grammar().free[last].role&(also|or|arrow|orElse) != 0
+	return i.Text == "" || strings.Count(i.Text, "(") > strings.Count(i.Text, ")") || grammar().free[last].role&(also|or|arrow) != 0
 }
 
 // continues reports a line that belongs to the one before: "otherwise …", "or …".
 func continues(text string, unnumbered bool) bool {
 	words := strings.Fields(strings.ToLower(strings.ReplaceAll(text[:min(len(text), 64)], ",", " ")))
 	for n := 1; n <= min(len(words), 3); n++ {
-		if r := grammar().free[strings.Join(words[:n], " ")].role; r&orElse != 0 || r&(or|arrow) != 0 && unnumbered {
+		if r := grammar().free[strings.Join(words[:n], " ")].role; r&orElse != 0 || (r&(or|arrow) != 0 || words[0] == "then") && unnumbered {
 			return true
 		}
 	}

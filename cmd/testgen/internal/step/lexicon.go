@@ -3,6 +3,7 @@ package step
 import (
 	"embed"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -41,6 +42,8 @@ func meaningOf(head string) (m meaning) {
 	for name := range strings.FieldsSeq(roles) {
 		if i := slices.Index(strings.Fields(roleNames), name); i >= 0 {
 			m.role |= 1 << i
+		} else if n, err := strconv.ParseFloat(name, 64); err == nil {
+			m.count = n
 		} else {
 			m.operator = ir.Operator(name)
 		}
@@ -68,7 +71,7 @@ func (l *lexicon) add(word string, m meaning) {
 }
 
 func (m meaning) with(other meaning) meaning {
-	m.role |= other.role
+	m.role, m.count = m.role|other.role, max(m.count, other.count)
 	if m.operator == "" {
 		m.operator = other.operator
 	}

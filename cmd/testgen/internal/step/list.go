@@ -101,6 +101,11 @@ func (r *reader) part(parts []part, i int) (*frame, error) {
 	if end := ts.closer(0); ts[0].is(open) && ts[:end].has(copula|compare|invoke|wait|state) && (end == len(ts)-1 || ts[end+1:].trim().onlyTime(within|during)) {
 		return r.group(ts[1:end], ts[end+1:].trim())
 	}
+	if ts.all(state | set) { // a verb alone may wait for the next one's object
+		if whole := r.completed(parts, i); whole != nil {
+			ts = whole
+		}
+	}
 	f, err := r.clause(ts)
 	if err == nil {
 		return f, nil
@@ -139,6 +144,11 @@ func (r *reader) group(inside, time tokens) (*frame, error) {
 // neighbour: "A와 B를 연다", "open A and B", "left and right lamps are on".
 func (r *reader) completed(parts []part, i int) tokens {
 	own := parts[i].tokens
+	if i+1 < len(parts) && own.all(state|set) && !own.isKorean() { // "open and close the hood"
+		if first, past := r.phraseIn(parts[i+1].tokens); first < past && parts[i+1].tokens[:first].has(state|set) {
+			return slices.Concat(own, parts[i+1].tokens[first:past])
+		}
+	}
 	start, end := own.stripped()
 	if start == end || !own[:start].all(glue|set|check|state|number|within|during|after) || own[end:].has(^(glue | ending)) || own[end:].has(to) {
 		return nil
@@ -208,7 +218,7 @@ func (r *reader) share(frames []*frame, korean bool) {
 		if f == giver || f.signal == nil || giver.signal == nil {
 			continue
 		}
-		if !f.acts() && (f.joint|giver.joint)&then == 0 {
+		if isBare := f.roles&(ending|copula) == 0 && f.mark == 0; !f.acts() && (f.joint|giver.joint)&then == 0 && (!isBare || !f.signal.IsInput()) {
 			f.roles |= giver.roles & (check | must)
 		}
 		if f.roles&(ending|copula|set|become|stay|show|blink) == 0 && !f.isTimed() && (korean || !f.leads) {

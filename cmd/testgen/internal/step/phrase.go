@@ -2,7 +2,6 @@ package step
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,9 +11,6 @@ import (
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/retrieve"
 )
-
-// maxRivals is how many signals a value may choose between.
-const maxRivals = 16
 
 // find returns what some words may mean.
 func (r *reader) find(ts tokens) retrieve.Result {
@@ -51,16 +47,25 @@ func isIdentifier(word string) bool {
 }
 
 // spans visits each run of tokens that could be a phrase, the longest first.
-func (ts tokens) spans(visit func(start, end int) (done bool)) {
-	const never = copula | compare | invoke | cycle | comma | stop | arrow | must | pronoun | tolerance
+func (r *reader) spans(ts tokens, visit func(start, end int) (done bool)) {
+	// reaches[i] is how far a phrase that starts at i can go.
+	reaches := make([]int, len(ts)+1)
+	reaches[len(ts)] = len(ts)
+	for i := len(ts) - 1; i >= 0; i-- {
+		if reaches[i] = i; r.mayBeInName(ts, i) {
+			reaches[i] = reaches[i+1]
+		}
+	}
 	for size := len(ts); size > 0; size-- {
 		for start := 0; start+size <= len(ts); start++ {
+			if start+size > reaches[start] {
+				continue
+			}
 			run := ts[start : start+size]
-			first, last := run[0], run[size-1]
-			switch {
-			case run.has(never) && !run.isKorean(), first.is(closing | through), last.is(open | through), last.text == "":
+			switch first, last := &run[0], &run[size-1]; {
+			case first.is(closing | through), last.is(open | through), run.has(open) != run.has(closing):
 			case first.is(glue) && (!first.startsWord && start > 0 && !ts[start-1].is(open) || len(first.text) <= len("the")):
-			case last.is(glue) && len(last.text) <= len("the") && size > 1 && !glossary.IsKorean(last.text), run.has(open) != run.has(closing):
+			case last.is(glue) && len(last.text) <= len("the") && size > 1 && !glossary.IsKorean(last.text):
 			case visit(start, start+size):
 				return
 			}
@@ -68,9 +73,25 @@ func (ts tokens) spans(visit func(start, end int) (done bool)) {
 	}
 }
 
+func (r *reader) mayBeInName(ts tokens, i int) bool {
+	switch t := &ts[i]; {
+	case t.role == 0:
+		return true
+	case t.is(number):
+		digits := t.text[:span(t.text, isDigit)]
+		return len(digits) == 1 || r.index.Mentions(digits) || r.approvedNumbers[digits]
+	case t.text == "", t.is(compare) && retrieve.Key(t.text) == "":
+		return false
+	case strings.EqualFold(t.text, "the"):
+		return ts.at(i-1).text == "of"
+	default: // a Korean ending may be a syllable of an unknown noun
+		return !t.is(copula|invoke|cycle|comma|stop|arrow|must|pronoun|tolerance) || glossary.IsKorean(t.text)
+	}
+}
+
 // phraseIn returns the bounds of the longest phrase that any signal fits.
 func (r *reader) phraseIn(ts tokens) (from, to int) {
-	ts.spans(func(start, end int) bool {
+	r.spans(ts, func(start, end int) bool {
 		if result := r.find(ts[start:end]); result.Best != nil || len(result.Fits) > 0 {
 			from, to = start, end
 		}
@@ -82,21 +103,28 @@ func (r *reader) phraseIn(ts tokens) (from, to int) {
 // aboutSignal tries each phrase, the longest first, until the other words are
 // understood of its signal. Failing that, the clause may be about the last one.
 func (r *reader) aboutSignal(ts tokens) (f *frame, err error) {
-	const timely = stay | become | not | blink | within | during | after | until | from | check | wait
 	var trouble error // with the longest phrase that gives a signal
-	covered := 0
-	ts.spans(func(start, end int) bool {
+	var longest reach
+	r.spans(ts, func(start, end int) bool {
 		result := r.find(ts[start:end])
-		if ts[end-1].is(timely) && !slices.ContainsFunc(result.Fits, func(f retrieve.Fit) bool { return f.Literal }) && result.Fits != nil {
-			return false // "remains" is no optional word of a name
+		if r.swallowsVerb(ts, start, end, result) {
+			return false
 		}
-		if f, err = r.choose(result, ts[:start], ts[end:]); f != nil {
+		before := ts[:start]
+		if end == 1 && ts[0].is(set) && !ts.isKorean() { // "shift to D" names the gear by its verb
+			before = ts[:1]
+		}
+		f, err = r.choose(result, before, ts[end:])
+		switch {
+		case f != nil && longest.forbids(ts, start, end, f.signal):
+			f = nil
+		case f != nil:
 			if how := f.said.How; how != "" {
 				r.notes.Matches = append(r.notes.Matches, ir.Match{Phrase: ts[start:end].String(), Signal: f.signal.FullName(), How: how})
 			}
 			r.assumeUnit(f, slices.Concat(ts[:start], ts[end:]))
-		} else if trouble == nil && err != nil {
-			trouble, covered = err, end
+		case trouble == nil && err != nil:
+			trouble, longest = err, reach{start, end, result}
 		}
 		return f != nil
 	})
@@ -118,113 +146,44 @@ func (r *reader) aboutSignal(ts tokens) (f *frame, err error) {
 			return nil, err
 		}
 	}
-	if trouble != nil && (covered >= end || ts[covered:end].couldBeLabel()) {
+	if trouble != nil && (longest.end >= end || ts[longest.end:end].couldBeLabel()) {
 		return nil, trouble
 	}
 	return nil, r.doubt(ts, start, end)
 }
 
+// swallowsVerb reports a phrase that takes in a word of the grammar, which its
+// signal does not need: the "shift" of "shift gear".
+func (r *reader) swallowsVerb(ts tokens, start, end int, result retrieve.Result) bool {
+	const timely = stay | become | not | blink | within | during | after | until | from | check | wait | compare
+	if ts[end-1].is(timely) && result.Fits != nil && !slices.ContainsFunc(result.Fits, func(f retrieve.Fit) bool { return f.Literal }) {
+		return true
+	}
+	if start > 0 || end < 2 || !ts[0].is(set) || result.Best == nil || ts.isKorean() {
+		return false
+	}
+	rest := r.find(ts[1:end]).Best
+	return rest != nil && rest.Entry == result.Best.Entry
+}
+
+// A reach is a phrase that gives a signal, of which the rest was not understood.
+type reach struct {
+	start, end int
+	retrieve.Result
+}
+
+// forbids reports a part of the phrase that gives another signal, by taking a
+// word of the name for a value: "head lamp" is not the lamp switch at HEAD.
+func (p reach) forbids(ts tokens, start, end int, signal *retrieve.Entry) bool {
+	if p.Best == nil || p.Best.Entry == signal || start < p.start || end > p.end {
+		return false
+	}
+	dropped := slices.Concat(ts[p.start:start], ts[end:p.end])
+	return !dropped.has(state) || p.Said["request"] || p.Said["switch"]
+}
+
 func (ts tokens) couldBeLabel() bool {
 	return len(ts) == 1 && ts[0].text == strings.ToUpper(ts[0].text) && !glossary.IsKorean(ts[0].text)
-}
-
-// choose reads the other words for the phrase's signal. Where the phrase fits
-// several, its value may leave only one: "운전석 도어가 잠긴다".
-func (r *reader) choose(result retrieve.Result, before, behind tokens) (chosen *frame, err error) {
-	if result.Best != nil {
-		if chosen, err = r.predicate(result.Best.Entry, before, behind, nil); err == nil {
-			chosen.said = result
-			return chosen, nil
-		}
-	}
-	if len(result.Fits) > maxRivals {
-		return nil, err
-	}
-	var fit retrieve.Fit
-	for _, rival := range result.Fits {
-		f, _ := r.predicate(rival.Entry, before, behind, nil)
-		if f == nil {
-			continue
-		}
-		explained := !slices.ContainsFunc(rival.Extra, func(w glossary.Word) bool { return !w.Within(f.stated.Has) })
-		switch {
-		case !explained && (result.Best != nil || rival.IsAboutIt()):
-		case chosen != nil, !explained && !f.byLabel:
-			return nil, err
-		default:
-			chosen, fit = f, rival
-		}
-	}
-	if chosen == nil {
-		return nil, err
-	}
-	for _, rival := range result.Fits {
-		setsAStatus := r.section != ir.Expected && rival.IsInput() && !fit.IsInput() && (result.Best == nil || rival.Entry != result.Best.Entry)
-		if rival.Entry != fit.Entry && (fit.Twin(rival) && rival.Unit == fit.Unit || setsAStatus) {
-			return nil, err
-		}
-	}
-	chosen.said = result
-	chosen.said.How = "the only signal with every word and that value"
-	return chosen, nil
-}
-
-// naturalPhrase returns the bounds of what a reader would take for the signal:
-// from the first word that is not the grammar's, up to a particle or a value.
-func (ts tokens) naturalPhrase() (start, end int) {
-	start = slices.IndexFunc(ts, func(t token) bool { return t.role == 0 })
-	if start < 0 {
-		return 0, 0
-	}
-	for start > 0 && !ts[start].startsWord && glossary.IsKorean(ts[start].text) && glossary.IsKorean(ts[start-1].text) && !ts[start-1].is(number) {
-		start--
-	}
-	end = start + 1
-	for i := end; i < len(ts); i++ {
-		t, endsWord := ts[i], i+1 == len(ts) || ts[i+1].startsWord
-		isParticle := !t.startsWord && endsWord && (t.is(subject|object) || t.text == "은" || t.text == "는" || t.text == "에")
-		switch {
-		case isParticle && ts[start:i].isKorean(), isParticle && t.is(glue):
-			return start, i
-		case t.is(copula | compare | number | to | must | open | not | from | comma | within | during):
-			return start, end
-		case t.role == 0 && (!ts[i:i+1].couldBeLabel() || i+1 < len(ts) && !ts[i+1].is(to)), t.is(set) && t.is(become) && !glossary.IsKorean(t.text):
-			end = i + 1
-		}
-	}
-	return start, end
-}
-
-// doubt explains why a clause gives no signal.
-func (r *reader) doubt(ts tokens, start, end int) error {
-	if start == end {
-		return fmt.Errorf("%q names no signal", ts.String())
-	}
-	phrase := ts[start:end].String()
-	if end-start == 1 && isIdentifier(phrase) && (ts.at(end).is(open) || !ts.has(copula|compare|number|state|set) && r.index.Catalog.Named(phrase) == nil) {
-		return r.unknownMacro(phrase)
-	}
-	d := &doubt{reason: fmt.Sprintf("no signal matches %q", phrase), phrase: phrase, candidates: r.rank(phrase)}
-	switch result := r.find(ts[start:end]); {
-	case result.Best != nil:
-		return notUnderstood(ts)
-	case len(result.Fits) > 1 || len(r.index.Catalog.Named(phrase)) > 1:
-		d.reason = fmt.Sprintf("%q may mean several signals", phrase)
-	case len(r.index.Catalog.Signals) == 0:
-		d.reason += ", as none are known: give --signals"
-	}
-	return d
-}
-
-func (r *reader) rank(phrase string) []string {
-	names, known := r.candidates[phrase]
-	if !known {
-		for _, c := range r.index.Rank(phrase, maxCandidates) {
-			names = append(names, r.index.Catalog.ShortName(c.Signal))
-		}
-		r.candidates[phrase] = names
-	}
-	return names
 }
 
 // Signal returns the one that a phrase is taken for, and why, or nil.

@@ -21,10 +21,10 @@ func (r *reader) predicate(signal *retrieve.Entry, before, behind tokens, last *
 	}
 	verb := slices.IndexFunc(before, func(t token) bool { return !t.is(glue | number | within | during | after) })
 	if last != nil {
-		before, behind, f.mark = behind[:min(1, len(behind))], behind[min(1, len(behind)):], 0
-		verb = 0
+		at := max(behind.index(pronoun), 0)
+		before, behind, f.mark, verb = behind[:at], behind[at:], 0, 0
 	}
-	f.leads = before.at(verb).is(set|state|stay) && !before[verb:verb+1].isKorean() && (last == nil || behind.has(pronoun))
+	f.leads = before.at(verb).is(set|state|stay) && !before[verb:verb+1].isKorean()
 
 	ts, err := f.takeTimes(slices.Concat(before, tokens{{meaning: meaning{role: phraseMark}}}, behind))
 	if err != nil {
@@ -47,7 +47,7 @@ func (r *reader) predicate(signal *retrieve.Entry, before, behind tokens, last *
 			f.roles |= become
 		}
 		if t.is(cycle) {
-			f.cycle = &t
+			f.cycle = &words[i]
 		}
 	}
 	// "변경되어 있다" is a state; "ON 상태로 변경된다" is not.
@@ -75,24 +75,26 @@ func (r *reader) predicate(signal *retrieve.Entry, before, behind tokens, last *
 // relate makes conditions of the values, each of which is a number among words.
 func (f *frame) relate(values []value, words tokens) ([]ir.Condition, error) {
 	var places []int
+	operators := 0
 	for i, t := range words {
 		if t.is(number) {
 			places = append(places, i)
+		} else if t.is(compare) {
+			operators++
 		}
 	}
 	compared := func(i int) ir.Condition {
 		v := values[i]
-		return ir.Condition{Operator: words.operatorAt(places[i], v.beforeSignal), Signal: f.signal.Logical(), Target: &v.number, Written: v.written}
+		return ir.Condition{Operator: words.operatorAt(places[i], v.beforeSignal), Signal: f.signal.Logical(), Target: new(v.number), Written: v.written}
 	}
-	unclear := fmt.Errorf("it is unclear what it says of %s", f.signal.Name)
-	operators := len(slices.DeleteFunc(slices.Clone(words), func(t token) bool { return !t.is(compare) }))
+	unclear := func() error { return fmt.Errorf("it is unclear what it says of %s", f.signal.Name) }
 	first := compared(0)
 	switch {
 	case len(values) > 2:
-		return nil, unclear
+		return nil, unclear()
 	case len(values) == 1:
 		if f.roles&(from|between|through|tolerance) != 0 || operators > 1 || operators == 1 && first.Operator == ir.Equal {
-			return nil, unclear
+			return nil, unclear()
 		}
 		if f.roles&shift != 0 && first.Operator == ir.Equal && !words.at(places[0]-1).is(to) && !words.at(places[0]+1).is(to) {
 			return nil, fmt.Errorf("it is unclear whether %s is the value or the change", first.Written)
@@ -121,7 +123,7 @@ func (f *frame) relate(values []value, words tokens) ([]ir.Condition, error) {
 		f.roles |= become
 		return []ir.Condition{first}, nil
 	}
-	return nil, unclear
+	return nil, unclear()
 }
 
 // operatorAt finds how the value at i is compared. Korean says so behind it,

@@ -20,7 +20,8 @@ type scanner struct {
 }
 
 func (p *Parser) scan(text string) (tokens, error) {
-	s := scanner{Parser: p, text: text}
+	s := scanner{Parser: p, text: text, tokens: p.scratch[:0]}
+	defer func() { p.scratch = s.tokens }() // foldNumbers makes the copy that is returned
 	for depth := 0; ; {
 		s.at += len(s.rest()) - len(strings.TrimLeftFunc(s.rest(), unicode.IsSpace))
 		if s.rest() == "" && depth == 0 {

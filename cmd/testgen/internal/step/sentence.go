@@ -15,6 +15,9 @@ func (r *reader) sentence(ts tokens) ([]ir.Step, error) {
 	}
 	defer func() { r.depth-- }()
 	ts = ts.trim()
+	if at := ts.index(when); at >= 0 && ts.find(ts.isElse) > at { // alone, it may mean "as soon as"
+		ts[at].role |= iff
+	}
 	count, hasCount := ts.loopCount()
 	switch {
 	case len(ts) == 0:
@@ -86,7 +89,7 @@ func (r *reader) loop(n float64, body, rest tokens) ([]ir.Step, error) {
 	case len(steps) == 1 && steps[0].Verb == ir.Set && n > 1:
 		return nil, errors.New("it repeats one value, and does not say what comes between")
 	}
-	more, err := r.sentence(rest)
+	more, err := r.sentence(rest[min(1, len(rest)):]) // past what joins it
 	return append([]ir.Step{{Op: &ir.Op{Type: ir.Control, Verb: ir.Loop, Count: int(n), Body: steps}}}, more...), err
 }
 
@@ -108,8 +111,11 @@ func (r *reader) branch(ts tokens) ([]ir.Step, error) {
 	var otherwise tokens
 	if at := ts.find(ts.isElse); at >= 0 {
 		ts, otherwise = ts[:at].trim(), ts[at+1:]
-		for otherwise.at(0).is(glue) && otherwise[0].start == ts.at(len(ts)-1).end || len(otherwise) > 0 && otherwise[0].is(glue) && !otherwise[0].startsWord {
+		for otherwise.at(0).is(glue) && !otherwise[0].startsWord {
 			otherwise = otherwise[1:]
+		}
+		if len(otherwise.trim()) == 0 {
+			return nil, errors.New("it does not say what happens otherwise: put that on the same line")
 		}
 	}
 	before, test, body := ts.cutCondition()

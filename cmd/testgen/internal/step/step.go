@@ -59,6 +59,7 @@ type Parser struct {
 
 	nouns, nounPrefixes map[string]bool     // Korean ones
 	oddNames            map[string][]string // such as Battery+, by their first byte, longest first
+	approvedNumbers     map[string]bool     // in approved phrases
 	summaries           map[string][]*macro.Macro
 	matches             map[string]retrieve.Result
 	candidates          map[string][]string
@@ -69,11 +70,11 @@ func NewParser(index *retrieve.Index, macros *macro.Library, options Options) *P
 	p := &Parser{
 		Options: options, index: index, macros: macros,
 		nouns: map[string]bool{}, nounPrefixes: map[string]bool{}, oddNames: map[string][]string{},
-		summaries: map[string][]*macro.Macro{}, matches: map[string]retrieve.Result{}, candidates: map[string][]string{},
+		approvedNumbers: map[string]bool{}, summaries: map[string][]*macro.Macro{}, matches: map[string]retrieve.Result{}, candidates: map[string][]string{},
 	}
 	p.learnNouns(strings.Join(index.Glossary.KoreanTerms(), " "))
 	for phrase := range options.Approved {
-		p.learnNouns(phrase)
+		p.learnApproved(phrase)
 	}
 	for _, s := range index.Catalog.Signals {
 		p.learnNouns(s.Description)
@@ -94,6 +95,13 @@ func NewParser(index *retrieve.Index, macros *macro.Library, options Options) *P
 		}
 	}
 	return p
+}
+
+func (p *Parser) learnApproved(phrase string) {
+	p.learnNouns(phrase)
+	for digits := range strings.FieldsFuncSeq(phrase, func(r rune) bool { return r < '0' || r > '9' }) {
+		p.approvedNumbers[digits] = true
+	}
 }
 
 func (p *Parser) learnNouns(text string) {
@@ -202,6 +210,7 @@ func (p *Parser) Supposing(phrase string, signal *catalog.Signal) *Parser {
 	maps.Copy(other.Approved, p.Approved)
 	other.Approved[retrieve.Key(phrase)] = signal
 	other.nouns, other.nounPrefixes = maps.Clone(p.nouns), maps.Clone(p.nounPrefixes)
-	other.learnNouns(retrieve.Key(phrase))
+	other.approvedNumbers = maps.Clone(p.approvedNumbers)
+	other.learnApproved(retrieve.Key(phrase))
 	return &other
 }

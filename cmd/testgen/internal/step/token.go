@@ -59,11 +59,13 @@ const (
 	or
 	stop // ends a sentence
 	iff
+	when    // if, where an else follows
 	suppose // 만약, which opens a condition
 	orElse
 	repeat
 	times
 	minus
+	numeral // a number that is written out, as a count or with a unit
 	open
 	closing
 
@@ -77,12 +79,13 @@ const (
 const roleNames = `glue ending subject object to steady pronoun copula equals assigns causes must not state compare
 	set shift drives show check ensure become turns stay blink wait call reset
 	within during after until from between through tolerance
-	also verbal then arrow or stop if suppose else repeat times minus open close`
+	also verbal then arrow or stop if when suppose else repeat times minus numeral open close`
 
 // A meaning is what the lists say of a word.
 type meaning struct {
 	role     role
 	operator ir.Operator
+	count    float64 // of a numeral
 	states   []glossary.Concept
 }
 

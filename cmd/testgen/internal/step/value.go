@@ -27,7 +27,7 @@ type value struct {
 
 // values finds the numbers, labels and states among ts. In words, each has become a number.
 func (r *reader) values(f *frame, ts tokens) (values []value, words tokens, err error) {
-	beforeSignal := true
+	beforeSignal, words := true, make(tokens, 0, len(ts))
 	for i := 0; i < len(ts); i++ {
 		t, v := ts[i], value{written: ts[i].text, beforeSignal: beforeSignal}
 		label, size := r.labelAt(f.signal, ts, i)
@@ -42,7 +42,7 @@ func (r *reader) values(f *frame, ts tokens) (values []value, words tokens, err 
 			v.number, v.written, f.byLabel = label.Value, ts[i:i+size].String(), true
 			f.stated = glossary.SetOf(r.index.Glossary.Words(label.Name))
 			if size == 1 && t.is(state) && t.text != strings.ToUpper(t.text) {
-				v.word = &t
+				v.word = &ts[i]
 			}
 			i += size - 1
 		case t.is(number):
@@ -53,7 +53,7 @@ func (r *reader) values(f *frame, ts tokens) (values []value, words tokens, err 
 				return nil, nil, err
 			}
 		case t.is(state):
-			v.word = &t
+			v.word = &ts[i]
 			v.number, v.err = r.stateValue(f, t)
 		case t.role == 0 && ts.at(i+1).is(open) && ts.at(i+2).is(number) && ts.at(i+3).is(closing) && len(f.signal.Labels) == 0:
 			continue // with no table, the number of OPEN(1) says it all
@@ -72,7 +72,7 @@ func (r *reader) values(f *frame, ts tokens) (values []value, words tokens, err 
 // reconcile makes one value of "OPEN(1)", and a verb of the state in "30%까지 연다".
 func (f *frame) reconcile(values []value, words tokens) (kept []value, rest tokens, err error) {
 	isPlain := func(v value) bool { return v.word == nil }
-	n := 0
+	n, rest := 0, make(tokens, 0, len(words))
 	for i := 0; i < len(words); i++ {
 		t := words[i]
 		if !t.is(number) {
@@ -133,7 +133,7 @@ func (r *reader) labelAt(signal *retrieve.Entry, ts tokens, i int) (catalog.Labe
 		text := run.String()
 		// A word of the grammar is a label only where it stands as a value: "= SET".
 		standsAsValue := ts.at(i-1).is(copula|to|compare|from) && !t.is(glue) || ts.at(i+size).is(to) && !t.is(number) || text == strings.ToUpper(text) && !glossary.IsKorean(text)
-		if !run.has(state) && !slices.ContainsFunc(run, func(t token) bool { return t.role == 0 }) && !standsAsValue && size == 1 {
+		if !run.has(state) && !slices.ContainsFunc(run, func(t token) bool { return t.role == 0 }) && !standsAsValue || size > 1 && (t.is(glue) || run[size-1].is(glue)) && !run.has(state|number) && !run.isLabelOf(signal) {
 			continue
 		}
 		if labels := labelsWhere(signal, func(l catalog.Label) bool { return retrieve.Key(l.Name) == retrieve.Key(text) }); len(labels) == 1 && (!t.is(number) || size > 1 || t.unit != "" && t.value >= 0) {
@@ -148,6 +148,10 @@ func (r *reader) labelAt(signal *retrieve.Entry, ts tokens, i int) (catalog.Labe
 		}
 	}
 	return catalog.Label{}, 0
+}
+
+func (ts tokens) isLabelOf(signal *retrieve.Entry) bool {
+	return slices.ContainsFunc(signal.Labels, func(l catalog.Label) bool { return retrieve.Key(l.Name) == retrieve.Key(ts.String()) })
 }
 
 // labelsWhere returns one label for each value. A name may stand for several.

@@ -79,6 +79,9 @@ var units = sync.OnceValue(func() map[string][]unit {
 })
 
 func key(name string) string {
+	if units()[name] != nil {
+		return name
+	}
 	name = strings.ToLower(norm.NFKC.String(strings.ReplaceAll(name, "º", "°")))
 	return strings.ReplaceAll(strings.ReplaceAll(strings.Trim(name, "[]"), " ", ""), "∕", "/")
 }
@@ -87,9 +90,10 @@ func key(name string) string {
 func Prefix(text string) int {
 	const longest = 16
 	isLetter := func(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || b == '_' }
-	for n := min(longest, len(text)); n > 0; n-- {
+	lower := strings.ToLower(strings.ToValidUTF8(text[:min(longest, len(text))], ""))
+	for n := min(len(lower), len(text)); n > 0; n-- {
 		endsWord := n == len(text) || utf8.RuneStart(text[n]) && (!isLetter(text[n]) || !isLetter(text[n-1]))
-		name := strings.ToLower(text[:n])
+		name := lower[:n]
 		if first, scale, spaced := strings.Cut(name, " "); spaced && strings.HasPrefix(first, "deg") && (scale == "c" || scale == "celsius") {
 			name = "degc"
 		}
@@ -117,7 +121,9 @@ func Seconds(value float64, name string) (float64, bool) {
 // Convert reports false if the units are not of one dimension. One that is not
 // known converts only to itself.
 func Convert(value float64, from, to string) (float64, bool) {
-	from, to = key(from), key(to)
+	if from != to {
+		from, to = key(from), key(to)
+	}
 	if from == to {
 		return value, true
 	}

@@ -1,0 +1,72 @@
+package approved_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+
+	"daehwa/cmd/testgen/internal/approved"
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/ir/irtest"
+)
+
+func load(t *testing.T, text string) (*approved.File, error) {
+	path := filepath.Join(t.TempDir(), "approved.txt")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return approved.Load(path)
+}
+
+func TestVersion1OpensWholeAndIsSavedTheSame(t *testing.T) {
+	fixture, _ := os.ReadFile("../../../../testdata/testgen/approved-v1/approved.txt")
+	f, err := load(t, strings.ReplaceAll(string(fixture), "\n", "\r\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	steps := f.Steps("경적을  두 번 짧게", ir.Procedure)
+	if got := irtest.Trace(steps, ""); got != "set_signal HornOut 1; wait 0.2; set_signal HornOut 1; wait 0.2" || f.Phrases()["안개등"] != "LCU.RrFogLampSta" {
+		t.Errorf("the steps are %s, and the phrases %v", got, f.Phrases())
+	}
+	err = f.ApproveSteps("경적을 두 번 짧게", ir.Procedure, steps)
+	if saved, _ := os.ReadFile(f.Path); err != nil || string(saved) != string(fixture) {
+		t.Errorf("error %v; saved\n%s", err, saved)
+	}
+}
+
+func TestADamagedLineIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"# testgen approvals, version 2":   ":1: it has version 2",
+		"\n<<<<<<< HEAD":                   ":2: write",
+		"phrase\ta b\tX\nphrase\tAB\tY":    ":2: \"AB\" has two meanings",
+		"step\tx\t[{\"type\":\"WAIT\"}, 1": ":1: its IR is damaged",
+	} {
+		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v", text, err)
+		}
+	}
+}
+
+func TestReviewsAtOnceLoseNothing(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a folder cannot be locked")
+	}
+	f, _ := load(t, "")
+	var reviews sync.WaitGroup
+	for i := range 8 {
+		own, _ := approved.Load(f.Path)
+		reviews.Go(func() {
+			if err := own.ApprovePhrase(fmt.Sprint("phrase ", i), "X"); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	reviews.Wait()
+	if f, err := approved.Load(f.Path); err != nil || len(f.Phrases()) != 8 {
+		t.Errorf("%v, error %v", f, err)
+	}
+}

@@ -1,0 +1,100 @@
+package compile_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"daehwa/cmd/testgen/internal/compile"
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/sheet"
+	"daehwa/cmd/testgen/internal/step"
+)
+
+// read makes a step of each text: a check among the results, and else a call.
+func read(text string, section ir.Section) step.Reading {
+	op := &ir.Op{Type: ir.MacroCall, Name: text}
+	if section == ir.Expected {
+		op.Type = ir.Check
+	}
+	return step.Reading{Steps: []ir.Step{{Op: op}}}
+}
+
+func cell(text string) sheet.Cell {
+	return sheet.Cell{Text: text, Source: &ir.Source{File: "f", Cell: "A1"}}
+}
+
+func testCase(id, precondition, steps, expected string) sheet.Case {
+	return sheet.Case{ID: id, Preconditions: []sheet.Cell{cell(precondition)}, Rows: []sheet.Row{{Steps: cell(steps), Expected: cell(expected)}}}
+}
+
+// order returns each case's steps, with the reason for an Unknown one.
+func order(t *testing.T, cases ...sheet.Case) (all []string) {
+	t.Helper()
+	doc, err := compile.Document(t.Context(), cases, read, func(int, int) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range doc.Cases {
+		var names []string
+		for i, s := range c.Steps {
+			if names = append(names, s.Name); s.Type == ir.Unknown {
+				names[i] = "<" + s.Meta.Reason + ">"
+			}
+			if s.ID != i+1 {
+				t.Errorf("step %d has the ID %d", i+1, s.ID)
+			}
+		}
+		all = append(all, strings.Join(names, " "))
+	}
+	return all
+}
+
+func TestResultsFollowTheirSteps(t *testing.T) {
+	const steps = "1. a\n2. b\nb2\n3. c"
+	for expected, want := range map[string]string{
+		"1. x\n2. y\n3. z": "a x b b2 y c z",
+		"1. x\n2. y":       "a b b2 c x y",
+		"1. x\n3. z":       "a x b b2 c z",
+		"2. y\ny2":         "a b b2 y y2 c",
+		"1. (x)1. (y)":     "a (x) (y) b b2 c",
+		"7. x":             "a b b2 c x",
+		"x\ny":             "a b b2 c x y",
+		"":                 "a b b2 c <the case has no check>",
+	} {
+		if got := order(t, testCase("T", "", steps, expected))[0]; got != want {
+			t.Errorf("%q gives %s, want %s", expected, got, want)
+		}
+	}
+}
+
+func TestAPreconditionRunsTheCaseThatItNames(t *testing.T) {
+	manual := testCase("M-1", "", "m", "")
+	manual.Skip = "manual"
+	got := order(t,
+		testCase("A", "p", "a", "x"), testCase("B", "1. (A)2. (q)", "b", "y"), testCase("C", "B 수행 완료 후, M-1", "c", "z"), manual,
+		testCase("S", "S", "s", "x"), testCase("L1", "L2", "l", "x"), testCase("L2", "L1", "k", "x"),
+		testCase("D", "", "d", "x"), testCase("D", "", "e", "x"), testCase("E", "D", "f", "x"),
+	)
+	for i, want := range map[int]string{1: "p a (q) b y", 2: "p a (q) b m c z", 3: "names itself", 4: "cycle", 5: "cycle", 8: "2 cases have the ID D"} {
+		if !strings.Contains(got[i], want) {
+			t.Errorf("case %d is %s, want %s", i, got[i], want)
+		}
+	}
+}
+
+func TestChainsThatExplodeAreRefused(t *testing.T) {
+	cases := []sheet.Case{testCase("T0", "", "a", "x")}
+	for i := range 60 {
+		cases = append(cases, testCase(fmt.Sprint("T", i+1), fmt.Sprintf("T%d\nT%d", i, i), "a", "x"))
+	}
+	if got := order(t, cases...); !strings.Contains(got[60], "over 5000 steps") {
+		t.Errorf("the last case is %.200s", got[60])
+	}
+	for i := 60; i < 20_000; i++ {
+		cases = append(cases, testCase(fmt.Sprint("T", i+1), fmt.Sprint("T", i), "a", "x"))
+	}
+	if _, err := compile.Document(t.Context(), cases, read, func(int, int) {}); err == nil || !strings.Contains(err.Error(), "shorten the chains") {
+		t.Errorf("got %v", err)
+	}
+}
