@@ -60,28 +60,29 @@ func writeWorkbook(b *testing.B, rows [][]string) string {
 	return path
 }
 
-// converting returns the way to measure a conversion's CPU time. It raises peakMB.
+// converting returns the way to measure a conversion's time. It raises peakMB.
 func converting(b *testing.B, sheet, signals string, peakMB *float64) func() time.Duration {
 	return func() time.Duration {
 		// Through a shell, since Linux counts the memory of the process that forks.
 		cmd := exec.Command("sh", "-c", `"$@"; exit`, "sh", cmdtest.Path("testgen"), "convert", sheet, "--signals", signals, "--macros", devSet+"macros.py")
+		began := time.Now()
 		if err := cmd.Run(); err != nil && cmd.ProcessState.ExitCode() != int(unconverted) {
 			b.Fatal(err)
 		}
 		*peakMB = max(*peakMB, float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1000)
-		return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+		return time.Since(began)
 	}
 }
 
 func BenchmarkLargeSheet(b *testing.B) {
 	var peak, ignored float64
 	const signals = devSet + "signals.csv"
-	bench.Ratio(b, "CPU for 50,000 cases, against 5,000", 12, 3,
+	bench.Ratio(b, "time for 50,000 cases, against 5,000", 12, 3,
 		converting(b, writeCSV(b, wideRows(50_000)), signals, &peak), converting(b, writeCSV(b, wideRows(5_000)), signals, &ignored))
 	bench.AtMost(b, "MB resident for 50,000 cases", 500, peak)
 
 	workbook := writeWorkbook(b, wideRows(50_000))
-	bench.Ratio(b, "CPU for 50,000 cases from .xlsx, against excelize streaming the rows", 1.5, 3, converting(b, workbook, signals, &ignored), func() time.Duration {
+	bench.Ratio(b, "time for 50,000 cases from .xlsx, against excelize streaming the rows", 1.5, 3, converting(b, workbook, signals, &ignored), func() time.Duration {
 		began := time.Now()
 		book, err := excelize.OpenFile(workbook)
 		if err != nil {
@@ -116,5 +117,5 @@ func BenchmarkLargeCatalogue(b *testing.B) {
 		})
 	}
 	sheet, peak := writeCSV(b, steps), new(float64)
-	bench.Ratio(b, "CPU with 20,000 signals, against 2,000", 12, 3, converting(b, sheet, catalogue(20_000), peak), converting(b, sheet, catalogue(2_000), peak))
+	bench.Ratio(b, "time with 20,000 signals, against 2,000", 12, 3, converting(b, sheet, catalogue(20_000), peak), converting(b, sheet, catalogue(2_000), peak))
 }

@@ -3,6 +3,7 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +15,11 @@ import (
 const unconverted = cli.Exit(3)
 
 func main() {
+	// A compiler makes much garbage: collect it late, but within a budget.
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(400 << 20)
+	}
 	os.Exit(cli.Execute(rootCommand()))
 }
 

@@ -26,6 +26,7 @@ type compiler struct {
 	byID     map[string][]int
 	items    map[string][]step.Item
 	readings map[reading]step.Reading
+	scratch  []ir.Step
 
 	references map[string][]string // the IDs that a precondition names
 	bodies     map[int][]ir.Step   // of the cases that others name; nil while being made
@@ -67,7 +68,7 @@ func Document(ctx context.Context, cases []sheet.Case, read Read, progress func(
 
 func (c *compiler) compile(i int) ir.Case {
 	source := &c.cases[i]
-	steps := c.cells(nil, source.Initial, ir.Initial)
+	steps := c.cells(c.scratch[:0], source.Initial, ir.Initial)
 	steps = c.preconditions(steps, i)
 	for _, row := range source.Rows {
 		steps = c.row(steps, row)
@@ -75,6 +76,7 @@ func (c *compiler) compile(i int) ir.Case {
 	if !slices.ContainsFunc(steps, decides) {
 		steps = append(steps, unknown("the case has no check", "", &source.Source, ir.Expected))
 	}
+	c.scratch = steps
 	compiled := ir.Case{
 		ID: source.ID, Title: source.Title, Requirement: source.Requirement, Source: source.Source,
 		Steps: slices.Clone(steps), Cleanup: c.cells(nil, source.Cleanup, ir.Cleanup),

@@ -113,6 +113,7 @@ func (p *Project) Convert(ctx context.Context, job Job) (outcome Outcome, err er
 	if err != nil {
 		return outcome, err
 	}
+	sheets.Cases = nil // they take much memory, and the IR has all of them
 	for i := range scripts {
 		s := &scripts[i]
 		s.doc = compile.For(doc, s.Refuses)

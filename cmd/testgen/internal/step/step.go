@@ -63,6 +63,7 @@ type Parser struct {
 	summaries           map[string][]*macro.Macro
 	matches             map[string]retrieve.Result
 	candidates          map[string][]string
+	scratch             tokens
 }
 
 // NewParser returns one for a bench's signals and macros.
@@ -206,6 +207,7 @@ func notUnderstood(ts tokens) error { return fmt.Errorf("%q is not understood", 
 // Supposing returns a Parser for which a phrase is approved too.
 func (p *Parser) Supposing(phrase string, signal *catalog.Signal) *Parser {
 	other := *p
+	other.scratch = nil
 	other.Approved, other.matches = map[string]*catalog.Signal{}, map[string]retrieve.Result{}
 	maps.Copy(other.Approved, p.Approved)
 	other.Approved[retrieve.Key(phrase)] = signal

@@ -126,7 +126,7 @@ func (ts tokens) at(i int) token {
 }
 
 func (ts tokens) has(r role) bool {
-	return slices.ContainsFunc(ts, func(t token) bool { return t.is(r) })
+	return ts.roles()&r != 0
 }
 
 func (ts tokens) all(r role) bool {
@@ -134,8 +134,8 @@ func (ts tokens) all(r role) bool {
 }
 
 func (ts tokens) roles() (all role) {
-	for _, t := range ts {
-		all |= t.role
+	for i := range ts {
+		all |= ts[i].role
 	}
 	return all
 }
