@@ -1,34 +1,9 @@
 package project
 
 import (
-	"runtime"
-	"sync"
-	"weak"
-
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/ontology"
 )
-
-// ontologies holds a *lazyOntology for each live Project that has asked for one.
-var ontologies sync.Map
-
-type lazyOntology struct {
-	once sync.Once
-	*ontology.Ontology
-	err error
-}
-
-// ontology loads the project's on first use, so that a run without need of it reads no file.
-func (p *Project) ontology() (*ontology.Ontology, error) {
-	key := weak.Make(p)
-	entry, _ := ontologies.LoadOrStore(key, new(lazyOntology))
-	lazy, _ := entry.(*lazyOntology)
-	lazy.once.Do(func() {
-		runtime.AddCleanup(p, ontologies.Delete, any(key))
-		lazy.Ontology, lazy.err = p.loadOntology()
-	})
-	return lazy.Ontology, lazy.err
-}
 
 func (p *Project) loadOntology() (*ontology.Ontology, error) {
 	files := make([]ontology.File, len(p.Ontology))

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"daehwa/cmd/testgen/internal/approved"
 	"daehwa/cmd/testgen/internal/catalog"
@@ -16,6 +17,7 @@ import (
 	"daehwa/cmd/testgen/internal/glossary"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
+	"daehwa/cmd/testgen/internal/ontology"
 	"daehwa/cmd/testgen/internal/retrieve"
 	"daehwa/cmd/testgen/internal/sheet"
 	"daehwa/cmd/testgen/internal/step"
@@ -42,7 +44,8 @@ type Project struct {
 	log      Log
 	parser   *step.Parser
 	approved *approved.File
-	assisted map[Text]step.Reading // of what the last Compile did not understand by itself
+	assisted map[Text]step.Reading              // of what the last Compile did not understand by itself
+	ontology func() (*ontology.Ontology, error) // read on first use
 	assistant
 }
 
@@ -67,6 +70,7 @@ func Open(c Config, log Log) (*Project, error) {
 		}
 	}
 	p := &Project{Config: c, Index: retrieve.New(signals, terms), Macros: macros, log: log}
+	p.ontology = sync.OnceValues(p.loadOntology)
 	if err := p.loadApprovals(); err != nil {
 		return nil, err
 	}

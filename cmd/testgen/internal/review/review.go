@@ -62,13 +62,16 @@ func (r *Responder) describe(reading step.Reading) string {
 	if !reading.Understood() {
 		return "Not converted: " + compile.Explain("", reading.Notes)
 	}
-	text := strings.TrimRight(r.Target.Preview(reading.Steps), "\n")
-	if reading.Notes != nil {
-		for _, assumption := range reading.Notes.Assumptions {
-			text += "\nAssumed: " + assumption
-		}
+	var refusal error
+	ir.Walk(reading.Steps, func(s *ir.Step) { refusal = cmp.Or(refusal, r.Target.Refuses(s.Op)) })
+	if refusal != nil {
+		return "Not converted: " + refusal.Error()
 	}
-	return text
+	lines := []string{strings.TrimRight(r.Target.Preview(reading.Steps), "\n")}
+	if reading.Notes != nil {
+		lines = append(lines, reading.Notes.Assumptions...)
+	}
+	return strings.Join(lines, "\nAssumed: ")
 }
 
 func indent(text string) string { return "  " + strings.ReplaceAll(text, "\n", "\n  ") }

@@ -79,7 +79,7 @@ func matters(doc *ir.Document) (all []*matter) {
 			if byKey[m.key] == nil {
 				byKey[m.key], all = m, append(all, m)
 			}
-			byKey[m.key].places[s.Meta.Source.String()+s.Meta.OriginalText] = true
+			byKey[m.key].places[s.Meta.String()+s.Meta.OriginalText] = true
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *matter) int { return len(b.places) - len(a.places) })
