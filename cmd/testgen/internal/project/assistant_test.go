@@ -72,7 +72,8 @@ func TestAFailedProviderIsOneWarning(t *testing.T) {
 			s.server.Close()
 		}
 		offline, p := s.offline(), s.open()
-		if s.convert(p) != offline || s.convert(p) != offline || len(p.Search(t.Context(), "차속", 5)) == 0 || len(s.warnings()) != 1 || s.calls() > 3 {
+		first, again := s.convert(p), s.convert(p)
+		if first != offline || again != offline || len(p.Search(t.Context(), "차속", 5)) == 0 || len(s.warnings()) != 1 || s.calls() > 3 {
 			t.Errorf("%s: %d calls, warnings %q", name, s.calls(), s.warnings())
 		}
 	}
