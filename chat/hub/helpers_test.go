@@ -92,9 +92,9 @@ func (w *world) wantRunning(want int32) {
 // wantEndAfter checks, to the nanosecond, when the only conversation ends.
 func (w *world) wantEndAfter(d time.Duration) {
 	w.t.Helper()
-	time.Sleep(d - 1)
+	time.Sleep(d - time.Nanosecond)
 	w.wantRunning(1)
-	time.Sleep(1)
+	time.Sleep(time.Nanosecond)
 	w.wantRunning(0)
 }
 
@@ -132,7 +132,9 @@ func (w *world) connect(user hub.User, messages ...string) *guest {
 
 func (g *guest) leave() {
 	g.quit <- nil
-	<-g.result
+	if err := <-g.result; err != nil {
+		g.t.Error(err)
+	}
 }
 
 func (g *guest) wantMessages(want string) {

@@ -168,15 +168,14 @@ type guest struct {
 	*tape
 	client *ssh.Client
 	keys   io.WriteCloser
-	stderr *tape
 }
 
 // open returns a session that has not started. Everyone claims the same name.
 func (s *site) open(key ssh.Signer) *guest {
-	g := &guest{tape: newTape(s.t), stderr: newTape(s.t), client: must(s.dial("me", ssh.PublicKeys(key)))(s.t)}
+	g := &guest{tape: newTape(s.t), client: must(s.dial("me", ssh.PublicKeys(key)))(s.t)}
 	g.Session = must(g.client.NewSession())(s.t)
 	g.keys = must(g.StdinPipe())(s.t)
-	g.Stdout, g.Stderr = g.tape, g.stderr
+	g.Stdout, g.Stderr = g.tape, g.tape
 	return g
 }
 
@@ -209,7 +208,7 @@ func (g *guest) talk(text string) {
 // wantExit also checks that the terminal was restored.
 func (g *guest) wantExit(status int, farewell string) {
 	g.t.Helper()
-	g.stderr.see(farewell)
+	g.see(farewell)
 	got, err := 0, g.Wait()
 	if exit, ok := errors.AsType[*ssh.ExitError](err); ok {
 		got, err = exit.ExitStatus(), nil

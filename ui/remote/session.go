@@ -105,7 +105,7 @@ func (s *session) relayInput(end context.CancelCauseFunc) {
 }
 
 // farewell logs why the session is over, and tells the client on its restored terminal.
-func (s *session) farewell(cause error, raw bool) {
+func (s *session) farewell(cause error, onTerminal bool) {
 	reason, text, status := "quit", s.goesOn(), uint32(0)
 	switch {
 	case cause == nil:
@@ -118,10 +118,11 @@ func (s *session) farewell(cause error, raw bool) {
 	}
 	s.log.Info("disconnected", "reason", reason)
 
-	if text += "\n"; raw {
-		text = strings.ReplaceAll(text, "\n", "\r\n")
+	if onTerminal { // in one stream with the screen, or it might be shown first and erased
+		_, _ = io.WriteString(s.channel, strings.ReplaceAll(text+"\n", "\n", "\r\n"))
+	} else {
+		_, _ = io.WriteString(s.channel.Stderr(), text+"\n")
 	}
-	_, _ = io.WriteString(s.channel.Stderr(), text)
 	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{status}))
 	_ = s.channel.Close()
 }

@@ -61,7 +61,7 @@ func TestANewcomerToAFullServerIsTold(t *testing.T) {
 	writeFile(t, s.config.AuthorizedKeys, keyLine(s.ann)+keyLine(s.bob)+keyLine(eve))
 	s.connect(s.ann)
 	s.connect(s.bob)
-	s.open(eve).start("xterm", 80, 24).wantExit(1, "the server is full (--max-sessions is 2): try again later\r\n")
+	s.open(eve).start("xterm", 80, 24).wantExit(1, "the server is full (--max-sessions is 2): try again later")
 }
 
 func TestQuittingAFullConversationEndsIt(t *testing.T) {

@@ -106,7 +106,8 @@ func (t *terminal) read(chunks chan<- []byte) {
 
 func (t *terminal) decode(chunks <-chan []byte) {
 	post := t.PostEventWait //nolint:staticcheck // PostEvent would drop keys when the queue is full
-	defer func() { // on this goroutine it would end the process, and a server's other screens
+	// A panic on this goroutine would end the process, and a server's other screens.
+	defer func() {
 		if p := recover(); p != nil {
 			post(tcell.NewEventError(fmt.Errorf("internal error: %v", p)))
 		}
