@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
 	"daehwa/ui/internal/layout"
@@ -19,6 +20,7 @@ type output struct {
 	stdout  *bufio.Writer
 	stderr  io.Writer
 	shared  bool // both are the terminal
+	merged  bool // both are one file, as after 2>&1
 	midLine bool // stdout's last line is unfinished
 	asking  bool // stderr's last line is a prompt
 }
@@ -28,7 +30,18 @@ func newOutput(ctx context.Context, stdout, stderr io.Writer) *output {
 		stdout: bufio.NewWriter(&abandoningWriter{ctx: ctx, w: stdout}),
 		stderr: &abandoningWriter{ctx: ctx, w: stderr},
 		shared: isTerminal(stdout) && isTerminal(stderr),
+		merged: sameFile(stdout, stderr),
 	}
+}
+
+func sameFile(a, b io.Writer) bool {
+	stat := func(w io.Writer) (info os.FileInfo) {
+		if file, ok := w.(*os.File); ok {
+			info, _ = file.Stat()
+		}
+		return info
+	}
+	return os.SameFile(stat(a), stat(b))
 }
 
 func (o *output) write(text string) {
@@ -68,7 +81,7 @@ func (o *output) prompt(text string) {
 }
 
 func (o *output) toStderr(text string) {
-	if o.shared {
+	if o.shared || o.merged {
 		o.endLine()
 	}
 	if o.asking {
