@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"daehwa/cmd/internal/bench"
+	"daehwa/cmd/internal/cmdtest"
 	"daehwa/cmd/internal/ptytest"
 )
 
@@ -21,11 +22,11 @@ const benchWidth, benchHeight = 100, 30
 
 // fixture builds a program in testdata, and returns a maker of its command.
 func fixture(b *testing.B, name string) func() *exec.Cmd {
-	if err := build("../../testdata/" + name); err != nil {
+	if err := cmdtest.Build("../../testdata/" + name); err != nil {
 		b.Fatal(err)
 	}
 	return func() *exec.Cmd {
-		cmd := exec.Command(filepath.Join(binDir, name))
+		cmd := exec.Command(cmdtest.Path(name))
 		cmd.Env = chatCommand().Env
 		return cmd
 	}
