@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -23,7 +24,8 @@ func searchCommand(bench *benchFlags) *cobra.Command {
 			if phrase == "" {
 				return cli.Usage(errors.New("give a phrase to search for"))
 			}
-			p, err := bench.open(newLog())
+			log := newLog()
+			p, err := bench.open(log)
 			if err != nil {
 				return err
 			}
@@ -32,7 +34,9 @@ func searchCommand(bench *benchFlags) *cobra.Command {
 				return cli.Usage(errors.New("there are no signals to search: give --signals"))
 			}
 			hits := p.Search(cmd.Context(), phrase, shown)
-			if len(hits) == 0 {
+			if log.clear(); cmd.Context().Err() != nil {
+				return context.Cause(cmd.Context())
+			} else if len(hits) == 0 {
 				return fmt.Errorf("no signal is like %q: add its words to a glossary", phrase)
 			}
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)

@@ -162,6 +162,9 @@ func placed(list []bareStep) (steps []ir.Step) {
 
 // save keeps what others have written since the file was read.
 func (f *File) save(e entry) error {
+	if err := os.MkdirAll(filepath.Dir(f.Path), 0o755); err != nil {
+		return fmt.Errorf("cannot save to %s: %w", f.Path, err)
+	}
 	unlock, err := lock(filepath.Dir(f.Path))
 	if err != nil {
 		return fmt.Errorf("cannot save to %s: %w", f.Path, err)
@@ -188,13 +191,17 @@ func replace(path, text string) error {
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		path = linked
 	}
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(path); err == nil {
+		mode = info.Mode().Perm()
+	}
 	file, err := os.CreateTemp(filepath.Dir(path), ".approved-*")
 	if err != nil {
 		return err
 	}
 	defer os.Remove(file.Name())
 	_, err = file.WriteString(text)
-	if err := errors.Join(err, file.Chmod(0o644), file.Sync(), file.Close()); err != nil {
+	if err := errors.Join(err, file.Chmod(mode), file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), path)

@@ -1,6 +1,7 @@
 package approved_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -68,5 +69,18 @@ func TestReviewsAtOnceLoseNothing(t *testing.T) {
 	reviews.Wait()
 	if f, err := approved.Load(f.Path); err != nil || len(f.Phrases()) != 8 {
 		t.Errorf("%v, error %v", f, err)
+	}
+}
+
+func TestSavingMakesTheFolderAndKeepsTheMode(t *testing.T) {
+	f, err := approved.Load(filepath.Join(t.TempDir(), "words", "approved.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(f.ApprovePhrase("a", "X"), os.Chmod(f.Path, 0o666), f.ApprovePhrase("b", "Y")); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat(f.Path); err != nil || info.Mode().Perm() != 0o666 {
+		t.Errorf("%v, error %v", info, err)
 	}
 }

@@ -34,9 +34,9 @@ func newClient(config llm.Config, kept *store.Store) *client {
 	}
 }
 
-// ask returns JSON.
-func (c *client) ask(ctx context.Context, r llm.Request) (answer string, err error) {
-	key, name := c.key(r), store.ModelOf(c.config)
+// ask returns JSON. The answer is kept as if subject were r's first message.
+func (c *client) ask(ctx context.Context, subject string, r llm.Request) (answer string, err error) {
+	key, name := c.key(subject, r), store.ModelOf(c.config)
 	c.mu.Lock()
 	answer, known := c.answers[key]
 	c.mu.Unlock()
@@ -58,9 +58,9 @@ func (c *client) ask(ctx context.Context, r llm.Request) (answer string, err err
 }
 
 // key covers the limits too, so that raising one asks again.
-func (c *client) key(r llm.Request) store.Request {
-	whole := fmt.Appendf(nil, "%d %d %q %q", c.config.MaxTokens, c.config.ContextTokens, r.System, r.Schema)
-	for _, m := range r.Messages {
+func (c *client) key(subject string, r llm.Request) store.Request {
+	whole := fmt.Appendf(nil, "%d %d %q %q %q", c.config.MaxTokens, c.config.ContextTokens, r.System, r.Schema, subject)
+	for _, m := range r.Messages[1:] {
 		whole = fmt.Appendf(whole, " %s %q", m.Role, m.Text)
 	}
 	return sha256.Sum256(whole)

@@ -40,7 +40,10 @@ type Question struct {
 	Reason  string // why the grammar left it
 	Signals []*catalog.Signal
 	Macros  []*macro.Macro
-	Rules   []string // the ontology's and the targets'
+	Rules   []string // the ontology's
+
+	// TargetRules guide an answer, but one that is kept holds for any targets.
+	TargetRules []string
 }
 
 // sheetsFault matches the grammar's reasons that only the step's author can mend.
@@ -104,8 +107,10 @@ func (r *Reader) Read(ctx context.Context, questions []Question, progress func(d
 func (r *Reader) read(ctx context.Context, q Question) (*step.Reading, error) {
 	words := r.bench.vocabulary(q)
 	request := llm.Request{System: instructions, Messages: []chat.Message{{Role: chat.User, Text: r.bench.prompt(q, words)}}, Schema: words.schema()}
+	q.TargetRules = nil
+	subject := r.bench.prompt(q, words)
 	for range 1 + maxRepairs {
-		text, err := r.client.ask(ctx, request)
+		text, err := r.client.ask(ctx, subject, request)
 		if err != nil {
 			return nil, err
 		}

@@ -82,6 +82,11 @@ func (b *builder) number(word string) (number, error) {
 		b.used[word] = true
 		return b.words.numbers[i], nil
 	}
+	if i := slices.IndexFunc(b.words.spelt, is); i >= 0 {
+		b.used[word] = true
+		b.assume("%q is taken for the number %s", word, step.Format(b.words.spelt[i].value))
+		return b.words.spelt[i], nil
+	}
 	if i := slices.IndexFunc(implied, is); i >= 0 {
 		b.assume("the number %s is the model's, and not in the step", word)
 		return implied[i], nil
@@ -113,8 +118,14 @@ func (b *builder) explain(name string) {
 	}
 }
 
-// unusedNumber keeps an answer from dropping a value that it cannot use.
+// unusedNumber keeps an answer from dropping a value that it cannot use. One in
+// words is only noted, since "the second time" and 일단 hold none.
 func (b *builder) unusedNumber() error {
+	for _, n := range b.words.spelt {
+		if n.unit != "" && !b.used[n.written] {
+			b.assume("%q is not used as a number", n.written)
+		}
+	}
 	for _, n := range b.words.numbers {
 		if !b.used[n.written] {
 			return fmt.Errorf("it leaves out the step's %s", n.written)

@@ -3,6 +3,7 @@ package model
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/catalog"
@@ -26,8 +27,8 @@ pulses: name, values [on value, off value, on time, off time], time
 if: like check, then lines, perhaps else and more lines, then end
 and, or: like check; adds to the condition of the line before
 repeat: values [count], then lines, then end
-A value is one of the signal's labels, or one of "numbers" as it is written: units are converted for you.
-Use each of "numbers". An expected result checks, and sets nothing.`
+A value is one of the signal's labels, or one of "numbers" or "spelt" as it is written: units are converted for you.
+Use each of "numbers", and those of "spelt" that mean a number here. An expected result checks, and sets nothing.`
 
 const repair = `That answer is refused: %v
 Correct it, or answer {"convertible":false,"lines":[]}.`
@@ -39,9 +40,10 @@ func (b Bench) prompt(q Question, words vocabulary) string {
 		Signals []string   `json:"signals,omitempty"`
 		Macros  []string   `json:"macros,omitempty"`
 		Numbers []string   `json:"numbers,omitempty"`
+		Spelt   []string   `json:"spelt,omitempty"`
 		Section ir.Section `json:"section"`
 		Step    string     `json:"step"`
-	}{Rules: q.Rules, Section: q.Section, Step: q.Text}
+	}{Rules: slices.Concat(q.Rules, q.TargetRules), Section: q.Section, Step: q.Text}
 	for _, s := range q.Signals {
 		message.Signals = append(message.Signals, b.describe(s))
 	}
@@ -50,6 +52,9 @@ func (b Bench) prompt(q Question, words vocabulary) string {
 	}
 	for _, n := range words.numbers {
 		message.Numbers = append(message.Numbers, n.written)
+	}
+	for _, n := range words.spelt {
+		message.Spelt = append(message.Spelt, n.written)
 	}
 	return encode(message)
 }

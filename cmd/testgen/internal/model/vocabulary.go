@@ -16,6 +16,7 @@ import (
 // cannot write one, so a value out of range never comes back as another.
 type vocabulary struct {
 	numbers              []number // the step's
+	spelt                []number // the step's words that may be numbers
 	names, values, times []string
 }
 
@@ -26,8 +27,8 @@ var implied = []number{{written: "0"}, {written: "1", value: 1}}
 var textArgument = regexp.MustCompile(`"([^"\\]{1,40})"|\b([A-Z]\w{0,39})\b`)
 
 func (b Bench) vocabulary(q Question) vocabulary {
-	v := vocabulary{numbers: numbersIn(q.Text), names: []string{unused}, times: []string{unused}}
-	for _, n := range slices.Concat(v.numbers, implied) {
+	v := vocabulary{numbers: numbersIn(q.Text), spelt: speltIn(q.Text), names: []string{unused}, times: []string{unused}}
+	for _, n := range slices.Concat(v.numbers, v.spelt, implied) {
 		v.values = append(v.values, n.written)
 		if _, isTime := n.seconds(); isTime {
 			v.times = append(v.times, n.written)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"daehwa/chat/llm"
+	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/model"
 	"daehwa/cmd/testgen/internal/retrieve"
 	"daehwa/cmd/testgen/internal/step"
@@ -58,6 +59,16 @@ func (p *Project) assist(ctx context.Context, left []Text, readings map[Text]ste
 	reranked := p.rerank(left, readings)
 	read := p.askModel(ctx, asked, readings, targets)
 	return reranked || read || ctx.Err() != nil // an interrupted run must not pass for a whole one
+}
+
+// Assist is [Project.Read] with the model and the embeddings, as in a conversion.
+func (p *Project) Assist(ctx context.Context, text string, section ir.Section, targets []target.Target) step.Reading {
+	key := textOf(text, section)
+	readings := map[Text]step.Reading{key: p.Read(text, section)}
+	if !readings[key].Understood() {
+		p.assist(ctx, []Text{key}, readings, targets)
+	}
+	return readings[key]
 }
 
 // rerank lets vector search join in the candidates of each phrase.

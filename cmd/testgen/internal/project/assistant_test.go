@@ -1,7 +1,6 @@
 package project_test
 
 import (
-	"context"
 	"database/sql"
 	"fmt"
 	"os"
@@ -9,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/project"
 	"daehwa/cmd/testgen/internal/review"
 )
@@ -128,29 +126,12 @@ func TestAnUnwritableStoreIsOneWarning(t *testing.T) {
 	}
 }
 
-// An approver takes the first option of every question.
-type approver struct{ strings.Builder }
-
-func (*approver) Status(string) {}
-
-func (*approver) Note(string) {}
-
-func (*approver) Ask(_ context.Context, q chat.Question) (chat.Answer, error) { return q.Parse("1") }
-
 func TestAModelsReadingIsMarkedUntilApproved(t *testing.T) {
 	s := newStandIn(t, withLLM+withVectors, slices.Repeat([]string{oddStep}, 100)...)
 	s.answers = []string{setsSpeed("30km/h")}
 	s.holds(s.convert(s.open()), "REVIEW")
 
-	p := s.open()
-	sheets, err := p.ReadSheets(t.Context(), []string{s.path("cases.csv")})
-	s.must(err)
-	simva, err := p.Target("simva")
-	s.must(err)
-	responder, user := review.Responder{Project: p, Cases: sheets.Cases, Target: simva}, new(approver)
-	s.must(responder.Respond(t.Context(), user, chat.Request{Text: review.Opening}))
-	s.holds(user.String(), "Every step converts.")
-	p.Close()
+	s.holds(s.review("simva", review.Opening, "Approve"), "Every step converts.")
 
 	db, err := sql.Open("sqlite", s.path(".testgen/store.db"))
 	s.must(err)

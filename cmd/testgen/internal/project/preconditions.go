@@ -15,8 +15,10 @@ func (p *Project) loadOntology() (*ontology.Ontology, error) {
 		files[i] = ontology.File{Name: path, Text: text}
 	}
 	o, warnings, err := ontology.Load(p.Index, files...)
-	for _, warning := range warnings {
-		p.log.Line(warning)
+	if p.Preconditions != Off {
+		for _, warning := range warnings {
+			p.log.Line(warning)
+		}
 	}
 	return o, err
 }
@@ -41,7 +43,7 @@ func (p *Project) checkPreconditions(doc *ir.Document) error {
 func (p *Project) rules(signals []ir.Signal) []string {
 	o, err := p.ontology()
 	if err != nil {
-		return nil // checkPreconditions reports it
+		return nil // Survey reports it
 	}
 	return o.Rules(signals)
 }

@@ -44,7 +44,6 @@ type Project struct {
 	log      Log
 	parser   *step.Parser
 	approved *approved.File
-	assisted map[Text]step.Reading              // of what the last Compile did not understand by itself
 	ontology func() (*ontology.Ontology, error) // read on first use
 	assistant
 }
@@ -98,38 +97,61 @@ func (p *Project) ReadSheets(ctx context.Context, paths []string) (all Sheets, e
 
 // Compile returns the IR, which is the same for every target.
 func (p *Project) Compile(ctx context.Context, cases []sheet.Case, targets []target.Target) (*ir.Document, error) {
-	progress := func(done, total int) { p.log.Progress("converting", done, total) }
-	readings, left := map[Text]step.Reading{}, []Text{}
-	p.assisted = readings
-	read := func(text string, section ir.Section) step.Reading {
-		key := Text{text, section}
-		r, known := readings[key]
-		if !known {
-			if r = p.Read(text, section); !r.Understood() {
-				readings[key], left = r, append(left, key)
-			}
-		}
-		return r
-	}
-	doc, err := compile.Document(ctx, cases, read, progress)
-	if err == nil && p.assist(ctx, left, readings, targets) {
-		doc, err = compile.Document(ctx, cases, read, progress)
-	}
+	doc, _, err := p.Survey(ctx, cases, targets)
 	if err != nil {
 		return nil, err
 	}
 	return doc, p.checkPreconditions(doc)
 }
 
-// ModelsReading returns what the last Compile made of a text that is marked for review.
-func (p *Project) ModelsReading(text string, section ir.Section) step.Reading {
-	return p.assisted[Text{text, section}]
+// A Leftover is a text that the grammar did not understand.
+type Leftover struct {
+	Text
+	Phrase  string       // that found no one signal, or none
+	Reading step.Reading // a model's, or else an unknown one
+}
+
+// Survey is Compile without the check of preconditions. It also returns the
+// leftovers, by the Notes that their steps have.
+func (p *Project) Survey(ctx context.Context, cases []sheet.Case, targets []target.Target) (*ir.Document, map[*ir.Notes]Leftover, error) {
+	if len(p.Ontology) > 0 { // a fault in it must not wait for a provider
+		if _, err := p.ontology(); err != nil {
+			return nil, nil, err
+		}
+	}
+	progress := func(done, total int) { p.log.Progress("converting", done, total) }
+	readings, phrases, left := map[Text]step.Reading{}, []string{}, []Text{}
+	read := func(text string, section ir.Section) step.Reading {
+		r := p.Read(text, section)
+		if r.Understood() {
+			return r
+		}
+		key := textOf(text, section)
+		if _, known := readings[key]; !known {
+			readings[key], phrases, left = r, append(phrases, r.Notes.Phrase), append(left, key)
+		}
+		return readings[key]
+	}
+	doc, err := compile.Document(ctx, cases, read, progress)
+	if err == nil && p.assist(ctx, left, readings, targets) {
+		doc, err = compile.Document(ctx, cases, read, progress)
+	}
+	leftovers := make(map[*ir.Notes]Leftover, len(left))
+	for i, text := range left {
+		leftovers[readings[text].Notes] = Leftover{text, phrases[i], readings[text]}
+	}
+	return doc, leftovers, err
 }
 
 // A Text is one item of a cell. Its section says whether "A = 1" sets or checks.
 type Text struct {
 	Text    string
 	Section ir.Section
+}
+
+// textOf makes one of the texts that differ only in their spaces, as an approval does.
+func textOf(text string, section ir.Section) Text {
+	return Text{strings.Join(strings.Fields(text), " "), section}
 }
 
 // PluginPrefix starts the name of a target that is a command.

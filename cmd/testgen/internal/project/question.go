@@ -33,12 +33,10 @@ func (p *Project) question(text Text, notes *ir.Notes, macros []describedMacro, 
 	for _, s := range q.Signals {
 		logical = append(logical, s.Logical())
 	}
-	var ofTargets []string
+	q.Rules = p.rules(logical)
 	for _, t := range targets {
-		ofTargets = append(ofTargets, t.Rules()...)
+		q.TargetRules = append(q.TargetRules, t.Rules()...)
 	}
-	slices.Sort(ofTargets) // the order of the targets makes no other request
-	q.Rules = slices.Concat(p.rules(logical), slices.Compact(ofTargets))
 	return q
 }
 

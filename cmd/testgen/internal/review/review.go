@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"daehwa/chat"
@@ -16,6 +17,7 @@ import (
 	"daehwa/cmd/testgen/internal/sheet"
 	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/target"
+	"daehwa/cmd/testgen/internal/target/irjson"
 )
 
 // Opening is the message that goes through all that is open.
@@ -41,16 +43,32 @@ func (r *Responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 		}
 	} else {
 		for _, item := range step.Items(request.Text) {
-			r.show(&reply, item.Text)
+			r.show(ctx, &reply, item.Text)
 		}
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
 	}
 	_, err := io.WriteString(w, cmp.Or(strings.TrimSpace(reply.String()), "That is no step."))
 	return err
 }
 
-// show converts a text both ways, since its column decides what "A = 1" does.
-func (r *Responder) show(reply io.Writer, text string) {
-	asStep, asResult := r.describe(r.Project.Read(text, ir.Procedure)), r.describe(r.Project.Read(text, ir.Expected))
+// show converts a text both ways, since its column decides what "A = 1" does. A
+// model is asked only if the grammar understands it neither way.
+func (r *Responder) show(ctx context.Context, reply io.Writer, text string) {
+	sections := []ir.Section{ir.Procedure, ir.Expected}
+	isPlain := slices.ContainsFunc(sections, func(s ir.Section) bool { return r.Project.Read(text, s).Understood() })
+	describe := func(section ir.Section) string {
+		if isPlain {
+			return r.describe(r.Project.Read(text, section))
+		}
+		reading := r.Project.Assist(ctx, text, section, []target.Target{r.Target})
+		if reading.Notes != nil && reading.Notes.Review {
+			return "REVIEW: a model wrote this.\n" + r.describe(reading)
+		}
+		return r.describe(reading)
+	}
+	asStep, asResult := describe(sections[0]), describe(sections[1])
 	if asStep == asResult {
 		fmt.Fprintf(reply, "%s\n\n", asStep)
 	} else {
@@ -64,10 +82,16 @@ func (r *Responder) describe(reading step.Reading) string {
 	}
 	var refusal error
 	ir.Walk(reading.Steps, func(s *ir.Step) { refusal = cmp.Or(refusal, r.Target.Refuses(s.Op)) })
-	if refusal != nil {
+	var code string
+	switch {
+	case refusal == nil:
+		code = r.Target.Preview(reading.Steps)
+	case reading.Notes != nil && reading.Notes.Review: // another target may take it, so it can be approved
+		code = fmt.Sprintf("Not converted: %v\nIts IR:\n%s", refusal, irjson.New().Preview(reading.Steps))
+	default:
 		return "Not converted: " + refusal.Error()
 	}
-	lines := []string{strings.TrimRight(r.Target.Preview(reading.Steps), "\n")}
+	lines := []string{strings.TrimRight(code, "\n")}
 	if reading.Notes != nil {
 		lines = append(lines, reading.Notes.Assumptions...)
 	}

@@ -13,6 +13,7 @@ import (
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/project"
 	"daehwa/cmd/testgen/internal/retrieve"
 	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/target"
@@ -26,11 +27,12 @@ const (
 
 // A matter is a phrase that found no signal, or a text that a model has read.
 type matter struct {
-	key    string
-	phrase string // or none, for a model's reading
-	first  ir.Meta
-	text   string
-	places map[string]bool
+	key     string
+	phrase  string // or none, for a model's reading
+	first   ir.Meta
+	text    string
+	reading step.Reading
+	places  map[string]bool
 }
 
 // walk asks about the most frequent matter until none is left. An answer may
@@ -39,11 +41,11 @@ func (r *Responder) walk(ctx context.Context, w chat.ReplyWriter, reply io.Write
 	asked, saved := map[string]bool{}, 0
 	for stopped := false; ; {
 		w.Status("converting")
-		doc, err := r.Project.Compile(ctx, r.Cases, []target.Target{r.Target})
+		doc, leftovers, err := r.Project.Survey(ctx, r.Cases, []target.Target{r.Target})
 		if err != nil {
 			return err
 		}
-		open := slices.DeleteFunc(matters(doc), func(m *matter) bool { return asked[m.key] })
+		open := matters(doc, leftovers, asked)
 		if len(open) == 0 || stopped {
 			r.summarize(reply, doc, saved)
 			return nil
@@ -64,26 +66,46 @@ func (r *Responder) walk(ctx context.Context, w chat.ReplyWriter, reply io.Write
 	}
 }
 
-func matters(doc *ir.Document) (all []*matter) {
+// matters returns those that are not asked yet. A model's reading that was passed
+// over gives way to the phrase for which the grammar left its text.
+func matters(doc *ir.Document, leftovers map[*ir.Notes]project.Leftover, asked map[string]bool) (all []*matter) {
 	byKey := map[string]*matter{}
 	for _, c := range doc.Cases {
 		for _, s := range slices.Concat(c.Steps, c.Cleanup) {
-			notes := s.Meta.Notes
-			if notes == nil || notes.Phrase == "" && !notes.Review {
+			left, ok := leftovers[s.Meta.Notes]
+			if !ok {
 				continue
 			}
-			m := &matter{key: retrieve.Key(notes.Phrase), phrase: notes.Phrase, first: s.Meta, text: step.Items(s.Meta.OriginalText)[0].Text, places: map[string]bool{}}
-			if notes.Review {
-				m.key, m.phrase = string(s.Meta.Section)+" "+m.text, ""
+			key, phrase := string(left.Section)+" "+left.Text.Text, ""
+			if !left.Reading.Understood() || asked[key] {
+				if key, phrase = retrieve.Key(left.Phrase), left.Phrase; phrase == "" || asked[key] {
+					continue
+				}
 			}
-			if byKey[m.key] == nil {
-				byKey[m.key], all = m, append(all, m)
+			if byKey[key] == nil {
+				byKey[key] = &matter{key: key, phrase: phrase, first: s.Meta, text: left.Text.Text, reading: left.Reading, places: map[string]bool{}}
+				all = append(all, byKey[key])
 			}
-			byKey[m.key].places[s.Meta.String()+s.Meta.OriginalText] = true
+			byKey[key].places[placeOf(s)] = true
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *matter) int { return len(b.places) - len(a.places) })
 	return all
+}
+
+// placeOf is the same for all the steps of one item of a cell, in any case that runs it.
+func placeOf(s ir.Step) string { return s.Meta.String() + s.Meta.OriginalText }
+
+func countMarked(doc *ir.Document) int {
+	places := map[string]bool{}
+	for _, c := range doc.Cases {
+		for _, s := range slices.Concat(c.Steps, c.Cleanup) {
+			if s.Meta.Notes != nil && s.Meta.Review {
+				places[placeOf(s)] = true
+			}
+		}
+	}
+	return len(places)
 }
 
 func (m *matter) where(left int) string {
@@ -135,9 +157,8 @@ func (r *Responder) whichSignal(ctx context.Context, m *matter, words string, le
 }
 
 func (r *Responder) settleReading(ctx context.Context, w chat.ReplyWriter, m *matter, left int) (approved bool, err error) {
-	reading := r.Project.ModelsReading(m.text, m.first.Section)
 	answer, err := w.Ask(ctx, chat.Question{
-		Text:    fmt.Sprintf("A model wrote this. Is it right? %s\n%s", m.where(left), indent(r.describe(reading))),
+		Text:    fmt.Sprintf("A model wrote this. Is it right? %s\n%s", m.where(left), indent(r.describe(m.reading))),
 		Options: []string{"Approve", skip, stop}, Default: 2,
 	})
 	switch {
@@ -146,7 +167,7 @@ func (r *Responder) settleReading(ctx context.Context, w chat.ReplyWriter, m *ma
 	case answer.Text == stop:
 		return false, errStop
 	}
-	if err := r.Project.ApproveSteps(m.text, m.first.Section, reading.Steps); err != nil {
+	if err := r.Project.ApproveSteps(m.text, m.first.Section, m.reading.Steps); err != nil {
 		return false, err
 	}
 	w.Note("Saved.")
@@ -167,6 +188,9 @@ func (r *Responder) summarize(reply io.Writer, doc *ir.Document, saved int) {
 	listed := strings.Join(left[:min(len(left), maxListed)], "\n")
 	if len(left) > 0 {
 		listed = fmt.Sprintf("Steps still not converted: %d.\n%s", len(left), indent(listed))
+	}
+	if n := countMarked(doc); n > 0 {
+		listed = strings.TrimSpace(fmt.Sprintf("%s\nSteps still marked REVIEW: %d.", listed, n))
 	}
 	fmt.Fprintf(reply, "%s\nType any step to see its code, or “%s” to go through the rest again.", cmp.Or(listed, "Every step converts."), Opening)
 }

@@ -21,7 +21,7 @@ func ModelOf(c llm.Config) Model {
 	return Model(string(c.Type) + ":" + c.Model)
 }
 
-// A Request is the SHA-256 of all that a model was sent.
+// A Request is the SHA-256 of what a model was asked.
 type Request [sha256.Size]byte
 
 const selectAnswer = `SELECT answer FROM answers WHERE model = ? AND request = ?`

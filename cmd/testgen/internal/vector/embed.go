@@ -68,6 +68,7 @@ func (e *embedder) fetch(ctx context.Context, texts []string, into map[string][]
 		for i, text := range batch {
 			into[text] = vectors[i]
 		}
+		maps.Copy(into, e.store.Embeddings(store.ModelOf(e.config), batch)) // another run may have been first
 		done += len(batch)
 	}
 	return nil

@@ -2,6 +2,8 @@ package vector_test
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -42,5 +44,23 @@ func TestTiesKeepTheCataloguesOrder(t *testing.T) {
 func TestVectorsOfTwoSizesAreRefused(t *testing.T) {
 	if err := newIndex(t, []float32{1, 1, 1}).Search(t.Context(), []string{"phrase"}); err == nil || !strings.Contains(err.Error(), "differ in size") {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestTheVectorsOfARunThatWasFirstStand(t *testing.T) {
+	config, dir := llm.Config{Type: llm.Ollama, Model: "e"}, t.TempDir()
+	ours, theirs, model := store.New(dir), store.New(dir), store.ModelOf(config)
+	t.Cleanup(ours.Close)
+	t.Cleanup(theirs.Close)
+	ours.KeepEmbeddings(model, []string{"A", "B"}, [][]float32{{1, 0}, {0, 1}})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		theirs.KeepEmbeddings(model, []string{"phrase"}, [][]float32{{0, 1}})
+		fmt.Fprint(w, `{"embeddings":[[1,0]]}`)
+	}))
+	t.Cleanup(server.Close)
+	config.BaseURL = server.URL
+	x := vector.New(config, catalog.New([]*catalog.Signal{{Name: "A"}, {Name: "B"}}), ours, func(int, int) {})
+	if err := x.Search(t.Context(), []string{"phrase"}); err != nil || len(x.Near("phrase")) != 1 || x.Near("phrase")[0].Signal.Name != "B" {
+		t.Errorf("%v, error %v", x.Near("phrase"), err)
 	}
 }

@@ -1,0 +1,123 @@
+package project_test
+
+import (
+	"context"
+	"os"
+	"strings"
+	"testing"
+
+	"daehwa/chat"
+	"daehwa/cmd/testgen/internal/project"
+	"daehwa/cmd/testgen/internal/review"
+)
+
+// A user gives some answers in turn, and holds all that was shown.
+type user struct {
+	strings.Builder
+	answers []string
+}
+
+func (*user) Status(string) {}
+
+func (*user) Note(string) {}
+
+func (u *user) Ask(_ context.Context, q chat.Question) (chat.Answer, error) {
+	u.WriteString(q.String() + "\n")
+	if len(u.answers) == 0 {
+		return q.Assume()
+	}
+	answer := u.answers[0]
+	u.answers = u.answers[1:]
+	return q.Parse(answer)
+}
+
+// review sends one message in a new run, and returns the questions and the reply.
+func (s *standIn) review(target, message string, answers ...string) string {
+	p := s.open()
+	sheets, err := p.ReadSheets(s.Context(), []string{s.path("cases.csv")})
+	s.must(err)
+	shown, err := p.Target(target)
+	s.must(err)
+	responder, u := review.Responder{Project: p, Cases: sheets.Cases, Target: shown}, &user{answers: answers}
+	s.must(responder.Respond(s.Context(), u, chat.Request{Text: message}))
+	return u.String()
+}
+
+// convertForBoth returns the SIMVA script, the CAPL script and the report.
+func (s *standIn) convertForBoth() (files []string) {
+	outcome, err := s.open().Convert(s.Context(), project.Job{
+		Sheets: []string{s.path("cases.csv")}, Targets: []string{"simva", "capl"}, Output: s.path("out"), Report: s.path("report.json"),
+	})
+	s.must(err)
+	for _, path := range outcome.Written {
+		text, err := os.ReadFile(path)
+		s.must(err)
+		files = append(files, string(text))
+	}
+	return files
+}
+
+func TestReviewApprovesTheReadingThatBothScriptsHold(t *testing.T) {
+	s := newStandIn(t, withLLM+withVectors, oddStep, strings.Replace(oddStep, " ", "  ", 1))
+	s.answers = []string{setsSpeed("30km/h")}
+	marked := s.convertForBoth()
+	if len(s.chats) != 1 {
+		t.Fatalf("the chats are %q", s.chats)
+	}
+	s.holds(s.chats[0][1].Content, "Before a speed above 0 (VehSpd > 0), a case needs the ignition on (IgnSw = ON).", "SIMVA sets", "CAPL cannot reset")
+	s.holds(marked[0], "# REVIEW", "VehSpd, 30")
+	s.holds(marked[1], "// REVIEW", "30")
+	s.holds(marked[2], `"review":2`, `"review":true`)
+
+	s.answers = []string{cannotTell}
+	s.holds(s.review("capl", review.Opening), "A model wrote this", "Steps still marked REVIEW: 2.")
+	s.holds(s.review("simva", review.Opening, "Approve"), "(steps: 2;", "VehSpd, 30", "Every step converts.")
+	if s.calls() > 0 {
+		t.Errorf("review made %d calls", s.calls())
+	}
+	approved := s.convertForBoth()
+	for i, script := range approved[:2] {
+		if strings.Contains(script, "REVIEW") || strings.Contains(script, "FIXME") {
+			t.Errorf("script %d is\n%s", i, script)
+		}
+	}
+	s.holds(approved[0], "VehSpd, 30")
+	s.holds(approved[2], `"review":0`)
+}
+
+func TestAReadingThatIsSkippedGivesWayToItsPhrase(t *testing.T) {
+	s := newStandIn(t, withLLM+withVectors, oddStep)
+	s.answers = []string{setsSpeed("30km/h")}
+	s.holds(s.review("simva", review.Opening, "Skip", "VehSpd"), "Which signal is “whatsit”?", "Every step converts.")
+}
+
+func TestAnItemIsApprovedAsItWasCut(t *testing.T) {
+	const text = "set the whatsit to 30 km/h as in 1) above"
+	s := newStandIn(t, withLLM+withVectors, "\"5. IgnSw = ON\n- "+text+"\"")
+	s.answers = []string{strings.Replace(setsSpeed("30km/h"), "}]", `},{"op":"set","name":"VehSpd","operator":"-","values":["1"],"time":"-"}]`, 1)}
+	s.holds(s.review("simva", review.Opening, "Approve"), text, "VehSpd, 30", "Every step converts.")
+}
+
+func TestAReadingThatTheShownTargetRefusesIsShownAsIR(t *testing.T) {
+	s := newStandIn(t, withLLM, "give it a kick")
+	s.answers = []string{`{"convertible":true,"lines":[{"op":"reset","name":"-","operator":"-","values":[],"time":"-"}]}`}
+	s.holds(s.review("capl", review.Opening), `"verb":"reset"`)
+}
+
+func TestATypedStepGoesToTheModelOnlyIfItMust(t *testing.T) {
+	s := newStandIn(t, withLLM+withVectors, "IgnSw = ON")
+	s.answers = []string{setsSpeed("30km/h")}
+	s.holds(s.review("simva", oddStep), "REVIEW", "VehSpd, 30")
+	if s.holds(s.review("simva", "set VehSpd to 5"), "VehSpd, 5"); s.calls() > 0 {
+		t.Errorf("%d calls", s.calls())
+	}
+}
+
+func TestACycleIsAnErrorBeforeAnyRequest(t *testing.T) {
+	s := newStandIn(t, withLLM+"ontology: rules.jsonld\n", oddStep) // with preconditions off
+	s.write("rules.jsonld", `{"version":1,"@graph":[{"@id":"back","@type":"Rule","when":"ignition-on","requires":"moving"}]}`)
+	_, err := s.open().Convert(t.Context(), project.Job{Sheets: []string{s.path("cases.csv")}, Targets: []string{"simva"}, Stdout: new(strings.Builder)})
+	if err == nil || !strings.Contains(err.Error(), "cycle") || s.calls() > 0 {
+		t.Errorf("%d calls, error %v", s.calls(), err)
+	}
+}
