@@ -35,8 +35,18 @@ func respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
 		ctx, cancel := context.WithTimeout(ctx, idle/2)
 		defer cancel()
 		_, err := w.Ask(ctx, chat.Question{Text: "May I?"})
+		w.Note("stopped")
 		time.Sleep(time.Second)
 		return err
+	case "ask, then work": // whatever the answer
+		_, _ = w.Ask(ctx, chat.Question{Text: "May I?"})
+		time.Sleep(slowReply)
+	case "ask briefly, then write":
+		brief, cancel := context.WithTimeout(ctx, idle/2)
+		defer cancel()
+		_, _ = w.Ask(brief, chat.Question{Text: "May I?"})
+		_, _ = io.WriteString(w, "begun, ")
+		time.Sleep(slowReply)
 	case "ask":
 		answer, err := w.Ask(ctx, chat.Question{Text: "May I?", Options: []string{"yes", "no"}, Default: 1})
 		if err != nil {

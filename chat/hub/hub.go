@@ -57,8 +57,9 @@ type View func(ctx context.Context, conv *live.Conversation) error
 type Config struct {
 	// Open says who answers a user. Conversations must not share a Responder.
 	Open func(User) live.Open
-	// Idle is how long a conversation lasts with no View and no reply in
-	// progress; for ever unless positive.
+	// Idle is how long a conversation lasts with no new Visit, no input and no
+	// reply in progress; for ever unless positive. One that has a View when the
+	// time is up is spared, and gets the whole time again when the View returns.
 	Idle time.Duration
 	// Capacity is the most conversations at once.
 	Capacity int
@@ -125,6 +126,7 @@ func (h *Hub) enter(user User, v *visit) (*room, error) {
 	if r.visit != nil {
 		r.visit.dismiss(ErrTakenOver)
 	}
+	r.renewed = time.Now()
 	r.attend(v)
 	return r, nil
 }
@@ -134,6 +136,9 @@ func (h *Hub) leave(r *room, v *visit, forGood bool) {
 	defer h.mu.Unlock()
 	if r.visit != v {
 		return
+	}
+	if idle, ok := r.idleFor(); ok && idle >= h.config.Idle {
+		r.renewed = time.Now() // or leaving would itself end the conversation
 	}
 	r.attend(nil)
 	if forGood {

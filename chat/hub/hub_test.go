@@ -46,7 +46,10 @@ func TestASecondVisitTakesOver(t *testing.T) {
 }
 
 func TestAnUnattendedConversationEndsWhenIdle(t *testing.T) {
-	for message, lasts := range map[string]time.Duration{"a": idle, "slow": slowReply + idle, "ask": idle, "ask briefly": idle} {
+	for message, lasts := range map[string]time.Duration{
+		"a": idle, "slow": slowReply + idle, "ask": idle, "ask briefly": idle,
+		"ask briefly, then write": idle/2 + slowReply + idle,
+	} {
 		t.Run(message, func(t *testing.T) {
 			inHub(t, roomy, func(w *world) {
 				w.connect("ann", message).leave()
@@ -57,10 +60,45 @@ func TestAnUnattendedConversationEndsWhenIdle(t *testing.T) {
 	}
 }
 
+func TestTheClockRunsFromTheLastInputNotFromLeaving(t *testing.T) {
+	for name, c := range map[string]struct {
+		first string
+		input func(*guest) error
+		lasts time.Duration
+	}{
+		"none":           {"a", func(*guest) error { return nil }, idle / 2},
+		"message":        {"a", func(g *guest) error { return g.Submit("b") }, idle},
+		"queued message": {"ask", func(g *guest) error { return g.Submit("b") }, idle},
+		"cancel":         {"ask", func(g *guest) error { g.Cancel(); return nil }, idle},
+		"answer":         {"ask, then work", func(g *guest) error { return g.Answer(1, chat.Answer{}) }, slowReply + idle},
+		"decline":        {"ask, then work", func(g *guest) error { return g.Decline(1) }, slowReply + idle},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inHub(t, roomy, func(w *world) {
+				ann := w.connect("ann", c.first)
+				time.Sleep(idle / 2)
+				if err := c.input(ann); err != nil {
+					w.t.Fatal(err)
+				}
+				time.Sleep(idle / 4)
+				ann.leave()
+				w.wantEndAfter(c.lasts - idle/4)
+			})
+		})
+	}
+}
+
 func TestAVisitRestartsTheClock(t *testing.T) {
 	inHub(t, roomy, func(w *world) {
 		w.connect("ann").leave()
 		time.Sleep(idle - 1)
+		w.connect("ann").leave()
+		w.wantEndAfter(idle)
+	})
+}
+
+func TestLeavingNeverEndsAConversationAtOnce(t *testing.T) {
+	inHub(t, roomy, func(w *world) {
 		ann := w.connect("ann")
 		time.Sleep(5 * idle)
 		ann.leave()

@@ -16,8 +16,8 @@ type room struct {
 	ended chan error    // tells it why the room has left the Hub
 
 	// These need the Hub's lock.
-	visit     *visit    // nil while the user is away
-	idleSince time.Time // zero while the user or a reply keeps the room in use
+	visit   *visit    // nil while the user is away
+	renewed time.Time // the idle clock starts no earlier
 }
 
 // A visit is one run of a View.
@@ -26,7 +26,7 @@ type visit struct {
 }
 
 func (r *room) attend(v *visit) {
-	r.visit, r.idleSince = v, time.Time{}
+	r.visit = v
 	select {
 	case r.door <- struct{}{}:
 	default:
@@ -71,27 +71,19 @@ func (h *Hub) review(r *room) (changed <-chan struct{}, expired <-chan time.Time
 		return nil, nil
 	}
 	changed = r.conv.Changed()
-	if replying(r.conv.Snapshot()) {
-		r.idleSince = time.Time{}
+	idle, ok := r.idleFor()
+	switch {
+	case !ok:
 		return changed, nil
-	}
-	if r.idleSince.IsZero() {
-		r.idleSince = time.Now()
-	}
-	left := h.config.Idle - time.Since(r.idleSince)
-	if left <= 0 {
+	case idle >= h.config.Idle:
 		h.end(r, errIdle)
 		return nil, nil
 	}
-	return changed, time.After(left)
+	return changed, time.After(h.config.Idle - idle)
 }
 
-// replying reports a reply in progress. A turn at a question has none, nor has
-// one whose question has just lapsed, as it does when an idle agent is stopped.
-func replying(now live.Snapshot) bool {
-	if !now.Busy() || now.Question != nil {
-		return false
-	}
-	last := now.At(now.Len() - 1)
-	return last.Kind != live.Asked || last.Exchange.Answered
+// idleFor reads the idle clock, unless a reply is in progress.
+func (r *room) idleFor() (idle time.Duration, ok bool) {
+	since := r.conv.IdleSince()
+	return min(time.Since(since), time.Since(r.renewed)), !since.IsZero()
 }

@@ -47,13 +47,14 @@ type Conversation struct {
 	size         int  // of the entries, as Limits.Bytes counts it
 	full         bool // the size is at its limit, and a note has said so
 	questions    QuestionID
+	idleSince    time.Time     // zero while a reply is in progress
 	changed      chan struct{} // nil while nobody watches
 }
 
 // Start opens a Backend and begins a conversation with it. The caller must
 // call Close.
 func Start(ctx context.Context, open Open) (*Conversation, error) {
-	c := &Conversation{begun: make(chan *turn, 1), ended: make(chan struct{})}
+	c := &Conversation{begun: make(chan *turn, 1), ended: make(chan struct{}), idleSince: time.Now()}
 	c.limits = Limits{Waiting: maxWaiting, WaitingBytes: maxWaitingBytes, Bytes: math.MaxInt}
 	c.ctx, c.end = context.WithCancel(ctx)
 	backend, err := open(c.ctx, c.note)
@@ -92,6 +93,7 @@ func (c *Conversation) Submit(input string) error {
 	default:
 		c.waiting = append(c.waiting, text)
 		c.waitingBytes += len(text)
+		c.touch()
 	}
 	c.notify()
 	return nil
@@ -107,6 +109,7 @@ func (c *Conversation) Cancel() bool {
 	}
 	c.turn.cancel()
 	c.turn.status = "cancelling"
+	c.touch()
 	c.notify()
 	return true
 }
@@ -183,6 +186,7 @@ func (c *Conversation) settle(t *turn, reply string, err error) {
 	defer c.mu.Unlock()
 	c.settled = append(c.settled, t.finish(reply, err)...)
 	c.turn = nil
+	c.rest()
 	c.size += entryBytes
 	c.noteIfFull()
 	if len(c.waiting) > 0 && c.ctx.Err() == nil {
@@ -213,6 +217,7 @@ func (c *Conversation) note(text string) {
 func (c *Conversation) begin(text string) {
 	c.turn = newTurn(c, text)
 	c.size += 2*entryBytes + len(text) // with its reply's
+	c.work()
 	c.begun <- c.turn
 }
 

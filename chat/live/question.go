@@ -33,6 +33,7 @@ func (c *Conversation) resolve(id QuestionID, a *chat.Answer) error {
 		return errQuestionClosed
 	}
 	t.closeQuestion(a)
+	c.work()
 	c.notify()
 	return nil
 }
@@ -51,6 +52,7 @@ func (t *turn) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {
 			t.c.questions++
 			open.OpenQuestion = OpenQuestion{Question: q, ID: t.c.questions}
 			t.question = open
+			t.c.rest()
 		}
 	})
 	select {

@@ -40,6 +40,9 @@ func (t *turn) Write(p []byte) (int, error) {
 		t.c.size += len(p)
 		t.entries[len(t.entries)-1].Text = t.part.String()
 		t.status = ""
+		if t.question == nil {
+			t.c.work()
+		}
 	})
 	return len(p), nil
 }

@@ -54,6 +54,9 @@ func (s *session) run(ctx context.Context, requests <-chan *ssh.Request) {
 		followWindow(requests, s.tty)
 		end(errLost)
 	})
+	if err == nil && !s.server.keys.admits(s.user) { // the login may be a minute old
+		err = errRevoked
+	}
 	if err == nil {
 		s.help(func() { s.relayInput(end) })
 		err = s.server.hub.Visit(ctx, s.user, func(ctx context.Context, conv *live.Conversation) error {
@@ -130,7 +133,7 @@ func (s *session) farewell(cause error, onTerminal bool) {
 func (s *session) goesOn() string {
 	const text = "Your conversation goes on: connect again to return to it."
 	if idle := s.server.config.Hub.Idle; idle > 0 {
-		return fmt.Sprintf("%s It ends after %v idle.", text, idle)
+		return fmt.Sprintf("%s It ends after %v without a message.", text, idle)
 	}
 	return text
 }

@@ -78,9 +78,9 @@ func TestTheWindowIsFollowedWithinBounds(t *testing.T) {
 	s := startSite(t)
 	ann := s.open(s.ann).start("xterm-256color", 0, 0)
 	ann.see("\n" + strings.Repeat("─", defaultColumns) + "\n")
-	for asked, width := range map[int]int{120: 120, 1 << 30: maxColumns} {
+	for _, asked := range []int{120, 1 << 30} { // ever wider, since the emulator keeps what was drawn
 		_ = ann.WindowChange(24, asked)
-		ann.see("\n" + strings.Repeat("─", width))
+		ann.see("\n" + strings.Repeat("─", min(asked, maxColumns)) + "\n")
 		_ = ann.WindowChange(1, 1)
 	}
 	_ = ann.WindowChange(1<<30, 1<<30)
@@ -207,4 +207,14 @@ func TestAConnectionsInputIsBounded(t *testing.T) {
 	ann := s.connect(s.ann)
 	ann.press("\x1b[200~" + strings.Repeat("x", maxInput))
 	ann.wantExit(1, errFlooded.Error())
+}
+
+func TestAKeyRemovedSinceItsLoginGetsNoScreen(t *testing.T) {
+	s := startSite(t)
+	ann := s.open(s.ann)
+	writeFile(t, s.config.AuthorizedKeys, keyLine(s.bob))
+	ann.start("xterm", 80, 24).wantExit(1, errRevoked.Error())
+	if strings.Contains(s.log.String(), "conversation began") {
+		t.Errorf("the log is:\n%s", s.log)
+	}
 }

@@ -88,7 +88,20 @@ func (t *terminal) send(sequence string) {
 	_, _ = io.WriteString(t.output, sequence) // a failure comes back as an event
 }
 
+// contain, deferred, turns a panic into an event. On the terminal's own
+// goroutines it would end the process, and a server's other screens.
+func (t *terminal) contain() {
+	if p := recover(); p != nil {
+		t.post(tcell.NewEventError(fmt.Errorf("internal error: %v", p)))
+	}
+}
+
+func (t *terminal) post(ev tcell.Event) {
+	t.PostEventWait(ev) //nolint:staticcheck // PostEvent would drop keys when the queue is full
+}
+
 func (t *terminal) read(chunks chan<- []byte) {
+	defer t.contain()
 	buf := make([]byte, 4096)
 	for {
 		n, err := t.tty.Read(buf)
@@ -105,14 +118,8 @@ func (t *terminal) read(chunks chan<- []byte) {
 }
 
 func (t *terminal) decode(chunks <-chan []byte) {
-	post := t.PostEventWait //nolint:staticcheck // PostEvent would drop keys when the queue is full
-	// A panic on this goroutine would end the process, and a server's other screens.
-	defer func() {
-		if p := recover(); p != nil {
-			post(tcell.NewEventError(fmt.Errorf("internal error: %v", p)))
-		}
-	}()
-	d := newDecoder(post)
+	defer t.contain()
+	d := newDecoder(t.post)
 	for {
 		var expired <-chan time.Time
 		if wait := d.patience(); wait > 0 {
@@ -124,7 +131,7 @@ func (t *terminal) decode(chunks <-chan []byte) {
 		case <-expired:
 			d.expire()
 		case err := <-t.output.broken:
-			post(tcell.NewEventError(err))
+			t.post(tcell.NewEventError(err))
 		case <-t.output.drained:
 			return
 		}

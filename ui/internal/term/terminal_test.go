@@ -3,6 +3,7 @@ package term
 import (
 	"errors"
 	"io"
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -88,5 +89,63 @@ func TestARowOfDoubtfulWidthIsErasedWhole(t *testing.T) {
 	screen.Show()
 	if got := tty.written.String()[before:]; !strings.Contains(got, "a"+strings.Repeat(" ", 19)) {
 		t.Errorf("wrote %q", got)
+	}
+}
+
+// faultyScreen panics on the decoder's goroutine, at the first key.
+type faultyScreen struct{ tcell.Screen }
+
+func (s faultyScreen) PostEventWait(ev tcell.Event) {
+	if _, ok := ev.(*tcell.EventKey); ok {
+		panic("a fault")
+	}
+	s.Screen.PostEventWait(ev) //nolint:staticcheck // as the terminal does
+}
+
+type faultyTty struct{ tcell.Tty }
+
+func (faultyTty) Read([]byte) (int, error) { panic("a fault") }
+
+func TestAPanicOverInputBecomesAnEvent(t *testing.T) {
+	for name, spoil := range map[string]func(*terminal){
+		"reading":  func(t *terminal) { t.tty = faultyTty{t.tty} },
+		"decoding": func(t *terminal) { t.Screen = faultyScreen{t.Screen} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			in, keys := io.Pipe()
+			screen, err := NewTerminal(&fakeTty{PipeReader: in}, "xterm")
+			if err != nil {
+				t.Fatal(err)
+			}
+			spoil(screen.(*terminal))
+			if err := screen.Init(); err != nil {
+				t.Fatal(err)
+			}
+			defer screen.Fini()
+			go func() { _, _ = io.WriteString(keys, "a") }()
+			for {
+				if ev, ok := screen.PollEvent().(*tcell.EventError); ok {
+					if want := "internal error: a fault"; ev.Error() != want {
+						t.Errorf("got %q, want %q", ev.Error(), want)
+					}
+					return
+				}
+			}
+		})
+	}
+}
+
+func TestOneTERMDoesNotAlterAnother(t *testing.T) {
+	t.Setenv("COLORTERM", "")
+	t.Setenv("TCELL_TRUECOLOR", "")
+	before, err := describe("vt220")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := describe("vt220-truecolor"); err != nil {
+		t.Fatal(err)
+	}
+	if after, _ := describe("vt220"); !reflect.DeepEqual(before, after) {
+		t.Errorf("vt220 became %+v", after)
 	}
 }

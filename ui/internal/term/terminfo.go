@@ -2,6 +2,7 @@ package term
 
 import (
 	"os"
+	"slices"
 	"sync"
 
 	"github.com/gdamore/tcell/v2/terminfo"
@@ -25,15 +26,18 @@ func init() {
 // terminfoLock guards tcell's shared descriptions, which a look-up may change.
 var terminfoLock sync.Mutex
 
-// describe never runs infocmp, as tcell would for a name that it lacks.
+// describe never runs infocmp, as tcell would for a name that it lacks. Nor
+// does it let tcell derive one, such as xterm-truecolor: that alters the
+// description it is derived from, for every other screen.
 func describe(name string) (*terminfo.Terminfo, error) {
 	terminfoLock.Lock()
 	defer terminfoLock.Unlock()
+	if !slices.Contains(terminfo.TerminfoNames(), name) {
+		name = fallbackTerm
+	}
 	shared, err := terminfo.LookupTerminfo(name)
 	if err != nil {
-		if shared, err = terminfo.LookupTerminfo(fallbackTerm); err != nil {
-			return nil, err
-		}
+		return nil, err
 	}
 	own := *shared
 	return &own, nil
