@@ -20,7 +20,7 @@ func (s *supervisor) armIdle() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if l := s.current; count == s.idleCount && !l.reported && !l.ended() {
-			l.reported = true
+			l.reported, l.idled = true, true
 			l.stop()
 			s.note(fmt.Sprintf("%s was stopped after %v idle. The next message starts it again.", s.name, s.idle))
 		}

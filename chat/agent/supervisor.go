@@ -45,6 +45,7 @@ type life struct {
 
 	// These need the supervisor's lock, or the turn.
 	reported bool // the user knows of its end
+	idled    bool // it was stopped for being idle
 	informed bool // it has the conversation so far
 }
 
@@ -133,7 +134,7 @@ func (s *supervisor) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Req
 	if err != nil {
 		return err
 	}
-	defer func() { s.endTurn(ctx, l, err) }()
+	defer func() { err = s.endTurn(ctx, l, err) }()
 	if !closed(l.started) {
 		w.Status("starting " + s.name)
 		select {
@@ -190,7 +191,7 @@ func (s *supervisor) beginTurn() (*life, error) {
 	return s.current, nil
 }
 
-func (s *supervisor) endTurn(ctx context.Context, l *life, err error) {
+func (s *supervisor) endTurn(ctx context.Context, l *life, err error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.inTurn = false
@@ -201,4 +202,8 @@ func (s *supervisor) endTurn(ctx context.Context, l *life, err error) {
 		}
 	}
 	s.armIdle()
+	if err != nil && l.idled { // however the process took it
+		return fmt.Errorf("%s was stopped, as its question had no answer within %v", s.name, s.idle)
+	}
+	return err
 }

@@ -173,6 +173,6 @@ func TestIdleStopsTheProcess(t *testing.T) {
 			t.Fatalf("not stopped; the notes are %q", a.notes.Notes())
 		}
 		a.want("b", "> slow", "started again")
-		a.fails("ask", "was stopped")
+		a.fails("ask", "its question had no answer within 1m0s")
 	})
 }
