@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/sheet"
@@ -28,9 +29,9 @@ type compiler struct {
 	readings map[reading]step.Reading
 	scratch  []ir.Step
 
-	references map[string][]string // the IDs that a precondition names
-	bodies     map[int][]ir.Step   // of the cases that others name; nil while being made
-	expanded   int                 // steps, in all the bodies
+	references map[string]reference // by the text of a precondition
+	bodies     map[int][]ir.Step    // of the cases that others name; nil while being made
+	expanded   int                  // steps, in all the bodies
 }
 
 type reading struct {
@@ -42,7 +43,7 @@ type reading struct {
 func Document(ctx context.Context, cases []sheet.Case, read Read, progress func(done, total int)) (*ir.Document, error) {
 	c := compiler{
 		read: read, cases: cases, byID: map[string][]int{},
-		items: map[string][]step.Item{}, readings: map[reading]step.Reading{}, bodies: map[int][]ir.Step{}, references: map[string][]string{},
+		items: map[string][]step.Item{}, readings: map[reading]step.Reading{}, bodies: map[int][]ir.Step{}, references: map[string]reference{},
 	}
 	for i, source := range cases {
 		c.byID[idKey(source.ID)] = append(c.byID[idKey(source.ID)], i)
@@ -69,7 +70,7 @@ func Document(ctx context.Context, cases []sheet.Case, read Read, progress func(
 func (c *compiler) compile(i int) ir.Case {
 	source := &c.cases[i]
 	steps := c.cells(c.scratch[:0], source.Initial, ir.Initial)
-	steps = c.preconditions(steps, i)
+	steps = prose(c.preconditions(steps, i), source.Prose)
 	for _, row := range source.Rows {
 		steps = c.row(steps, row)
 	}
@@ -83,6 +84,14 @@ func (c *compiler) compile(i int) ir.Case {
 	}
 	Number(&compiled)
 	return compiled
+}
+
+// prose keeps a case from passing without the steps that it has only for people.
+func prose(steps []ir.Step, cell sheet.Cell) []ir.Step {
+	if cell.Text == "" {
+		return steps
+	}
+	return append(steps, unknown("the steps are only for people: write them in the column for automation as well", cell.Text, cell.Source, ir.Procedure))
 }
 
 // decides reports a step of the case's own that can fail it. A macro among the
@@ -102,6 +111,13 @@ func decides(s ir.Step) (found bool) {
 func (c *compiler) row(steps []ir.Step, row sheet.Row) []ir.Step {
 	actions, results := c.itemsOf(row.Steps), c.itemsOf(row.Expected)
 	actionNumbers, resultNumbers := numbersOf(actions), numbersOf(results)
+	if n := len(results); n > 0 && !strings.HasSuffix(row.Expected.Text, results[n-1].Written) {
+		// The list ends in entries such as "3. -", whose numbers count. With a text, the last is an item.
+		written := c.itemsOf(sheet.Cell{Text: row.Expected.Text + " x"})
+		for number := results[n-1].Number + 1; number <= written[len(written)-1].Number; number++ {
+			resultNumbers = append(resultNumbers, number)
+		}
+	}
 	isPlain := true
 	for i, n := range resultNumbers {
 		isPlain = isPlain && n == i+1
@@ -157,6 +173,9 @@ func (c *compiler) cells(steps []ir.Step, cells []sheet.Cell, section ir.Section
 func (c *compiler) item(steps []ir.Step, item step.Item, source *ir.Source, section ir.Section) []ir.Step {
 	if item.Unclear {
 		return append(steps, unknown("it is unclear where a step's number ends and a value begins: put each step on a line, with a space after its number", item.Written, source, section))
+	}
+	if item.Text == "" || item.Text == "(-)" {
+		return steps
 	}
 	key := reading{item.Text, section}
 	r, known := c.readings[key]

@@ -58,6 +58,9 @@ func TestResultsFollowTheirSteps(t *testing.T) {
 		"1. x\n3. z":       "a x b b2 c z",
 		"2. y\ny2":         "a b b2 y y2 c",
 		"1. (x)1. (y)":     "a (x) (y) b b2 c",
+		"1. x\n2. -\n3. -": "a x b b2 c",
+		"1.\n2. y\n3. (-)": "a b b2 y c",
+		"1. x\n2. -":       "a b b2 c x",
 		"7. x":             "a b b2 c x",
 		"x\ny":             "a b b2 c x y",
 		"":                 "a b b2 c <the case has no check>",
@@ -79,6 +82,36 @@ func TestAPreconditionRunsTheCaseThatItNames(t *testing.T) {
 	for i, want := range map[int]string{1: "p a (q) b y", 2: "p a (q) b m c z", 3: "names itself", 4: "cycle", 5: "cycle", 8: "2 cases have the ID D"} {
 		if !strings.Contains(got[i], want) {
 			t.Errorf("case %d is %s, want %s", i, got[i], want)
+		}
+	}
+}
+
+func TestWaysToNameACase(t *testing.T) {
+	for text, want := range map[string]string{
+		"T_1의 수행이 완료된 상태": "a", "Run T_1 first": "a", "선행 케이스: T_1": "a", "TC 5 수행 후": "b", "T_1 -> TC 5": "a b",
+		"(T_1 and p = 1)": "a p = 1", "T_1, TC 5 수행 후 p": "a b p", "T_1 or p": "T_1 or p", "T_1 실패 후 p": "T_1 실패 후 p",
+	} {
+		got := order(t, testCase("T_1", "", "a", "x"), testCase("TC 5", "", "b", "x"), testCase("U", text, "", "x"))[2]
+		if got != want+" x" {
+			t.Errorf("%q gives %s, want %s x", text, got, want)
+		}
+	}
+}
+
+func TestARetiredNamesakeIsNotMeant(t *testing.T) {
+	old, user := testCase("A", "", "old", "x"), testCase("B", "A", "b", "y")
+	old.Skip, user.Source.Sheet = "retired", "other"
+	if got := order(t, old, testCase("A", "", "a", "x"), user)[1]; got != "a b y" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestStepsForPeopleCannotPass(t *testing.T) {
+	c := testCase("A", "", "", "x")
+	c.Prose = cell("켠다")
+	for _, got := range order(t, c, testCase("B", "A", "b", "y")) {
+		if !strings.Contains(got, "only for people") {
+			t.Errorf("got %s", got)
 		}
 	}
 }

@@ -20,7 +20,22 @@ const maxLinks = 40
 // wrote itself, which it knows by a checksum: in a comment, or in a hidden side
 // file if there is no commentPrefix. A device or a pipe is simply written.
 func Write(path string, content []byte, commentPrefix string, force bool) error {
-	err := write(path, content, commentPrefix, force)
+	return describe(path, write(path, content, commentPrefix, force))
+}
+
+// Check returns the error with which Write would protect the file at path, if it were not forced.
+func Check(path string) error {
+	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() || isDescriptor(path) {
+		return nil
+	}
+	actual, err := resolve(path)
+	if err == nil {
+		_, err = checkUnedited(actual)
+	}
+	return describe(path, err)
+}
+
+func describe(path string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err // its path may be that of a temporary file
 	}

@@ -160,13 +160,13 @@ func (j Job) write(scripts []script) (written []string, err error) {
 		_, err := j.Stdout.Write(output.Stamp(scripts[0].code, scripts[0].CommentPrefix()))
 		return nil, err
 	}
+	for i := range scripts {
+		if err := j.check(j.path(i)); err != nil {
+			return nil, err
+		}
+	}
 	for i, s := range scripts {
 		path := j.path(i)
-		for _, sheet := range j.Sheets {
-			if a, b := stat(path), stat(sheet); a != nil && b != nil && os.SameFile(a, b) {
-				return written, fmt.Errorf("%s is a sheet that is being read: give -o another path", path)
-			}
-		}
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return written, err
 		}
@@ -176,6 +176,19 @@ func (j Job) write(scripts []script) (written []string, err error) {
 		written = append(written, path)
 	}
 	return written, nil
+}
+
+// check refuses a path before any is written, so that the scripts in a folder are of one run.
+func (j Job) check(path string) error {
+	for _, sheet := range j.Sheets {
+		if a, b := stat(path), stat(sheet); a != nil && b != nil && os.SameFile(a, b) {
+			return fmt.Errorf("%s is a sheet that is being read: give -o another path", path)
+		}
+	}
+	if j.Force || len(j.Targets) == 1 { // Write checks its own file
+		return nil
+	}
+	return output.Check(path)
 }
 
 func stat(path string) os.FileInfo {

@@ -41,10 +41,33 @@ func (t *table) line(l *layout, row int) line {
 	if a := t.extent(point{row, l.steps}); l.expected != none && a == t.extent(point{row, l.expected}) && len(t.filled(row)) == 1 {
 		n.id, n.hasContent = "", false
 	}
-	if n.id != "" && !hasDigit(n.id) && means(n.id, wordTotal) {
+	if !hasDigit(n.id) && t.isFooter(n) {
 		n.id, n.hasContent = "", false
 	}
 	return n
+}
+
+var (
+	countText = regexp.MustCompile(`^(=.*|\d+ ?[건개]?)$`)
+	totalText = regexp.MustCompile(`(?i)^(total|합계|총계|소계|총|전체)(\PL|$)`)
+)
+
+func isCount(text string) bool { return countText.MatchString(text) }
+
+// isFooter reports a row that is about the cases: a total, the names of those who signed, or a footnote.
+func (t *table) isFooter(n line) bool {
+	switch {
+	case n.id != "" && means(n.id, wordTotal):
+		return true
+	case n.steps == "" && n.id == "" || strings.IndexByte(n.steps, '=') > 0:
+		return false
+	}
+	if isCount(n.steps) {
+		label := t.filled(n.row)[0]
+		return totalText.MatchString(label) || means(label, wordTotal)
+	}
+	isRemark := meaningOf(n.id).role == roleOther || strings.HasPrefix(n.steps, "※") && len(t.filled(n.row)) == 1
+	return isRemark && len(t.filled(n.row-1)) == 0
 }
 
 // stepUnit leaves room between the ordinals of steps 1 and 2 for those of 1-1, 1-2 and so on.
@@ -71,9 +94,17 @@ func listNumber(text string) int {
 	return n
 }
 
-var idText = regexp.MustCompile(`^[A-Za-z][\w.-]*\d\w*$`)
+var idText = regexp.MustCompile(`^([A-Za-z][\w.-]*|\pL[\pL\w.-]*[_-])\d\w*$`)
 
 func looksLikeID(text string) bool { return idText.MatchString(text) }
+
+// series returns what an ID has before its first digit or separator.
+func series(id string) string {
+	if i := strings.IndexAny(id, "0123456789_-"); i >= 0 {
+		return id[:i]
+	}
+	return id
+}
 
 // habits are how a table's author writes, which decides the rows that do not speak for themselves.
 type habits struct {

@@ -44,7 +44,7 @@ func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
 			retired = tableRetired
 			continue
 		case len(group) > 0 && t.extent(point{n.row, l.id}).first.row <= group[len(group)-1].row: // under one merged ID
-		case !n.hasContent && !b.isCaseHead(n, lines[i+1:]):
+		case !n.hasContent && !b.isCaseHead(n, group, lines[i+1:]):
 			headings = append(headings, n.row)
 			if texts := t.filled(n.row); len(texts) <= 2 && !looksLikeID(texts[0]) {
 				retired = t.isRetiredSheet() || retires(texts[0]) || tableRetired && !saysLive.MatchString(texts[0])
@@ -64,9 +64,18 @@ func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
 }
 
 // isCaseHead reports whether a row without steps is a case, or the start of one, and no heading.
-func (b *builder) isCaseHead(n line, below []line) bool {
-	return n.id != "" && (looksLikeID(n.id) ||
-		len(below) > 0 && below[0].hasContent && (below[0].id == "" || below[0].id == n.id))
+func (b *builder) isCaseHead(n line, above, below []line) bool {
+	switch {
+	case n.id == "":
+		return false
+	case len(below) > 0 && below[0].hasContent && (below[0].id == "" || below[0].id == n.id):
+		return true
+	case !looksLikeID(n.id):
+		return hasDigit(n.id) && !strings.Contains(n.id, " ") && b.text(point{n.row, b.steps}) != "" // such as "-"
+	}
+	// Alone in its row, "Part1" or "REQ_02" heads the cases of another series.
+	isAlike := func(others []line) bool { return len(others) > 0 && series(others[0].id) == series(n.id) }
+	return len(b.filled(n.row)) > 1 || len(below) == 0 || isAlike(above) || isAlike(below)
 }
 
 func rowList(rows []int) string {
@@ -128,9 +137,9 @@ func (b *builder) add(lines []line, retired bool) {
 			c.Rows = append(c.Rows, row)
 		}
 	}
-	if p := (point{head.row, b.prose}); c.Skip == "" && !isNothing(b.text(p)) &&
+	if p := (point{head.row, b.prose}); !isNothing(b.text(p)) &&
 		!slices.ContainsFunc(c.Rows, func(r Row) bool { return r.Steps.Text != "" }) {
-		b.note(b.source(p), true, "%s has steps only for people; write them in column %s as well", c.ID, columnName(b.steps))
+		c.Prose = Cell{b.text(p), new(b.source(p))}
 	}
 	b.cases = append(b.cases, c)
 }

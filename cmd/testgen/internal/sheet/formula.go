@@ -75,6 +75,7 @@ var (
 	stringToken    = regexp.MustCompile(`^"((?:[^"]|"")*)"`)
 	numberToken    = regexp.MustCompile(`^\d+(?:\.\d+)?`)
 	callToken      = regexp.MustCompile(`^(?:_xlfn\.)?([A-Za-z]+)\(`)
+	rowToken       = regexp.MustCompile(`^ROW\(\$?[A-Z]{1,3}(\$?)(\d+)\)`)
 	referenceToken = regexp.MustCompile(`^(?:(?:'((?:[^']|'')+)'|([\pL\d_.]+))!)?(\$?)([A-Z]{1,3})(\$?)(\d+)`)
 )
 
@@ -156,6 +157,13 @@ func (e *evaluation) operand() string {
 	}
 	if m := e.match(stringToken); m != nil {
 		return strings.ReplaceAll(m[1], `""`, `"`)
+	}
+	if m := e.match(rowToken); m != nil {
+		row := e.number(m[2])
+		if m[1] == "" {
+			row += float64(e.at.row - e.origin.row)
+		}
+		return formatNumber(row)
 	}
 	if m := e.match(callToken); m != nil {
 		return e.call(strings.ToUpper(m[1]))

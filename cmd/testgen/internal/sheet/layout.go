@@ -17,6 +17,9 @@ type layout struct {
 	around   []column // preconditions, initial and clean-up
 	switches []column // those that can keep a case from being converted
 	remarks  []string
+
+	// doubtful is set where only a vague header speaks for cases, as on a cover or in a list of inputs and outputs.
+	doubtful bool
 }
 
 // A lackError is a table without a column that cases need.
@@ -83,7 +86,9 @@ func chooseLayout(t *table) (*layout, error) {
 			l.switches = append(l.switches, column{c.index, c.header, meaning{role: roleType}})
 		}
 	}
-	return l, l.chooseLabels(t, all.where(isFilled))
+	err = l.chooseLabels(t, all.where(isFilled))
+	l.doubtful = l.id == none && !isStrong(steps) && steps.formal == 0
+	return l, err
 }
 
 func (l *layout) chooseSteps(all candidates) (candidate, error) {

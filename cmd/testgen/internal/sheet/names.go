@@ -124,6 +124,11 @@ func meaningOf(header string) meaning {
 	if m, ok := headerNames[whole]; ok {
 		return m
 	}
+	for _, choices := range [...]string{"yn", "ox", "yesno"} { // as in "Enable Y/N"
+		if m, ok := headerNames[strings.TrimSuffix(whole, choices)]; ok {
+			return m
+		}
+	}
 	var best meaning
 	parts := strings.FieldsFunc(header, func(r rune) bool { return strings.ContainsRune("()[]（）/\n", r) })
 	for i, part := range parts {

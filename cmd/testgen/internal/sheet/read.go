@@ -64,6 +64,13 @@ type reading struct {
 	cases   []Case
 	notices []Notice
 	missing error // why the likeliest table could not be read
+
+	doubtful []doubtfulTable // read only if the file has no other cases
+}
+
+type doubtfulTable struct {
+	*table
+	*layout
 }
 
 func (r *reading) note(at ir.Source, lost bool, format string, args ...any) {
@@ -76,6 +83,14 @@ func readGrids(ctx context.Context, path string, grids []*grid, columns Columns)
 	for _, g := range grids {
 		g.file = path
 		if err := r.readGrid(ctx, g, names); err != nil {
+			return nil, nil, err
+		}
+	}
+	hasCases := len(r.cases) > 0
+	for _, d := range r.doubtful {
+		if hasCases {
+			r.note(d.source(point{d.top, 0}), false, "a table without IDs was not read; if it holds cases, give it an ID column")
+		} else if err := r.readCases(ctx, d.table, d.layout); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -142,7 +157,10 @@ func (r *reading) readTable(ctx context.Context, t *table) error {
 		if r.missing == nil {
 			r.missing = fmt.Errorf("%s: there is no case under the header; add one", at)
 		}
-		return r.readCases(ctx, t, l)
+		if !l.doubtful {
+			return r.readCases(ctx, t, l)
+		}
+		r.doubtful = append(r.doubtful, doubtfulTable{t, l})
 	}
 	return nil
 }

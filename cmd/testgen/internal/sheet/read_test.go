@@ -58,6 +58,9 @@ func outline(cases []Case, notices []Notice, err error) string {
 			text += " " + row.Steps.Text + ">" + row.Expected.Text
 		}
 		add(" C:", c.Cleanup)
+		if c.Prose.Text != "" {
+			text += " prose:" + c.Prose.Text
+		}
 		all = append(all, strings.ReplaceAll(text, "\n", "¶"))
 	}
 	for _, n := range notices {
@@ -99,7 +102,7 @@ var layouts = []struct{ name, table, want string }{
 	{"a manual step", "TC ID|Type|Steps|Expected\nT1|Auto|a|b\n|Manual|c|d", "T1(manual)"},
 	{
 		"twins", "TC ID|시험 전 조건|시험 방법|판정 조건|시험 전 조건(RB/자동화)|시험 방법(RB/자동화)|판정 조건(RB/자동화)\nT1|준비|켠다|켜진다||a=1|b=1\nT2||끈다|꺼진다",
-		"T1 a=1>b=1; T2 >; lost C3",
+		"T1 a=1>b=1; T2 > prose:끈다",
 	},
 	{"empty twins", "TC ID|시험 방법|판정 조건|시험 방법(RB/자동화)|판정 조건(RB/자동화)\nT1|a=1|b=1", "T1 a=1>b=1"},
 	{"method", "TC ID|시험 방법|Test Step|결과|Expected Result\nT1|탐색적|켠다|꺼짐|켜진다", "T1 켠다>켜진다"},
@@ -109,6 +112,13 @@ var layouts = []struct{ name, table, want string }{
 		"T1 I:i a>b C:z; T2 a>b C:z; T3 a>b",
 	},
 	{"초기화 before the steps", "TC ID|초기화|Steps|Expected\nT1|i|a|b", "T1 I:i a>b"},
+	{"headings like IDs", "TC ID|Steps|Expected\nPart1\nT_1|a|b\nREQ_02\nT_2\nT_3|a|b", "T_1 a>b; T_2 >; T_3 a>b"},
+	{"cases without steps", "TC ID|Title|Steps|Expected\n도어_1|x\n7|y|-|-\n8|도어\nT1||a|b", "도어_1 >; 7 >; T1 a>b"},
+	{"footers", "No|TC ID|Steps|Expected\n1|T1|a|b\n합계||1\n|Total cases|1건\n\n||※ 상온\n\n|작성자|김|이", "T1 a>b"},
+	{"choices in a header", "TC ID|Enable Y/N|Type|Steps|Expected\nT1|N||a|b\nT2|Y|Manual - visual|a|b", "T1(disabled); T2(manual)"},
+	{"a cover like a header", "시험 방법|HIL|판정 기준|전 항목 만족\n작성|김철수|버전|1.0\nTC ID|Steps|Expected\nT1|a|b", "T1 a>b"},
+	{"a vague header alone", "Input|Output\n켠다|켜진다", "ROW_2 켠다>켜진다"},
+	{"a count of retired cases", "Retired|3\nTC ID|Steps|Expected\nT1|a|b", "T1 a>b"},
 	{"a table without steps", "TC ID|Steps|Expected\nT1|a|b\nTC ID|Doing|Expected\nT2|a|b", "T1 a>b; lost A3"},
 }
 
@@ -121,6 +131,37 @@ func TestLayouts(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTitlesThatRetire(t *testing.T) {
+	const table = "\nTC ID|Steps|Expected\nT1|a|b"
+	for want, titles := range map[string][]string{
+		"T1(retired)": {
+			"Retired cases (replaced by TC_01)", "Archived cases", "Legacy test cases", "Cancelled", "Deleted in rev. 3",
+			"Cases removed in v2", "Retired without replacement", "제외 TC 목록", "삭제 이력", "[참고] 이전 버전 케이스",
+			"현재 사용하지 않는 케이스", "폐기 케이스 (변환 대상에서 제외)", "List of deleted cases", "사용 안 함",
+			"※ 아래 케이스는 폐기됨, 별도 보관",
+		},
+		"T1 a>b": {
+			"※ 위 케이스는 폐기되었음", "폐기된 케이스는 위 표 참조", "The cases above are retired. Use the table below.",
+			"ENABLE: Y = 사용, N = 사용 안 함", "Note: retired cases are on another sheet", "시험 케이스 (폐기 항목 제외)",
+			"폐기 케이스: 없음", "Retired cases: none", "Cases, excluding retired ones", "Cold test", "DTC 삭제",
+			"Key removed test", "스마트키를 사용하지 않는 경우", "오토 라이트 사용 안 함", "이전 버전 대비 변경", "Wiper no longer moves",
+		},
+	} {
+		for _, title := range titles {
+			if got := outline(Read(t.Context(), write(t, "a.tsv", tsv(title+table)), Columns{})); got != want {
+				t.Errorf("under %q: got %s, want %s", title, got, want)
+			}
+		}
+	}
+}
+
+func TestASwitchWithoutItsValueIsReported(t *testing.T) {
+	path := save(t, book(t, "ENABLE|TC ID|Steps|Expected\n=VLOOKUP(1,F:G,2)|=\"T\"&ROW(A1)|a|b"))
+	if got := outline(Read(t.Context(), path, Columns{})); got != "T1 a>b; lost A2" {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -18,6 +18,9 @@ type Case struct {
 
 	Initial, Preconditions, Cleanup []Cell
 	Rows                            []Row // one, unless the sheet has a step a row
+
+	// Prose is the steps for people, where the twin column for automation has none.
+	Prose Cell
 }
 
 // A Row is steps and the results that belong to them. Either may be empty.

@@ -49,6 +49,8 @@ func play(role string) {
 		for {
 			fmt.Fprint(os.Stderr, strings.Repeat("x", 1000))
 		}
+	case "chatter":
+		fmt.Fprint(os.Stderr, strings.Repeat("x\n", 2*maxShown)+"[ERROR] late")
 	case "parent", "leaver":
 		child := exec.Command(os.Args[0], "play", "hang")
 		child.Stdout = os.Stdout
@@ -110,6 +112,14 @@ func TestFailures(t *testing.T) {
 				t.Errorf("%s: got %.20q and %v, want %q", role, code, err, want)
 			}
 		}
+	}
+}
+
+func TestAFloodOfLinesIsNotShown(t *testing.T) {
+	shown := 0
+	_, err := playing(t, "chatter", func(string) { shown++ }).Write(t.Context(), targettest.Document(), nil)
+	if shown != maxShown+1 || err == nil || !strings.Contains(err.Error(), "[ERROR] late") {
+		t.Errorf("%d lines were shown, and the error is %v", shown, err)
 	}
 }
 

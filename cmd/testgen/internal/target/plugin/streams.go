@@ -48,6 +48,9 @@ func (w *codeWriter) Write(p []byte) (int, error) {
 
 var progressLine = regexp.MustCompile(`^\[PROGRESS\] *(\d{1,9}) */ *(\d{1,9})\b`)
 
+// maxShown keeps a flood of lines off the terminal.
+const maxShown = 10_000
+
 // A logWriter reads standard error line by line.
 type logWriter struct {
 	meter
@@ -55,6 +58,7 @@ type logWriter struct {
 	log      func(line string)
 	progress func(done, total int)
 
+	shown   int
 	line    []byte
 	last    string // the last line that was logged
 	failure string // the first [ERROR] line
@@ -82,8 +86,12 @@ func (w *logWriter) flush() {
 	if w.last = line; w.failure == "" && strings.HasPrefix(line, "[ERROR]") {
 		w.failure = line
 	}
-	if w.log != nil {
+	switch w.shown++; {
+	case w.log == nil:
+	case w.shown <= maxShown:
 		w.log(line)
+	case w.shown == maxShown+1:
+		w.log(fmt.Sprintf("the plugin wrote over %d lines; the rest are not shown", maxShown))
 	}
 }
 
