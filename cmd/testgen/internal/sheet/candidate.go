@@ -10,13 +10,13 @@ import (
 // A candidate is a column and counts of what a sample of its cells holds.
 type candidate struct {
 	column
-	filled, ordinals, verdicts, methods, formal, sentences, words int
+	filled, ordinals, verdicts, methods, formal, sentences, words, retired int
 }
 
 var (
 	ordinalText  = regexp.MustCompile(`(?i)^(?:step|s|스텝|단계|#)?[ _(]*(\d{1,6})(?:[.-](\d{1,3}))?(?:[.-]\d+)*[.) ]*(?:단계)?$`)
 	formalText   = regexp.MustCompile(`[=<>]|\w\(`)
-	sentenceText = regexp.MustCompile(`\d|\n|[다함것.]$|\S+ \S+ \S+`)
+	sentenceText = regexp.MustCompile(`\d|\n|[다함것.]$|\S+ \S+ \S+| (?i:on|off)$`)
 )
 
 func (t *table) sample(c column) candidate {
@@ -38,6 +38,7 @@ func (t *table) sample(c column) candidate {
 		count(&s.formal, formalText.MatchString(text))
 		count(&s.sentences, sentenceText.MatchString(text))
 		count(&s.words, !strings.Contains(text, " "))
+		count(&s.retired, c.role == roleOther && retiredRemark.MatchString(text))
 		if s.filled++; s.filled == size {
 			break
 		}

@@ -81,6 +81,7 @@ func chooseLayout(t *table) (*layout, error) {
 	for _, r := range []role{roleRetirement, roleEnable, roleDisable, roleAutomated, roleManual, roleType} {
 		l.switches = append(l.switches, all.of(r).columns()...)
 	}
+	l.switches = append(l.switches, all.where(func(c candidate) bool { return c.retired > 0 }).columns()...)
 	for _, c := range all.of(roleSteps) {
 		if c.mostly(c.methods) { // one of which may be "manual"
 			l.switches = append(l.switches, column{c.index, c.header, meaning{role: roleType}})
@@ -100,7 +101,10 @@ func (l *layout) chooseSteps(all candidates) (candidate, error) {
 		some = all.of(roleDescription).where(isFilled) // Step, Description, Expected
 	}
 	if len(some) == 0 {
-		if len(named) > 0 && len(all.where(isFilled)) == 0 {
+		// The table may be empty, or its cases may only check what their preconditions bring about.
+		onlyChecks := len(named.where(isFilled)) == 0 && len(all.of("", roleDescription).where(isFilled)) == 0 &&
+			slices.ContainsFunc(all.of(rolePrecondition), isFilled) && slices.ContainsFunc(all.of(roleExpected), candidate.holdsSteps)
+		if len(named) > 0 && (onlyChecks || len(all.where(isFilled)) == 0) {
 			l.steps = named.first()
 			return named[0], nil
 		}

@@ -119,6 +119,10 @@ var layouts = []struct{ name, table, want string }{
 	{"a cover like a header", "시험 방법|HIL|판정 기준|전 항목 만족\n작성|김철수|버전|1.0\nTC ID|Steps|Expected\nT1|a|b", "T1 a>b"},
 	{"a vague header alone", "Input|Output\n켠다|켜진다", "ROW_2 켠다>켜진다"},
 	{"a count of retired cases", "Retired|3\nTC ID|Steps|Expected\nT1|a|b", "T1 a>b"},
+	{"retired IDs", "폐기 TC ID|Steps|Expected\nT0|a|b\nTC ID|Old TC ID|Steps|Expected\nT1|T0|a|b", "ROW_2(retired); T1 a>b"},
+	{"retired by a remark", "TC ID|Steps|Expected|비고\nT0|a|b|폐기 (중복)\nT1|a|b|폐기 예정\nT2|a|b|수동", "T0(retired); T1 a>b; T2 a>b"},
+	{"terse steps beside a method", "TC ID|시험 방법|Test Step|Expected\nT1|경계값 3점|시동 ON|b", "T1 시동 ON>b"},
+	{"checks alone", "TC ID|Precondition|Steps|Expected\nT1|p|-|b", "T1 P:p >b"},
 	{"a table without steps", "TC ID|Steps|Expected\nT1|a|b\nTC ID|Doing|Expected\nT2|a|b", "T1 a>b; lost A3"},
 }
 

@@ -1,6 +1,9 @@
 package sheet
 
-import "regexp"
+import (
+	"regexp"
+	"slices"
+)
 
 // Words such as "deleted" and 삭제 need their context, because cases also test the deleting of things.
 const (
@@ -22,9 +25,11 @@ var (
 	saysAside = regexp.MustCompile(`(?i)^[^(\[:-]*(제외함?\PL*$|반영)|(^[^(\[]*|[(\[])(없음|\bnone\b)`)
 	saysAbove = regexp.MustCompile(`(?i)(^|\PL)(위|상기|상단|앞)(의|에|\PL)|별도|다른 시트|시트[를에]? ?(참조|참고|이동)|` +
 		`\b(above|elsewhere|separate|(another|other) (work)?sheet)`)
-	saysBelow = regexp.MustCompile(`(?i)아래|하기|이하|다음|\b(below|following)\b`)
-	namesCase = regexp.MustCompile(`[A-Za-z]{2}[_-]\d`)
-	successor = regexp.MustCompile(`(?i)\(.*\)|(replaced|superseded) by.*|\S+로 대체`)
+	saysBelow     = regexp.MustCompile(`(?i)아래|하기|이하|다음|\b(below|following)\b`)
+	saysID        = regexp.MustCompile(`(?i)\bID\b`)
+	retiredRemark = regexp.MustCompile(`(?i)^(폐기됨?|폐지|retired|deprecated|obsolete) ?($|[^\pL ])`)
+	namesCase     = regexp.MustCompile(`[A-Za-z]{2}[_-]\d`)
+	successor     = regexp.MustCompile(`(?i)\(.*\)|(replaced|superseded) by.*|\S+로 대체`)
 )
 
 // retires reports whether a title says that the cases under it are retired. A note
@@ -42,9 +47,15 @@ func retires(title string) bool {
 
 func (g *grid) isRetiredSheet() bool { return retires(g.name) }
 
-// isRetired reports whether the titles over the header that starts in a row retire its cases.
+// hasRetiredIDs reports whether the only IDs under a header are those of "폐기 TC ID" or the like.
+func hasRetiredIDs(header []string) bool {
+	return slices.ContainsFunc(header, func(name string) bool { return saysID.MatchString(name) && saysRetired.MatchString(name) }) &&
+		!slices.ContainsFunc(header, func(name string) bool { return meaningOf(name).role == roleID && !saysRetired.MatchString(name) })
+}
+
+// isRetired reports whether the header that starts in a row, or a title over it, retires its cases.
 func (g *grid) isRetired(header int) bool {
-	if g.isRetiredSheet() {
+	if g.isRetiredSheet() || hasRetiredIDs(g.rows[header]) {
 		return true
 	}
 	const reach = 5

@@ -31,6 +31,12 @@ func (b *builder) skip(row int) string {
 }
 
 func readSwitch(r role, text string) (reason string, known bool) {
+	if r == roleOther { // a remark
+		if retiredRemark.MatchString(text) {
+			return skipRetired, true
+		}
+		return "", true
+	}
 	if i := strings.IndexAny(text, "(:,\n"); i > 0 { // a remark follows, as in "N (장비 없음)"
 		text = text[:i]
 	}
