@@ -63,6 +63,7 @@ func (j Job) path(i int) string {
 type Outcome struct {
 	Cases, Skipped int
 	Unconverted    int // steps and rows, each once
+	ToReview       int // texts that a model has read, each once
 	Written        []string
 }
 
@@ -73,6 +74,9 @@ func (o Outcome) String() string {
 	}
 	if o.Unconverted > 0 {
 		text += ", " + count(o.Unconverted, "step") + " not converted"
+	}
+	if o.ToReview > 0 {
+		text += ", " + count(o.ToReview, "step") + " by a model to review"
 	}
 	if len(o.Written) > 0 {
 		text += "; wrote " + strings.Join(o.Written, " and ")
@@ -122,6 +126,11 @@ func (p *Project) Convert(ctx context.Context, job Job) (outcome Outcome, err er
 		}
 	}
 	outcome = Outcome{Cases: len(doc.Cases), Skipped: len(doc.Skipped), Unconverted: p.diagnose(sheets, scripts)}
+	for _, reading := range p.assisted {
+		if reading.Notes != nil && reading.Notes.Review {
+			outcome.ToReview++
+		}
+	}
 	if outcome.Written, err = job.write(scripts); err != nil {
 		return outcome, err
 	}
