@@ -126,11 +126,7 @@ func (p *Project) Convert(ctx context.Context, job Job) (outcome Outcome, err er
 		}
 	}
 	outcome = Outcome{Cases: len(doc.Cases), Skipped: len(doc.Skipped), Unconverted: p.diagnose(sheets, scripts)}
-	for _, reading := range p.assisted {
-		if reading.Notes != nil && reading.Notes.Review {
-			outcome.ToReview++
-		}
-	}
+	outcome.ToReview = toReview(doc)
 	if outcome.Written, err = job.write(scripts); err != nil {
 		return outcome, err
 	}
@@ -139,6 +135,20 @@ func (p *Project) Convert(ctx context.Context, job Job) (outcome Outcome, err er
 		outcome.Written, err = append(outcome.Written, job.Report), p.writeReport(job, sheets, scripts)
 	}
 	return outcome, err
+}
+
+func toReview(doc *ir.Document) int {
+	texts := map[string]bool{}
+	for _, c := range doc.Cases {
+		for _, steps := range [][]ir.Step{c.Steps, c.Cleanup} {
+			for _, s := range steps {
+				if s.Meta.Notes != nil && s.Meta.Review {
+					texts[s.Meta.OriginalText] = true
+				}
+			}
+		}
+	}
+	return len(texts)
 }
 
 // diagnose tells each thing once, and counts what is not converted.

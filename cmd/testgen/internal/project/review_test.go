@@ -52,6 +52,9 @@ func (s *standIn) convertForBoth() (files []string) {
 	for _, path := range outcome.Written {
 		text, err := os.ReadFile(path)
 		s.must(err)
+		if strings.HasSuffix(path, ".py") && strings.Contains(string(text), "REVIEW") != strings.Contains(outcome.String(), "to review") {
+			s.Errorf("the summary is %q, of:\n%s", outcome, text)
+		}
 		files = append(files, string(text))
 	}
 	return files
