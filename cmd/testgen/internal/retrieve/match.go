@@ -78,7 +78,7 @@ func (x *Index) candidates(words []glossary.Word) []*Entry {
 			lists, count = append(lists, list), count+len(list)
 		}
 		_, isECU := x.Catalog.ECU(w.Text)
-		mayLack := isECU || w.Within(isOptional) || w.Means("lamp") || w.Means("indicator") || slices.Contains(w.Senses[0], "indicator")
+		mayLack := isECU || w.Within(isOptional) || w.Means("active") || w.Means("lamp") || w.Means("indicator") || slices.Contains(w.Senses[0], "indicator")
 		if mayLack {
 			count += len(x.entries) * 4
 		}
@@ -130,13 +130,19 @@ func (e *Entry) fit(words []glossary.Word, said glossary.Set) (f Fit, ok bool) {
 			f.Extra, f.whole = []glossary.Word{w}, false
 		}
 	}
-	return f, names || f.whole
+	// Only a speed that is nothing else's may be the vehicle's.
+	if said["vehicle"] && said["speed"] && !e.Concepts["vehicle"] && len(f.Extra) > 0 {
+		return f, false
+	}
+	return f, names || f.whole && len(words) >= len(e.readings[0])
 }
 
 func (e *Entry) mayLack(c glossary.Concept) bool {
 	switch c {
 	case "status", "actual", "sensor":
 		return !e.Concepts["request"] && (c == "status" || !e.Concepts["target"])
+	case "active":
+		return !e.IsInput() && !e.Concepts["target"]
 	case "output":
 		return !e.Concepts["request"] && !e.Concepts["switch"]
 	}
@@ -144,8 +150,34 @@ func (e *Entry) mayLack(c glossary.Concept) bool {
 }
 
 // IsAboutIt reports a signal such as the fault of the thing that the phrase names.
-func (f Fit) IsAboutIt() bool {
-	return slices.ContainsFunc(f.Extra, func(w glossary.Word) bool { return slices.ContainsFunc(w.Senses[0], isAbout) })
+func (f Fit) IsAboutIt() bool { return f.lacks(isAbout) }
+
+func (f Fit) lacks(is func(glossary.Concept) bool) bool {
+	return slices.ContainsFunc(f.Extra, func(w glossary.Word) bool { return slices.ContainsFunc(w.Senses[0], is) })
+}
+
+// Inverts reports a signal that is on when the thing that the phrase names is off: HornInhibit.
+func (f Fit) Inverts() bool { return f.lacks(isDenial) }
+
+// LacksAnOpposite reports a signal that is named for an undone state, which the phrase leaves out: TrunkClosed.
+func (f Fit) LacksAnOpposite() bool { return f.lacks(isUndone) }
+
+// LacksAQuantity reports a phrase that does not say what the signal measures.
+func (f Fit) LacksAQuantity() bool { return f.lacks(isQuantity) }
+
+// IsQuantity reports a signal whose name ends in what it measures, or in that and a side.
+func (e *Entry) IsQuantity() bool {
+	for _, w := range slices.Backward(e.readings[0]) {
+		if !w.Within(isSide) {
+			return w.Means("level") || slices.ContainsFunc(w.Senses[0], isQuantity)
+		}
+	}
+	return false
+}
+
+// IsShown reports a signal that is on when it is seen or heard.
+func (e *Entry) IsShown() bool {
+	return !e.IsInput() && slices.ContainsFunc(shown, e.Concepts.Has)
 }
 
 // LacksOnlyASide reports a signal that the phrase would give, with a word such as "left".

@@ -44,6 +44,7 @@ func New(c *catalog.Catalog, g *glossary.Glossary) *Index {
 	x.grams = sync.OnceValue(x.indexGrams)
 	for i, s := range c.Signals {
 		e := &Entry{Signal: s, order: i, readings: [][]glossary.Word{g.Words(s.Name)}, scopes: glossary.Set{}}
+		e.settleCurrent()
 		if s.Description != "" {
 			e.readings = append(e.readings, g.Words(s.Description))
 			x.byText[Key(s.Description)] = append(x.byText[Key(s.Description)], e)
@@ -62,6 +63,14 @@ func New(c *catalog.Catalog, g *glossary.Glossary) *Index {
 		x.entries, x.bySignal[s] = append(x.entries, e), e
 	}
 	return x
+}
+
+// settleCurrent takes the last word of MotorCurrent for the quantity, and not for "actual".
+func (e *Entry) settleCurrent() {
+	name := e.readings[0]
+	if last := len(name) - 1; last > 0 && name[last].Means("current") && len(e.Labels) == 0 && e.Description == "" && (e.Unit == "" || e.Unit == "A") {
+		name[last].Senses = []glossary.Sense{{"current"}}
+	}
 }
 
 // settleSides drops the sense of an abbreviation that the signal's other words
@@ -126,6 +135,13 @@ var (
 	isOptional = oneOf("status signal value output input sensor position level mode select function lever actual vehicle pedal")
 	// isAbout makes a signal one about a thing, and not the thing's own.
 	isAbout = oneOf("fault warning valid counter checksum limit maximum minimum target time delay count option heater available indicator")
+	// isDenial turns a signal's sense around.
+	isDenial = oneOf("off disable inactive not none undetect mute cancel")
+	// isUndone is the second of a pair of states, such as open and close.
+	isUndone   = oneOf("close unlock unfold unbuckle disconnect empty disarm release")
+	isQuantity = oneOf("speed temperature voltage current pressure torque angle distance duty illuminance humidity frequency resistance soc odometer")
+
+	shown = []glossary.Concept{"warning", "indicator", "lamp", "buzzer", "popup", "alarm"}
 )
 
 // IsSide reports whether a phrase is only such words as "left" and "rear".

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"fmt"
 	"slices"
 
 	"daehwa/cmd/testgen/internal/glossary"
@@ -11,12 +12,17 @@ import (
 // maxRivals is how many signals a value may choose between.
 const maxRivals = 16
 
+const approvedMatch = "approved"
+
 // choose reads the other words for the phrase's signal. Where the phrase fits
 // several, its value may leave only one: "운전석 도어가 잠긴다".
 func (r *reader) choose(result retrieve.Result, before, behind tokens) (chosen *frame, err error) {
 	if result.Best != nil {
 		var f *frame
-		if f, err = r.predicate(result.Best.Entry, before, behind, nil); err == nil {
+		if f, err = r.predicate(result.Best.Entry, before, behind, nil); err == nil && result.How != "" && result.How != approvedMatch {
+			err = f.misreads(*result.Best, result.Said)
+		}
+		if err == nil {
 			f.said = result
 			return r.unlessRequested(f, before, behind)
 		}
@@ -27,7 +33,7 @@ func (r *reader) choose(result retrieve.Result, before, behind tokens) (chosen *
 	var fit retrieve.Fit
 	for _, rival := range result.Fits {
 		f, failure := r.predicate(rival.Entry, before, behind, nil)
-		if failure != nil {
+		if failure != nil || f.misreads(rival, result.Said) != nil {
 			continue
 		}
 		explained := f.explains(rival)
@@ -65,6 +71,22 @@ func (r *reader) unlessRequested(f *frame, before, behind tokens) (*frame, error
 		}
 	}
 	return f, nil
+}
+
+// misreads says why a value cannot be trusted with a signal that only a phrase gives.
+func (f *frame) misreads(fit retrieve.Fit, said glossary.Set) error {
+	s := f.signal
+	isUntyped := s.Range == nil && s.Unit == "" && len(s.Labels) == 0
+	saysOtherQuantity := said["position"] && !s.Concepts["position"]
+	switch {
+	case fit.Inverts(), f.byDefault && fit.LacksAnOpposite():
+		return fmt.Errorf("%s may mean the opposite of what is said: name it, and give its value", s.Name)
+	case f.byDefault && isUntyped && s.IsQuantity():
+		return fmt.Errorf("%s is a quantity: give it a number", s.Name)
+	case fit.LacksAQuantity() && (isUntyped && f.stated == nil || saysOtherQuantity):
+		return fmt.Errorf("it does not say the quantity that %s measures: name it if it is meant", s.Name)
+	}
+	return nil
 }
 
 // explains reports whether the value says all that the phrase left unsaid of a signal.

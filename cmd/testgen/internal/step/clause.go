@@ -22,12 +22,20 @@ type frame struct {
 	conditions []ir.Condition // two for a range that holds only one of its bounds
 	said       retrieve.Result
 	byLabel    bool         // the value is one of the signal's labels, or has its unit
+	byDefault  bool         // it is a word, taken for 1 or 0 for want of a label
 	stated     glossary.Set // the concepts of a value that is a word
+	isAmount   bool         // its value is one number
+	isBare     bool         // which has no unit
+	converted  bool         // or one that is not the signal's
+	borrows    bool         // it is only a subject, with its neighbour's predicate
+	isPlural   bool         // it shares its predicate with another signal
 	inherits   bool         // it names no signal, and means the last
 	leads      bool         // a verb stands before the signal, as in an English command
 	cycle      *token
 
 	joint, roles          role
+	traits                trait
+	hasTopic              bool // the particle behind the signal is one
 	mark                  role // of the particle behind the signal
 	delay, within, during float64
 	timeLeads             bool
@@ -39,6 +47,15 @@ func (f *frame) isTimed() bool { return f.within > 0 || f.during > 0 }
 // acts reports a clause that is worded as something to do.
 func (f *frame) acts() bool {
 	return f.leads || f.mark&object != 0 && f.roles&(check|show) == 0 && f.conditions[0].Operator == ir.Equal
+}
+
+// commands reports a Korean clause whose verb acts, though no particle marks its object.
+func (f *frame) commands() bool {
+	const describes = check | steady | turns | must | show | become | stay | not | compare
+	if f.mark != 0 || f.roles&describes != 0 {
+		return false
+	}
+	return f.roles&set != 0 || f.traits&transitive != 0 || f.traits&light != 0 && !f.hasTopic
 }
 
 func (f *frame) leaves() (leaves []*frame) {
@@ -58,8 +75,9 @@ func (r *reader) clause(ts tokens) (*frame, error) {
 	if f, err := r.command(ts); f != nil || err != nil {
 		return f, err
 	}
-	f, err := r.aboutSignal(ts)
+	f, err := r.aboutSignal(ts.withAwaited())
 	if err == nil {
+		r.several = r.several || r.last != nil && r.last.signal != f.signal
 		r.last = f
 	}
 	return f, err
@@ -81,10 +99,8 @@ func (r *reader) command(ts tokens) (f *frame, err error) {
 		rest, err := f.takeTimes(ts)
 		names := slices.DeleteFunc(rest, func(t token) bool { return t.is(filler | reset | call) })
 		ecu, known := r.index.Catalog.ECU(names.String())
-		saysECU := slices.ContainsFunc(ts, func(t token) bool {
-			return slices.Contains([]string{"ecu", "제어기", "ecureset", "resetecu"}, retrieve.Key(t.text))
-		})
-		if err == nil && !f.isTimed() && (known || len(names) == 0 && saysECU) && r.section != ir.Expected {
+		isObserved := r.section == ir.Expected || ts.has(subject|turns)
+		if err == nil && !f.isTimed() && !isObserved && (known || len(names) == 0 && ts.marked(namesECU)) {
 			f.op = &ir.Op{Type: ir.Action, Verb: ir.Reset, Signal: ir.Signal{ECU: ecu}}
 			return f, nil
 		}
@@ -115,6 +131,8 @@ func (r *reader) wait(ts tokens) (*frame, error) {
 	}
 	seconds, isTime := rest[0].seconds()
 	switch {
+	case ts.marked(limit) && ts.has(wait):
+		return nil, errors.New("it gives the longest time to wait, and does not say for what")
 	case rest[0].unit == "" && ts[0].is(wait) && ts.at(1).is(open):
 		seconds = rest[0].value / 1000
 	case !isTime && !ts.has(wait):
@@ -130,53 +148,4 @@ func (r *reader) wait(ts tokens) (*frame, error) {
 
 func waitOp(seconds float64, written string) *ir.Op {
 	return &ir.Op{Type: ir.Wait, Value: &seconds, Unit: ir.UnitSeconds, Written: written}
-}
-
-// takeTimes removes each time that a word marks as a delay, a limit or a duration.
-func (f *frame) takeTimes(ts tokens) (rest tokens, err error) {
-	const marks = within | during | after
-	rest = make(tokens, 0, len(ts))
-	for i := 0; i < len(ts); i++ {
-		seconds, isTime := ts[i].seconds()
-		if !isTime {
-			rest = append(rest, ts[i])
-			continue
-		}
-		start, end := len(rest), i+1
-		for start > 0 && (rest[start-1].is(compare) || rest[start-1].is(glue|copula) && !rest[start-1:start].isKorean() && start > 1 && rest[start-2].is(marks|compare)) {
-			start--
-		}
-		for ts.at(end).is(compare) && ts.at(end).operator == ir.GreaterEqual {
-			end++
-		}
-		var mark role
-		switch before, next := rest.at(start-1), ts.at(end); {
-		case next.is(marks) && (ts[end:end+1].isKorean() || next.text == "later"):
-			mark, end = next.role, end+1
-		case before.is(marks) && !rest[start-1:start].isKorean():
-			mark, start = before.role, start-1
-		case ts.has(until) && ts.has(wait), retrieve.Key(before.text) == "in" && ts.has(become):
-			mark = within
-		case ts.has(stay|blink|drives) && (next.is(stay|blink|drives) || end > i+1) && (len(rest) > 0 && rest.has(number|state|cycle) || ts[end:].has(state|number) || rest.has(to|object)):
-			mark = during
-		default:
-			rest = append(rest, ts[i])
-			continue
-		}
-		if mark&during != 0 && ts.has(until) {
-			mark = within
-		}
-		slot := map[role]*float64{within: &f.within, during: &f.during, after: &f.delay}[mark&marks]
-		for _, t := range slices.Concat(rest[start:], ts[i:end]) { // "at least" suits a duration, and "at most" a limit
-			if t.is(compare) && (t.operator == ir.GreaterEqual) != (slot == &f.during) {
-				slot = nil
-			}
-		}
-		if slot == nil || *slot != 0 || seconds <= 0 || seconds > maxSeconds {
-			return ts, fmt.Errorf("the time in %q is not understood", ts.String())
-		}
-		f.timeLeads = f.timeLeads || slot != &f.delay && ts[:i].all(glue|marks|check|compare) && len(ts) > end
-		*slot, rest, i = seconds, rest[:start], end-1
-	}
-	return rest, nil
 }

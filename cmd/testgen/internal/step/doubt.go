@@ -3,8 +3,6 @@ package step
 import (
 	"fmt"
 	"slices"
-
-	"daehwa/cmd/testgen/internal/glossary"
 )
 
 // naturalPhrase returns the bounds of what a reader would take for the signal:
@@ -14,19 +12,19 @@ func (ts tokens) naturalPhrase() (start, end int) {
 	if start < 0 {
 		return 0, 0
 	}
-	for start > 0 && !ts[start].startsWord && glossary.IsKorean(ts[start].text) && glossary.IsKorean(ts[start-1].text) && !ts[start-1].is(number) {
+	for start > 0 && !ts[start].startsWord && ts[start].isKorean() && ts[start-1].isKorean() && !ts[start-1].is(number) {
 		start--
 	}
 	end = start + 1
 	for i := end; i < len(ts); i++ {
 		t, endsWord := ts[i], i+1 == len(ts) || ts[i+1].startsWord
-		isParticle := !t.startsWord && endsWord && (t.is(subject|object) || t.text == "은" || t.text == "는" || t.text == "에")
+		isParticle := !t.startsWord && endsWord && (t.is(subject|object) || t.marked(topic))
 		switch {
 		case isParticle && ts[start:i].isKorean(), isParticle && t.is(glue):
 			return start, i
 		case t.is(copula | compare | number | to | must | open | not | from | comma | within | during):
 			return start, end
-		case t.role == 0 && (!ts[i:i+1].couldBeLabel() || i+1 < len(ts) && !ts[i+1].is(to)), t.is(set) && t.is(become) && !glossary.IsKorean(t.text):
+		case t.role == 0 && (!ts[i:i+1].couldBeLabel() || i+1 < len(ts) && !ts[i+1].is(to)), t.is(set) && t.is(become) && !t.isKorean():
 			end = i + 1
 		}
 	}

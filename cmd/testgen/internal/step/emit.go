@@ -63,7 +63,7 @@ func (r *reader) checks(f *frame) (bool, error) {
 	case f.roles&(must|equals) != 0 && f.mark&object == 0:
 		return true, nil
 	case f.roles&causes == 0 && (f.mark&subject != 0 || f.roles&(turns|show|copula) != 0 && f.roles&assigns == 0 || f.roles&(become|set) == become):
-		return false, fmt.Errorf("it is unclear whether it sets or checks %s: add \"set\" or \"check\"", f.signal.Name)
+		return false, f.setsOrChecks()
 	}
 	return false, nil
 }
@@ -81,6 +81,8 @@ func (r *reader) signalOps(f, next *frame) ([]*ir.Op, error) {
 		}
 		next.within = cmp.Or(next.within, f.within)
 		return nil, nil
+	case f.traits&ordered != 0:
+		return nil, errors.New("a check cannot see an order: write a line for each change")
 	case next.inherits && next.signal == f.signal && !f.isTimed() && !next.isTimed() && next.delay == 0 && next.roles&(become|stay) == 0,
 		next.joint&then != 0 && f.roles&(ending|copula|become|stay) == 0 && r.section == ir.Expected:
 		return nil, fmt.Errorf("it is unclear when each value of %s is to be checked", f.signal.Name)
@@ -206,9 +208,20 @@ func (r *reader) anyOf(f *frame) (*ir.Op, error) {
 
 // test returns a branch's condition.
 func (f *frame) test() (*ir.Condition, error) {
-	for _, leaf := range f.leaves() {
-		if leaf.signal == nil || leaf.acts() || leaf.isTimed() || leaf.delay > 0 || leaf.cycle != nil || leaf.joint&(then|arrow) != 0 || leaf.roles&(become|stay) != 0 {
+	leaves := f.leaves()
+	for i, leaf := range leaves {
+		takesTime := leaf.isTimed() || leaf.delay > 0 || leaf.cycle != nil || leaf.joint&(then|arrow) != 0 || leaf.roles&(become|stay) != 0
+		if leaf.signal == nil || leaf.acts() || leaf.traits&transitive != 0 && leaf.commands() || takesTime {
 			return nil, errors.New("a branch can only ask what values signals have now")
+		}
+		if i == 0 || leaf.joint&or != 0 {
+			continue
+		}
+		previous := leaves[i-1]
+		mayBeAction := leaf.joint&(comma|verbal) == comma && leaf.mark&subject != 0 && previous.mark == 0 && previous.roles&(ending|copula|compare) == 0
+		listsValues := leaf.inherits && leaf.conditions[0].Operator == ir.Equal
+		if mayBeAction || listsValues {
+			return nil, errors.New("it is unclear how the parts of its condition are joined: write \"and\" or \"or\"")
 		}
 	}
 	return new(f.tree()), nil

@@ -13,8 +13,10 @@ func (ts tokens) foldNumbers() tokens {
 	out := make(tokens, 0, len(ts))
 	for i := 0; i < len(ts); i++ {
 		t, next := ts[i], ts.at(i+1)
-		switch isEnglish := !glossary.IsKorean(t.text); {
+		switch isEnglish := !t.isKorean(); {
 		case !t.is(numeral):
+		case t.is(glue) && !next.spellsTime(): // "a second", but not "a level"
+			t.role &^= numeral
 		case t.is(times): // twice
 			out = append(out, token{meaning: meaning{role: number}, text: t.text, value: t.count})
 			t = token{meaning: meaning{role: times}}
@@ -27,18 +29,21 @@ func (ts tokens) foldNumbers() tokens {
 			t.role &^= numeral
 		}
 		last := out.at(len(out) - 1)
-		seconds, isTime := t.seconds()
-		earlier, wasTime := last.seconds()
+		if t.is(also) && !t.is(comma) && out.at(len(out)-2).is(wait|during|within) && last.outweighs(next) { // "1 minute and 30 seconds"
+			continue
+		}
 		switch {
-		case t.text == "다" && !t.startsWord && isPast(last.text) && next.startsWord && !next.is(stop): // "켰다 끈다"
+		case t.marked(plain) && !t.startsWord && isPast(last.text) && next.startsWord && !next.is(stop): // "켰다 끈다"
 			t.role = then
 			out = append(out, t)
 			continue
-		case last.text == "시속" && t.is(number) && (t.unit == "" || t.unit == "km"):
+		case last.marked(perHour) && t.is(number) && (t.unit == "" || unit.Same(t.unit, "km")):
 			t.unit = "km/h"
 		case last.is(minus) && t.is(number) && t.value > 0:
 			t.value = -t.value
-		case isTime && wasTime && t.unit != last.unit && last.value > 0 && earlier/last.value >= 60 && seconds < earlier/last.value:
+		case last.outweighs(t):
+			earlier, _ := last.seconds()
+			seconds, _ := t.seconds()
 			t.value, t.unit = earlier+seconds, "s"
 		default:
 			out = append(out, t)
@@ -50,6 +55,21 @@ func (ts tokens) foldNumbers() tokens {
 	return out
 }
 
+// outweighs reports minutes or hours, and a time that is less than one of them.
+func (t token) outweighs(next token) bool {
+	if !t.is(number) || t.value <= 0 || t.unit == next.unit {
+		return false
+	}
+	size, _ := unit.Seconds(1, t.unit)
+	seconds, isTime := next.seconds()
+	return isTime && size >= 60 && seconds >= 0 && seconds < size
+}
+
+func (t token) spellsTime() bool {
+	_, isTime := unit.Seconds(1, t.text)
+	return isTime && len(t.text) > len("sec")
+}
+
 // isPast reports a Korean verb stem that ends in ㅆ, but for 있.
 func isPast(stem string) bool {
 	const finals, ssangSiot = 28, 20
@@ -58,9 +78,9 @@ func isPast(stem string) bool {
 }
 
 // foldCycle makes one token of "400ms ON, 400ms OFF" and "on for 1 s and off for
-// 1 s" in a sentence that speaks of blinking.
+// 1 s" in a sentence that speaks of blinking, or of repeating without a count.
 func (ts tokens) foldCycle() tokens {
-	if !ts.has(blink) {
+	if !ts.has(blink) && (!ts.has(repeat) || ts.has(times)) {
 		return ts
 	}
 	for i := range ts {
@@ -77,7 +97,16 @@ func (ts tokens) foldCycle() tokens {
 			if ts.at(i - 1).is(comma) {
 				i--
 			}
-			return slices.Concat(ts[:i], tokens{folded}, ts[j+m:])
+			return slices.Concat(ts[:i], tokens{folded}, ts[j+m:]).repeatAsBlink()
+		}
+	}
+	return ts
+}
+
+func (ts tokens) repeatAsBlink() tokens {
+	for i := range ts {
+		if ts[i].is(repeat) {
+			ts[i].role = ts[i].role&^repeat | blink
 		}
 	}
 	return ts
@@ -96,4 +125,16 @@ func (ts tokens) phase() (seconds float64, isOn bool, size int) {
 		}
 	}
 	return 0, false, 0
+}
+
+// foldCount turns the notation's "Loop(2)" and "(…) x 2" into "2 times".
+func (ts tokens) foldCount() tokens {
+	switch last := len(ts) - 1; {
+	case last > 3 && ts[0].is(repeat) && ts[1].is(open) && ts[2].is(number) && ts[3].is(closing):
+		ts[3].role = times
+		return slices.Delete(ts, 1, 2)
+	case last > 2 && ts[last-2].is(closing) && ts[last-1].is(times) && ts[last].is(number):
+		ts[last-1], ts[last] = ts[last], ts[last-1]
+	}
+	return ts
 }

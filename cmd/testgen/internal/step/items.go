@@ -53,11 +53,8 @@ func Items(cell string) (items []Item) {
 }
 
 func isNothing(text string) bool {
-	switch strings.ToLower(strings.Trim(text, "-–—. ")) {
-	case "", "n/a", "none", "없음", "해당 없음", "해당없음":
-		return true
-	}
-	return false
+	text = strings.ToLower(strings.Trim(text, "-–—. "))
+	return text == "" || grammar().nothing[text]
 }
 
 // marker reads "1.", "1)", "(1)", "1-2.", "Step 1:", "①" or a bullet, whose number is -1.

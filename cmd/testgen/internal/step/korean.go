@@ -69,7 +69,7 @@ func (s *scanner) lookUp(word string, startsWord, endsWord bool) (m meaning, cos
 	switch {
 	case !isBound:
 	case !startsWord && (m.role&state == 0 || bound.role&ending != 0): // the 여 of 하여 opens nothing
-		m = bound.with(meaning{role: m.role &^ state})
+		m = bound.with(meaning{role: m.role &^ state, trait: m.trait &^ transitive})
 	case startsWord && m.role == 0 && endsWord && !s.nouns[word]:
 		m = bound
 	}

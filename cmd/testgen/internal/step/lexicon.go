@@ -18,11 +18,12 @@ var wordFiles embed.FS
 // A lexicon holds the grammar's words. Bound ones do not start a Korean word.
 type lexicon struct {
 	free, bound map[string]meaning
+	nothing     map[string]bool // whole cells, which are no words of a sentence
 	prefixes    map[string]bool // of the words, so that a search can stop early
 }
 
 var grammar = sync.OnceValue(func() *lexicon {
-	l := &lexicon{free: map[string]meaning{",": {role: comma | also}}, bound: map[string]meaning{}, prefixes: map[string]bool{}}
+	l := &lexicon{free: map[string]meaning{",": {role: comma | also}}, bound: map[string]meaning{}, nothing: map[string]bool{}, prefixes: map[string]bool{}}
 	files, _ := wordFiles.ReadDir("words")
 	for _, file := range files {
 		text, _ := wordFiles.ReadFile("words/" + file.Name())
@@ -42,6 +43,8 @@ func meaningOf(head string) (m meaning) {
 	for name := range strings.FieldsSeq(roles) {
 		if i := slices.Index(strings.Fields(roleNames), name); i >= 0 {
 			m.role |= 1 << i
+		} else if i := slices.Index(strings.Fields(traitNames), name); i >= 0 {
+			m.trait |= 1 << i
 		} else if n, err := strconv.ParseFloat(name, 64); err == nil {
 			m.count = n
 		} else {
@@ -63,6 +66,10 @@ func (l *lexicon) add(word string, m meaning) {
 		forms = koreanForms(word)
 	}
 	for _, form := range forms {
+		if m.marked(nothing) {
+			l.nothing[form] = true
+			continue
+		}
 		table[form] = table[form].with(m)
 		for i := range form {
 			l.prefixes[form[:i]] = true
@@ -71,7 +78,7 @@ func (l *lexicon) add(word string, m meaning) {
 }
 
 func (m meaning) with(other meaning) meaning {
-	m.role, m.count = m.role|other.role, max(m.count, other.count)
+	m.role, m.trait, m.count = m.role|other.role, m.trait|other.trait, max(m.count, other.count)
 	if m.operator == "" {
 		m.operator = other.operator
 	}

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -21,7 +22,9 @@ func (ts tokens) separates(start, i int) bool {
 		return false
 	case t.is(after): // "3초 후" is a time, and "좌측 뒤" a place
 		previous := ts.at(i - 1)
-		return !previous.isTime() && len(clause) > 0 && (previous.role != 0 || t.text != "뒤")
+		return !previous.isTime() && len(clause) > 0 && (previous.role != 0 || !t.marked(place))
+	case t.marked(slash) && ts.at(i-1).is(number) && ts.at(i+1).is(number) && ts[i-1].unit == "": // may divide
+		return false
 	case t.is(also) && !t.is(comma|verbal) && ts.at(i-1).is(number) && ts.at(i+1).is(number): // between 1 and 2
 		return !clause.has(between) && !ts.at(i+2).is(between)
 	case t.is(comma) && clause.onlyTime(within|during), t.is(comma) && ts[i+1:].onlyTime(within|during):
@@ -74,13 +77,21 @@ func (r *reader) list(ts tokens) (*frame, error) {
 			return nil, err
 		}
 		f.joint, joints = p.joint, joints|p.joint
+		if i > 0 && f.signal != nil {
+			if err := f.follow(frames[i-1]); err != nil {
+				return nil, err
+			}
+		}
 		frames = append(frames, f)
 	}
-	if joints&or != 0 && joints&(comma|then|arrow) != 0 && slices.ContainsFunc(parts, func(p part) bool { return p.joint&or == 0 && p.joint&(comma|then|arrow) != 0 }) {
+	if joints&or != 0 && slices.ContainsFunc(parts, func(p part) bool { return p.joint&or == 0 && p.joint&(comma|then|arrow) != 0 }) {
 		return nil, errors.New("it is unclear how far its \"or\" reaches: add brackets")
 	}
 	frames = joinBounds(frames)
-	r.share(frames, ts.isKorean())
+	shareDelay(frames)
+	if err := cmp.Or(r.share(frames, ts.isKorean()), checkAlternatives(frames)); err != nil {
+		return nil, err
+	}
 
 	either, all := &frame{operator: ir.Or}, &frame{operator: ir.And}
 	for _, f := range frames {
@@ -112,7 +123,10 @@ func (r *reader) part(parts []part, i int) (*frame, error) {
 	}
 	if whole := r.completed(parts, i); whole != nil {
 		parts[i].tokens = whole
-		return r.clause(whole)
+		if f, err = r.clause(whole); err == nil {
+			f.borrows = true
+			return f, nil
+		}
 	}
 	return nil, err
 }
@@ -189,64 +203,4 @@ func (ts tokens) stripped() (start, end int) {
 		end--
 	}
 	return start, end
-}
-
-// joinBounds makes one range of "above 5 and below 10".
-func joinBounds(frames []*frame) (joined []*frame) {
-	for _, f := range frames {
-		if len(joined) > 0 && f.inherits && f.joint&(or|then) == 0 && f.delay == 0 {
-			last := joined[len(joined)-1]
-			if both, ok := rangeOf(last.conditions, f.conditions); ok && last.signal == f.signal && (!last.isTimed() || !f.isTimed()) {
-				last.conditions, last.roles = both, last.roles|f.roles
-				last.within, last.during = max(last.within, f.within), max(last.during, f.during)
-				continue
-			}
-		}
-		joined = append(joined, f)
-	}
-	return joined
-}
-
-// share lends a clause what its neighbours say for both. A Korean verb comes
-// last and serves those before it; an English one comes first.
-func (r *reader) share(frames []*frame, korean bool) {
-	for i := range frames {
-		f, giver := frames[i], frames[max(i-1, 0)]
-		if korean {
-			f, giver = frames[len(frames)-1-i], frames[min(len(frames)-i, len(frames)-1)]
-		}
-		if f == giver || f.signal == nil || giver.signal == nil {
-			continue
-		}
-		if isBare := f.roles&(ending|copula) == 0 && f.mark == 0; !f.acts() && (f.joint|giver.joint)&then == 0 && (!isBare || !f.signal.IsInput()) {
-			f.roles |= giver.roles & (check | must)
-		}
-		if f.roles&(ending|copula|set|become|stay|show|blink) == 0 && !f.isTimed() && (korean || !f.leads) {
-			f.roles |= giver.roles & (become | stay | set)
-			if !giver.inherits || !korean {
-				f.within, f.during = giver.within, giver.during
-			}
-		}
-	}
-	if first := frames[0]; first.timeLeads {
-		for _, f := range frames[1:] {
-			if f.signal == nil || f.isTimed() || f.joint&then != 0 || first.within > 0 && f.roles&stay != 0 {
-				break
-			}
-			f.within, f.during = first.within, first.during
-		}
-	}
-	// "A = 1 and B = 1 for 3 s" may mean both or the last. The stricter is taken.
-	if last := frames[len(frames)-1]; len(frames) > 1 && last.signal != nil && last.isTimed() && last.roles&(become|stay|ending) == 0 && last.joint&(or|then) == 0 {
-		for _, f := range frames[:len(frames)-1] {
-			switch {
-			case f.signal == nil || f.isTimed() || f.roles&(become|stay) != 0 || r.section != ir.Expected:
-			case last.during > 0:
-				f.during = last.during
-				r.assume("the time at the end is taken for %s too", f.signal.Name)
-			default:
-				r.assume("the time at the end is not taken for %s", f.signal.Name)
-			}
-		}
-	}
 }

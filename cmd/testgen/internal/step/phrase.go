@@ -2,6 +2,7 @@ package step
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,7 +25,7 @@ func (r *reader) find(ts tokens) retrieve.Result {
 	case len(named) == 1:
 		result.Best = &retrieve.Fit{Entry: r.index.Of(named[0])}
 	case approved != nil:
-		result.Best, result.How = &retrieve.Fit{Entry: r.index.Of(approved)}, "approved"
+		result.Best, result.How = &retrieve.Fit{Entry: r.index.Of(approved)}, approvedMatch
 	case len(named) > 1, len(ts) == 1 && isIdentifier(phrase): // a name is right or wrong, never near
 	default:
 		result = r.index.Match(phrase)
@@ -75,15 +76,15 @@ func (r *reader) spans(ts tokens, visit func(start, end int) (done bool)) {
 
 func (r *reader) mayBeInName(ts tokens, i int) bool {
 	switch t := &ts[i]; {
-	case t.role == 0:
-		return true
+	case t.role == 0: // a stray sign, such as the + of "+=", has a meaning that a match would lose
+		return strings.ContainsFunc(t.text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 	case t.is(number):
 		digits := t.text[:span(t.text, isDigit)]
 		return len(digits) == 1 || r.index.Mentions(digits) || r.approvedNumbers[digits]
 	case t.text == "", t.is(compare) && retrieve.Key(t.text) == "":
 		return false
-	case strings.EqualFold(t.text, "the"):
-		return ts.at(i-1).text == "of"
+	case t.marked(article):
+		return ts.at(i - 1).marked(genitive)
 	default: // a Korean ending may be a syllable of an unknown noun
 		return !t.is(copula|invoke|cycle|comma|stop|arrow|must|pronoun|tolerance) || glossary.IsKorean(t.text)
 	}
@@ -93,9 +94,13 @@ func (r *reader) mayBeInName(ts tokens, i int) bool {
 func (r *reader) phraseIn(ts tokens) (from, to int) {
 	r.spans(ts, func(start, end int) bool {
 		if result := r.find(ts[start:end]); result.Best != nil || len(result.Fits) > 0 {
-			from, to = start, end
+			isVerb := ts[start:end].all(set | state | become) // the "turn" of "turn on"
+			if from == to || !isVerb {
+				from, to = start, end
+			}
+			return !isVerb
 		}
-		return from < to
+		return false
 	})
 	return from, to
 }
@@ -123,7 +128,7 @@ func (r *reader) aboutSignal(ts tokens) (f *frame, err error) {
 				r.notes.Matches = append(r.notes.Matches, ir.Match{Phrase: ts[start:end].String(), Signal: f.signal.FullName(), How: how})
 			}
 			r.assumeUnit(f, slices.Concat(ts[:start], ts[end:]))
-		case trouble == nil && err != nil:
+		case err != nil && (trouble == nil || ts[longest.start:longest.end].all(set|state) && !ts[start:end].all(set|state)):
 			trouble, longest = err, reach{start, end, result}
 		}
 		return f != nil
@@ -139,7 +144,9 @@ func (r *reader) aboutSignal(ts tokens) (f *frame, err error) {
 	start, end := ts.naturalPhrase()
 	if r.last != nil {
 		f, err := r.predicate(r.last.signal, nil, ts, r.last)
-		if err == nil {
+		if err == nil && (r.last.isPlural || r.several && f.traits&plural != 0) {
+			return nil, fmt.Errorf("it is unclear which of the signals %q is said of: name them again", ts.String())
+		} else if err == nil {
 			f.inherits, f.said = true, r.last.said
 			return f, nil
 		} else if start == end {

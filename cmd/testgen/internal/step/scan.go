@@ -25,7 +25,7 @@ func (p *Parser) scan(text string) (tokens, error) {
 	for depth := 0; ; {
 		s.at += len(s.rest()) - len(strings.TrimLeftFunc(s.rest(), unicode.IsSpace))
 		if s.rest() == "" && depth == 0 {
-			return s.tokens.foldNumbers().foldCycle(), nil
+			return s.tokens.foldNumbers().foldCycle().foldCount(), nil
 		}
 		if err := s.next(); err != nil {
 			return nil, err
@@ -120,10 +120,11 @@ func (s *scanner) number() error {
 	return nil
 }
 
-// continuesNoun tells the 도 of "1 도어" from a unit.
+// continuesNoun tells the 도 of "1 도어" from the unit in "20도로".
 func (s *scanner) continuesNoun(text string, n int) bool {
 	r, size := utf8.DecodeRuneInString(text[n:])
-	return glossary.IsHangul(r) && s.nouns[text[:n+size]]
+	isParticle := grammar().bound[text[n:n+size]].role&(to|subject|object|also) != 0
+	return glossary.IsHangul(r) && !isParticle && s.nouns[text[:n+size]]
 }
 
 // parseNumber reads decimal, 0x and 0b numbers, with commas between thousands.

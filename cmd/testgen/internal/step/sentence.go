@@ -23,7 +23,7 @@ func (r *reader) sentence(ts tokens) ([]ir.Step, error) {
 	case len(ts) == 0:
 		return nil, nil
 	case hasCount && count.start == 0:
-		return r.loop(count.n, ts[count.end:], nil)
+		return r.loop(count, ts[count.end:], nil)
 	case ts.index(iff) >= 0:
 		return r.branch(ts)
 	case hasCount:
@@ -31,7 +31,7 @@ func (r *reader) sentence(ts tokens) ([]ir.Step, error) {
 		if body[0].is(repeat) {
 			body = body[1:]
 		}
-		return r.loop(count.n, body, ts[count.end:])
+		return r.loop(count, body, ts[count.end:])
 	}
 	f, err := r.list(ts)
 	if err != nil {
@@ -48,7 +48,7 @@ type count struct {
 
 func (ts tokens) loopCount() (c count, ok bool) {
 	isCount := func(ts tokens, i int) bool {
-		return ts[i].is(number) && ts[i].unit == "" && (ts.at(i+1).is(times) || ts.at(i-1).is(repeat) && ts.at(i+1).text == ":")
+		return ts[i].is(number) && ts[i].unit == "" && (ts.at(i+1).is(times) || ts.at(i-1).is(repeat) && ts.at(i+1).marked(colon))
 	}
 	at := ts.find(func(i int) bool { return isCount(ts, i) })
 	if last := len(ts) - 1; at < 0 && ts.at(last).is(closing) { // "(3회 반복)"
@@ -76,7 +76,8 @@ func (ts tokens) loopCount() (c count, ok bool) {
 	return c, c.end == len(ts) || ts[c.end].is(also|then|stop) || c.start == 0 && ts[:c.end].has(repeat)
 }
 
-func (r *reader) loop(n float64, body, rest tokens) ([]ir.Step, error) {
+func (r *reader) loop(c count, body, rest tokens) ([]ir.Step, error) {
+	n := c.n
 	if n < 1 || n > maxLoopCount || n != math.Trunc(n) {
 		return nil, fmt.Errorf("a loop runs a whole number of times, from 1 to %d", maxLoopCount)
 	}
@@ -88,9 +89,19 @@ func (r *reader) loop(n float64, body, rest tokens) ([]ir.Step, error) {
 		return nil, errors.New("it does not say what to repeat: put that in the same sentence")
 	case len(steps) == 1 && steps[0].Verb == ir.Set && n > 1:
 		return nil, errors.New("it repeats one value, and does not say what comes between")
+	case !slices.ContainsFunc(steps, func(s ir.Step) bool { return s.Type != ir.Check }):
+		return nil, errors.New("it counts how often something happens, which no check can: check each change")
+	case c.start > 0 && body.has(then) && opensWithSetUp(steps):
+		return nil, errors.New("it is unclear whether its first action is repeated too: put that on a line of its own")
 	}
 	more, err := r.sentence(rest[min(1, len(rest)):]) // past what joins it
 	return append([]ir.Step{{Op: &ir.Op{Type: ir.Control, Verb: ir.Loop, Count: int(n), Body: steps}}}, more...), err
+}
+
+// opensWithSetUp reports a first step that sets a signal which no other does.
+func opensWithSetUp(steps []ir.Step) bool {
+	first := steps[0]
+	return first.Verb == ir.Set && !slices.ContainsFunc(steps[1:], func(s ir.Step) bool { return s.Verb == ir.Set && s.Signal == first.Signal })
 }
 
 // withoutNominalizer drops the 동작을 of "닫는 동작을 반복".
@@ -166,7 +177,7 @@ func (ts tokens) cutCondition() (before, test, body tokens) {
 		before = before[:at-1]
 	}
 	end := ts.index(then)
-	if comma := ts.find(func(i int) bool { return ts[i].is(comma) || ts[i].text == ":" }); comma >= 0 && (end < 0 || comma < end-1) {
+	if comma := ts.find(func(i int) bool { return ts[i].is(comma) || ts[i].marked(colon) }); comma >= 0 && (end < 0 || comma < end-1) {
 		end = comma
 	}
 	if end < 0 && ts.at(0).is(open) {

@@ -16,6 +16,11 @@ const (
 	namedPairs = "open close, lock unlock, fold unfold, buckle unbuckle, connect disconnect, occupant empty, arm disarm, complete -, cancel -"
 )
 
+// movements are the states that take a while to reach.
+var movements = []glossary.Concept{"open", "close", "fold", "unfold", "apply", "release"}
+
+func stateWord(word string) token { return token{meaning: grammar().free[word], text: word} }
+
 // opposites returns the states that are c's opposite in a list, and whether c stands first.
 func opposites(list string, c glossary.Concept) (others []glossary.Concept, isFirst bool) {
 	for pair := range strings.SplitSeq(list, ", ") {
@@ -50,6 +55,9 @@ func (r *reader) stateValue(f *frame, t token) (float64, error) {
 	if len(s.Labels) > 0 {
 		on, hasOn = r.firstLabel(f, "on", "active", "enable")
 		off, hasOff = r.firstLabel(f, "off", "inactive", "disable")
+		if yes, no, ok := r.ownPair(f); ok && !hasOn {
+			on, off, hasOn, hasOff = yes, no, true, true
+		}
 	}
 	isBinary := len(s.Labels) == 2 || len(s.Labels) == 0 && s.Unit == "" && (s.Range == nil || s.Range.Max == 1)
 	pick := func(isOn bool) (float64, error) {
@@ -73,6 +81,7 @@ func (r *reader) stateValue(f *frame, t token) (float64, error) {
 	}
 	c := t.states[0]
 	if others, isOn := opposites(plainPairs, c); others != nil && (isBinary || c == "on" || c == "off") {
+		f.byDefault = true
 		return pick(isOn)
 	}
 	// A pedal that is let go is at 0%.
@@ -80,6 +89,23 @@ func (r *reader) stateValue(f *frame, t token) (float64, error) {
 		return 0, nil
 	}
 	return 0, f.noSuchValue(t.text)
+}
+
+// ownPair returns labels that only affirm and deny what the signal is named
+// for: "Warning" and "No warning", of a warning.
+func (r *reader) ownPair(f *frame) (yes, no catalog.Label, ok bool) {
+	if len(f.signal.Labels) != 2 {
+		return yes, no, false
+	}
+	for i, no := range f.signal.Labels {
+		yes := f.signal.Labels[1-i]
+		denial, words := r.index.Glossary.Words(no.Name), r.index.Glossary.Words(yes.Name)
+		denies := len(denial) > 0 && (denial[0].Means("none") || denial[0].Means("not") || denial[0].Means("normal") || denial[0].Means("off"))
+		if denies && len(words) == 1 && words[0].Within(f.signal.Concepts.Has) {
+			return yes, no, true
+		}
+	}
+	return yes, no, false
 }
 
 func (r *reader) firstLabel(f *frame, concepts ...glossary.Concept) (catalog.Label, bool) {

@@ -144,6 +144,7 @@ type reader struct {
 	section ir.Section
 	notes   ir.Notes
 	last    *frame // the latest that names a signal
+	several bool   // more than one signal has been named
 	depth   int
 }
 

@@ -2,6 +2,7 @@ package step_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"daehwa/cmd/testgen/internal/catalog"
@@ -79,4 +80,30 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestARefusalNamesItsCause(t *testing.T) {
+	b := load(t, sets+"dev")
+	for text, want := range map[string]string{
+		"가속 페달을 10% 더 밟는다.":                 "the value or the change",
+		"차속을 적당히 높인다.":                      `"적당히" is not understood`,
+		"차속을 서서히 50km/h로 올린다.":              `"서서히" is not understood`,
+		"Wait up to 5 s.":                   "does not say for what",
+		"Open the rear door.":               "may mean several signals",
+		"Set the vehicle speed to 12 V.":    "cannot be converted",
+		"Set the vehicle speed to 5 slowly": `"slowly" is not understood`,
+		"Open the hood at 2 s.":             "what the time 2 s is for",
+	} {
+		if _, reason := b.cell(text, ir.Procedure); !strings.Contains(reason, want) {
+			t.Errorf("%q gives %q, want %q", text, reason, want)
+		}
+	}
+}
+
+func BenchmarkParse(b *testing.B) {
+	dev, rows := load(b, sets+"dev"), irtest.Table(b, sets+"dev/steps.tsv")
+	for i := 0; b.Loop(); i++ {
+		row := rows[i%len(rows)]
+		dev.Parse(row["text"], ir.Section(row["column"]))
+	}
 }

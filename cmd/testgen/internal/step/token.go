@@ -68,6 +68,7 @@ const (
 	numeral // a number that is written out, as a count or with a unit
 	open
 	closing
+	refused // is kept whole, so that its pieces are not understood: 없이
 
 	number // these are not in the lists of words
 	invoke // a macro, with its arguments
@@ -79,11 +80,12 @@ const (
 const roleNames = `glue ending subject object to steady pronoun copula equals assigns causes must not state compare
 	set shift drives show check ensure become turns stay blink wait call reset
 	within during after until from between through tolerance
-	also verbal then arrow or stop if when suppose else repeat times minus numeral open close`
+	also verbal then arrow or stop if when suppose else repeat times minus numeral open close refused`
 
 // A meaning is what the lists say of a word.
 type meaning struct {
 	role     role
+	trait    trait
 	operator ir.Operator
 	count    float64 // of a numeral
 	states   []glossary.Concept
@@ -102,6 +104,8 @@ type token struct {
 }
 
 func (t token) is(r role) bool { return t.role&r != 0 }
+
+func (t token) isKorean() bool { return glossary.IsKorean(t.text) }
 
 func (t token) seconds() (float64, bool) {
 	if !t.is(number) {
@@ -173,7 +177,7 @@ func (ts tokens) trim() tokens {
 	for len(ts) > 0 {
 		last := len(ts) - 1
 		switch {
-		case ts[0].is(stop|comma|also|then) && !ts[0].is(after) || ts[0].text == ":":
+		case ts[0].is(stop|comma|also|then) && !ts[0].is(after) || ts[0].marked(colon):
 			ts = ts[1:]
 		case ts[last].is(stop | comma), ts[last].is(verbal):
 			ts = ts[:last]
@@ -184,6 +188,21 @@ func (ts tokens) trim() tokens {
 		}
 	}
 	return ts
+}
+
+// wordAt returns the pieces into which the unknown Korean word at i was cut.
+func (ts tokens) wordAt(i int) tokens {
+	joined := func(j int) bool {
+		return j > 0 && j < len(ts) && ts[j].start == ts[j-1].end && ts[j].isKorean() && ts[j-1].isKorean() && !ts[j-1].is(number)
+	}
+	start, end := i, i+1
+	for joined(start) {
+		start--
+	}
+	for joined(end) {
+		end++
+	}
+	return ts[start:end]
 }
 
 // String returns the words, spaced as they were written.

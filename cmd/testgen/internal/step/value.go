@@ -10,17 +10,15 @@ import (
 
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/glossary"
-	"daehwa/cmd/testgen/internal/retrieve"
 	"daehwa/cmd/testgen/internal/unit"
 )
-
-const maxLabelTokens = 6
 
 // A value is one of the signal's, in its unit.
 type value struct {
 	number       float64
 	written      string
 	beforeSignal bool
+	isAmount     bool   // it is written as a number
 	word         *token // if it is a state, which another value may make a mere verb
 	err          error  // of such a word, that has no value here
 }
@@ -49,6 +47,7 @@ func (r *reader) values(f *frame, ts tokens) (values []value, words tokens, err 
 			if t.unit == "" && i+2 < len(ts) && ts[i+1].is(through|tolerance|to|from|also) && ts[i+2].is(number) {
 				t.unit = ts[i+2].unit // 58~62 km/h
 			}
+			v.isAmount, f.isBare = true, t.unit == ""
 			if v.number, err = f.measure(t, ts.at(i-1).is(tolerance)); err != nil {
 				return nil, nil, err
 			}
@@ -57,7 +56,7 @@ func (r *reader) values(f *frame, ts tokens) (values []value, words tokens, err 
 			v.number, v.err = r.stateValue(f, t)
 		case t.role == 0 && ts.at(i+1).is(open) && ts.at(i+2).is(number) && ts.at(i+3).is(closing) && len(f.signal.Labels) == 0:
 			continue // with no table, the number of OPEN(1) says it all
-		case t.role == 0 && (i+1 == len(ts) || ts[i+1].is(to|open|ending)) && !glossary.IsKorean(t.text):
+		case t.role == 0 && (i+1 == len(ts) || ts[i+1].is(to|open|ending)) && !t.isKorean() && len(values) == 0:
 			return nil, nil, f.noSuchValue(t.text)
 		default:
 			words = append(words, t)
@@ -104,7 +103,7 @@ func (f *frame) reconcile(values []value, words tokens) (kept []value, rest toke
 		}
 		if v.word != nil {
 			t.role |= v.word.role & (ending | become)
-			f.roles |= v.word.role & (ending | become)
+			f.roles, f.traits = f.roles|v.word.role&(ending|become), f.traits|v.word.trait
 		}
 		kept, rest = append(kept, v), append(rest, t)
 	}
@@ -122,55 +121,6 @@ func (t token) mayBeVerb(v value, earlier, later []value, words tokens) bool {
 	return inVerbsPlace && (t.is(set) || general && (words.has(to|from|compare) || v.err != nil || t.states[0] != "on"))
 }
 
-// labelAt returns the longest run of words at i that is one of the signal's labels.
-func (r *reader) labelAt(signal *retrieve.Entry, ts tokens, i int) (catalog.Label, int) {
-	t := ts[i]
-	for size := min(maxLabelTokens, len(ts)-i); size > 0 && len(signal.Labels) > 0; size-- {
-		run := ts[i : i+size]
-		if run.has(phraseMark|open|closing|copula|comma|through|cycle) || run[size-1].text == "" || retrieve.Key(t.text) == "" || retrieve.Key(run[size-1].text) == "" {
-			continue
-		}
-		text := run.String()
-		// A word of the grammar is a label only where it stands as a value: "= SET".
-		standsAsValue := ts.at(i-1).is(copula|to|compare|from) && !t.is(glue) || ts.at(i+size).is(to) && !t.is(number) || text == strings.ToUpper(text) && !glossary.IsKorean(text)
-		if !run.has(state) && !slices.ContainsFunc(run, func(t token) bool { return t.role == 0 }) && !standsAsValue || size > 1 && (t.is(glue) || run[size-1].is(glue)) && !run.has(state|number) && !run.isLabelOf(signal) {
-			continue
-		}
-		if labels := labelsWhere(signal, func(l catalog.Label) bool { return retrieve.Key(l.Name) == retrieve.Key(text) }); len(labels) == 1 && (!t.is(number) || size > 1 || t.unit != "" && t.value >= 0) {
-			return labels[0], size
-		}
-		if t.is(state|not) && size == 1 || run.has(not|to|must|subject|object) && !run.has(number) || t.is(number) && size == 1 && !unit.IsStep(t.unit) {
-			continue
-		}
-		said := r.index.Glossary.Words(text)
-		if labels := labelsWhere(signal, func(l catalog.Label) bool { return sameWords(said, r.index.Glossary.Words(l.Name)) }); len(labels) == 1 {
-			return labels[0], size
-		}
-	}
-	return catalog.Label{}, 0
-}
-
-func (ts tokens) isLabelOf(signal *retrieve.Entry) bool {
-	return slices.ContainsFunc(signal.Labels, func(l catalog.Label) bool { return retrieve.Key(l.Name) == retrieve.Key(ts.String()) })
-}
-
-// labelsWhere returns one label for each value. A name may stand for several.
-func labelsWhere(signal *retrieve.Entry, is func(catalog.Label) bool) (labels []catalog.Label) {
-	for _, l := range signal.Labels {
-		if is(l) && !slices.ContainsFunc(labels, func(o catalog.Label) bool { return o.Value == l.Value }) {
-			labels = append(labels, l)
-		}
-	}
-	return labels
-}
-
-func sameWords(a, b []glossary.Word) bool {
-	within := func(words []glossary.Word, set glossary.Set) bool {
-		return !slices.ContainsFunc(words, func(w glossary.Word) bool { return !w.Within(set.Has) })
-	}
-	return len(a) > 0 && len(b) > 0 && within(a, glossary.SetOf(b)) && within(b, glossary.SetOf(a))
-}
-
 // measure converts a number to the signal's unit, and checks that it can have it.
 func (f *frame) measure(t token, isDifference bool) (float64, error) {
 	s, n := f.signal, t.value
@@ -181,13 +131,18 @@ func (f *frame) measure(t token, isDifference bool) (float64, error) {
 		}
 	case ok:
 		zero, _ := unit.Convert(0, t.unit, s.Unit)
+		f.converted = converted != n
 		if n, f.byLabel = converted, true; isDifference {
 			n = unit.Round(n - zero)
 		}
+	case t.isTime():
+		return 0, fmt.Errorf("it is unclear what the time %s is for: write \"within\", \"for\" or \"after\"", t.text)
 	case s.Unit != "":
 		return 0, fmt.Errorf("%s cannot be converted to %s, the unit of %s", t.text, s.Unit, s.Name)
-	case s.Typed || t.isTime():
+	case s.Typed && (s.Range != nil || len(s.Labels) > 0):
 		return 0, fmt.Errorf("%s has a unit, and %s has none", t.text, s.Name)
+	case !unit.IsCustomary(t.unit):
+		return 0, fmt.Errorf("%s may need converting, and the unit of %s is not known", t.text, s.Name)
 	}
 	if isDifference {
 		return n, nil

@@ -3,6 +3,7 @@ package unit
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -108,6 +109,19 @@ func Prefix(text string) int {
 func IsStep(name string) bool {
 	u := units()[strings.ToLower(name)]
 	return u != nil && u[0].dimension == "step"
+}
+
+// Same reports two spellings of one unit.
+func Same(a, b string) bool {
+	one, ok := Convert(1, a, b)
+	return ok && one == 1
+}
+
+// IsCustomary reports a unit that a signal is likely to have, where its
+// catalogue does not say: V and km/h, but not mV or mph.
+func IsCustomary(name string) bool {
+	const customary = "km/h °c ° deg/s m/s2 % rpm v a w kw kwh kpa bar psi mm cm m km nm n kg l lx hz ω db"
+	return slices.ContainsFunc(strings.Fields(customary), func(usual string) bool { return Same(name, usual) })
 }
 
 // Seconds converts a time.

@@ -1,0 +1,6 @@
+def WakeUpNetwork():
+    pass
+
+
+def DriveAt(speed, seconds=5):
+    pass
