@@ -119,9 +119,9 @@ func (g *Glossary) addOwn(term string, sense Sense) {
 }
 
 func (g *Glossary) addRun(r run) {
-	runs := append(g.runs[r.concepts[0]], r)
-	slices.SortStableFunc(runs, func(a, b run) int { return len(b.concepts) - len(a.concepts) })
-	g.runs[r.concepts[0]] = runs
+	first := r.concepts[0]
+	g.runs[first] = append(g.runs[first], r)
+	slices.SortStableFunc(g.runs[first], func(a, b run) int { return len(b.concepts) - len(a.concepts) })
 }
 
 // guessAbbreviations lists how engineers shorten a word: by its start, or without vowels.

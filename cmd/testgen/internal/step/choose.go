@@ -17,6 +17,9 @@ const approvedMatch = "approved"
 // choose reads the other words for the phrase's signal. Where the phrase fits
 // several, its value may leave only one: "운전석 도어가 잠긴다".
 func (r *reader) choose(result retrieve.Result, before, behind tokens) (chosen *frame, err error) {
+	if result.Best == nil && (before.traits()|behind.traits())&requests != 0 {
+		result.Fits = slices.DeleteFunc(slices.Clone(result.Fits), func(f retrieve.Fit) bool { return !f.Concepts["request"] })
+	}
 	if result.Best != nil {
 		var f *frame
 		if f, err = r.predicate(result.Best.Entry, before, behind, nil); err == nil && result.How != "" && result.How != approvedMatch {

@@ -119,7 +119,7 @@ func (r *reader) wait(ts tokens) (*frame, error) {
 		return nil, nil
 	}
 	rest := slices.DeleteFunc(slices.Clone(ts), func(t token) bool {
-		return t.is(verbs|glue|during|open|closing|copula|must) || t.operator == ir.GreaterEqual
+		return t.is(verbs|glue|during|open|closing|copula|must) || t.operator == ir.GreaterEqual || t.marked(idles) || t.is(until) && ts.isKorean()
 	})
 	switch {
 	case len(rest) > 1 || len(rest) == 1 && !rest[0].is(number):

@@ -14,6 +14,9 @@ func (ts tokens) foldNumbers() tokens {
 	for i := 0; i < len(ts); i++ {
 		t, next := ts[i], ts.at(i+1)
 		switch isEnglish := !t.isKorean(); {
+		case t.is(number) && t.unit == "" && next.marked(relative) && ts.at(i+2).spellsTime(): // "3 more seconds"
+			t.unit, t.text, t.end = ts[i+2].text, ts[i:i+3].String(), ts[i+2].end
+			i += 2
 		case !t.is(numeral):
 		case t.is(glue) && !next.spellsTime(): // "a second", but not "a level"
 			t.role &^= numeral

@@ -137,7 +137,8 @@ func (i Item) isUnfinished() bool {
 func continues(text string, unnumbered bool) bool {
 	words := strings.Fields(strings.ToLower(strings.ReplaceAll(text[:min(len(text), 64)], ",", " ")))
 	for n := 1; n <= min(len(words), 3); n++ {
-		if r := grammar().free[strings.Join(words[:n], " ")].role; r&orElse != 0 || (r&(or|arrow) != 0 || words[0] == "then") && unnumbered {
+		m := grammar().free[strings.Join(words[:n], " ")]
+		if m.role&orElse != 0 || unnumbered && (m.role&(or|arrow) != 0 || m.marked(consequence)) {
 			return true
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"daehwa/cmd/testgen/internal/glossary"
 )
 
+const syllableBytes = 3 // in UTF-8
+
 // What a piece of a Korean word costs. The cheapest way to cut a word is taken,
 // so a known noun keeps its last syllable: 경고 does not end in "and".
 const (

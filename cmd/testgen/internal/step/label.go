@@ -28,18 +28,29 @@ func (r *reader) labelAt(signal *retrieve.Entry, ts tokens, i int) (catalog.Labe
 		if isGrammar && !standsAsValue || endsInGlue && !run.isLabelOf(signal) {
 			continue
 		}
-		if labels := labelsWhere(signal, func(l catalog.Label) bool { return retrieve.Key(l.Name) == retrieve.Key(text) }); len(labels) == 1 && (!t.is(number) || size > 1 || t.unit != "" && t.value >= 0) {
+		key, isBareNumber := retrieve.Key(text), t.is(number) && size == 1 && (t.unit == "" || t.value < 0)
+		if labels := labelsWhere(signal, func(l catalog.Label) bool { return r.labelKeys[l.Name] == key }); len(labels) == 1 && !isBareNumber {
 			return labels[0], size
 		}
 		if t.is(state|not) && size == 1 || run.has(not|to|must|subject|object) && !run.has(number) || t.is(number) && size == 1 && !unit.IsStep(t.unit) {
 			continue
 		}
-		said := r.index.Glossary.Words(text)
-		if labels := labelsWhere(signal, func(l catalog.Label) bool { return sameWords(said, r.index.Glossary.Words(l.Name)) }); len(labels) == 1 {
+		said := r.words(text)
+		if labels := labelsWhere(signal, func(l catalog.Label) bool { return sameWords(said, r.words(l.Name)) }); len(labels) == 1 {
 			return labels[0], size
 		}
 	}
 	return catalog.Label{}, 0
+}
+
+// words analyses a label, or what may be one. The result is shared.
+func (p *Parser) words(text string) []glossary.Word {
+	words, known := p.analysed[text]
+	if !known {
+		words = p.index.Glossary.Words(text)
+		p.analysed[text] = words
+	}
+	return words
 }
 
 func (ts tokens) isLabelOf(signal *retrieve.Entry) bool {

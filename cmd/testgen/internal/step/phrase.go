@@ -143,13 +143,13 @@ func (r *reader) aboutSignal(ts tokens) (f *frame, err error) {
 	}
 	start, end := ts.naturalPhrase()
 	if r.last != nil {
-		f, err := r.predicate(r.last.signal, nil, ts, r.last)
-		if err == nil && (r.last.isPlural || r.several && f.traits&plural != 0) {
+		switch f, err := r.predicate(r.last.signal, nil, ts, r.last); {
+		case err == nil && (r.last.isPlural || r.several && f.traits&plural != 0):
 			return nil, fmt.Errorf("it is unclear which of the signals %q is said of: name them again", ts.String())
-		} else if err == nil {
+		case err == nil:
 			f.inherits, f.said = true, r.last.said
 			return f, nil
-		} else if start == end {
+		case start == end:
 			return nil, err
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // signal this one goes on about, if it names none.
 func (r *reader) predicate(signal *retrieve.Entry, before, behind tokens, last *frame) (*frame, error) {
 	f := &frame{signal: signal, mark: behind.at(0).role & (subject | object), hasTopic: behind.at(0).marked(topic)}
-	if behind.at(0).startsWord && len(behind.at(0).text) > len("를") {
+	if behind.at(0).startsWord && len(behind.at(0).text) > syllableBytes {
 		f.mark = 0
 	}
 	verb := slices.IndexFunc(before, func(t token) bool { return !t.is(glue | number | within | during | after) })

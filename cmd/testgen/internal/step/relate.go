@@ -11,12 +11,12 @@ import (
 // relate makes conditions of the values, each of which is a number among words.
 func (f *frame) relate(values []value, words tokens) ([]ir.Condition, error) {
 	var places []int
-	operators := 0
+	operators, last := 0, ir.Operator("")
 	for i, t := range words {
 		if t.is(number) {
 			places = append(places, i)
-		} else if t.is(compare) {
-			operators++
+		} else if t.is(compare) && (t.operator != last || len(values) > 1 || !words.marked(leading)) { // "최소 3 이상" compares once
+			operators, last = operators+1, t.operator
 		}
 	}
 	if len(values) > 2 {
@@ -78,7 +78,7 @@ func (f *frame) relatePair(first, second ir.Condition, words tokens, i, j, opera
 		low, high = unit.Round(low-high), unit.Round(low+high)
 		return span, nil
 	case isRange:
-		if low <= high && operators == 0 && f.roles&tolerance == 0 && link.has(through|to|from|also) {
+		if low <= high && operators == 0 && !f.byDefault && f.roles&tolerance == 0 && link.has(through|to|from|also) {
 			return span, nil
 		}
 	case link.has(from) && words.isKorean(), words.at(i - 1).is(from):

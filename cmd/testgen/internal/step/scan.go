@@ -109,7 +109,7 @@ func (s *scanner) number() error {
 		return err
 	}
 	name, rest := "", strings.TrimLeft(s.rest()[size:], " ")
-	if n := unit.Prefix(rest); n > 0 && !s.continuesNoun(rest, n) {
+	if n := s.unitPrefix(rest); n > 0 && !s.continuesNoun(rest, n) {
 		name, size = rest[:n], len(s.rest())-len(rest)+n
 	} else if n := span(s.rest()[size:], isNameByte); n > 0 && !strings.EqualFold(s.rest()[size:size+n], "x") { // 4WD
 		s.emit(size+n, meaning{})
@@ -118,6 +118,15 @@ func (s *scanner) number() error {
 	t := s.emit(size, meaning{role: number})
 	t.value, t.unit = value, name
 	return nil
+}
+
+func (s *scanner) unitPrefix(text string) int {
+	for _, name := range s.oddUnits {
+		if len(text) >= len(name) && strings.EqualFold(text[:len(name)], name) {
+			return max(len(name), unit.Prefix(text))
+		}
+	}
+	return unit.Prefix(text)
 }
 
 // continuesNoun tells the 도 of "1 도어" from the unit in "20도로".

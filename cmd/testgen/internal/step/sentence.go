@@ -18,6 +18,9 @@ func (r *reader) sentence(ts tokens) ([]ir.Step, error) {
 	if at := ts.index(when); at >= 0 && ts.find(ts.isElse) > at { // alone, it may mean "as soon as"
 		ts[at].role |= iff
 	}
+	if ts.at(0).marked(inverted) && ts.index(comma) >= 0 {
+		ts[0].role = iff
+	}
 	count, hasCount := ts.loopCount()
 	switch {
 	case len(ts) == 0:
@@ -26,6 +29,8 @@ func (r *reader) sentence(ts tokens) ([]ir.Step, error) {
 		return r.loop(count, ts[count.end:], nil)
 	case ts.index(iff) >= 0:
 		return r.branch(ts)
+	case count.end > 0 && count.standsBeforeVerbs(ts):
+		return r.loop(count, slices.Concat(ts[:count.start], ts[count.end:]), nil)
 	case hasCount:
 		body := ts[:count.start]
 		if body[0].is(repeat) {
@@ -91,17 +96,25 @@ func (r *reader) loop(c count, body, rest tokens) ([]ir.Step, error) {
 		return nil, errors.New("it repeats one value, and does not say what comes between")
 	case !slices.ContainsFunc(steps, func(s ir.Step) bool { return s.Type != ir.Check }):
 		return nil, errors.New("it counts how often something happens, which no check can: check each change")
-	case c.start > 0 && body.has(then) && opensWithSetUp(steps):
+	case c.start > 0 && !body[0].is(open) && opensWithSetUp(steps):
 		return nil, errors.New("it is unclear whether its first action is repeated too: put that on a line of its own")
 	}
 	more, err := r.sentence(rest[min(1, len(rest)):]) // past what joins it
 	return append([]ir.Step{{Op: &ir.Op{Type: ir.Control, Verb: ir.Loop, Count: int(n), Body: steps}}}, more...), err
 }
 
-// opensWithSetUp reports a first step that sets a signal which no other does.
+// opensWithSetUp reports a first step that sets one signal, where the rest act on others.
 func opensWithSetUp(steps []ir.Step) bool {
-	first := steps[0]
-	return first.Verb == ir.Set && !slices.ContainsFunc(steps[1:], func(s ir.Step) bool { return s.Verb == ir.Set && s.Signal == first.Signal })
+	first, rest := steps[0], steps[1:]
+	acts := func(s ir.Step) bool { return s.Type != ir.Check && s.Type != ir.Wait }
+	setsItAgain := func(s ir.Step) bool { return s.Verb == ir.Set && s.Signal == first.Signal }
+	return first.Verb == ir.Set && slices.ContainsFunc(rest, acts) && !slices.ContainsFunc(rest, setsItAgain)
+}
+
+// standsBeforeVerbs reports the count of "페달을 2회 밟았다 뗀다", which serves them all.
+func (c count) standsBeforeVerbs(ts tokens) bool {
+	verbs := ts[c.end:]
+	return ts.at(c.start-1).is(object) && !ts[:c.start].has(also|then|or|arrow) && verbs.has(state) && verbs.all(state|glue|then|verbal)
 }
 
 // withoutNominalizer drops the 동작을 of "닫는 동작을 반복".

@@ -27,6 +27,9 @@ func (f *frame) follow(previous *frame) error {
 	if f.inherits && f.converted && previous.isBare {
 		return fmt.Errorf("it is unclear whether the unit of %s is that of the number before it too", f.conditions[0].Written)
 	}
+	if previous.borrows && previous.signal == f.signal && !f.inherits && previous.conditions[0].Written == f.conditions[0].Written {
+		return fmt.Errorf("two things that it names are both taken for %s", f.signal.Name)
+	}
 	f.isPlural = previous.signal != f.signal && (previous.borrows && f.joint&(verbal|then) == 0 || f.borrows)
 	return nil
 }

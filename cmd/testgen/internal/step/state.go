@@ -99,7 +99,7 @@ func (r *reader) ownPair(f *frame) (yes, no catalog.Label, ok bool) {
 	}
 	for i, no := range f.signal.Labels {
 		yes := f.signal.Labels[1-i]
-		denial, words := r.index.Glossary.Words(no.Name), r.index.Glossary.Words(yes.Name)
+		denial, words := r.words(no.Name), r.words(yes.Name)
 		denies := len(denial) > 0 && (denial[0].Means("none") || denial[0].Means("not") || denial[0].Means("normal") || denial[0].Means("off"))
 		if denies && len(words) == 1 && words[0].Within(f.signal.Concepts.Has) {
 			return yes, no, true
@@ -121,7 +121,7 @@ func (r *reader) firstLabel(f *frame, concepts ...glossary.Concept) (catalog.Lab
 func (r *reader) labelFor(f *frame, c glossary.Concept) (catalog.Label, bool) {
 	others, _ := opposites(plainPairs+", "+namedPairs, c)
 	labels := labelsWhere(f.signal, func(l catalog.Label) bool {
-		words := r.index.Glossary.Words(l.Name)
+		words := r.words(l.Name)
 		denied := len(words) > 1 && words[0].Means("not")
 		if denied {
 			words = words[1:]

@@ -16,6 +16,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -24,6 +25,7 @@ import (
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
 	"daehwa/cmd/testgen/internal/retrieve"
+	"daehwa/cmd/testgen/internal/unit"
 )
 
 const (
@@ -60,6 +62,9 @@ type Parser struct {
 	nouns, nounPrefixes map[string]bool     // Korean ones
 	oddNames            map[string][]string // such as Battery+, by their first byte, longest first
 	approvedNumbers     map[string]bool     // in approved phrases
+	oddUnits            []string            // the catalogue's that package unit does not know, longest first
+	labelKeys           map[string]string
+	analysed            map[string][]glossary.Word
 	summaries           map[string][]*macro.Macro
 	matches             map[string]retrieve.Result
 	candidates          map[string][]string
@@ -71,7 +76,9 @@ func NewParser(index *retrieve.Index, macros *macro.Library, options Options) *P
 	p := &Parser{
 		Options: options, index: index, macros: macros,
 		nouns: map[string]bool{}, nounPrefixes: map[string]bool{}, oddNames: map[string][]string{},
-		approvedNumbers: map[string]bool{}, summaries: map[string][]*macro.Macro{}, matches: map[string]retrieve.Result{}, candidates: map[string][]string{},
+		labelKeys: map[string]string{}, analysed: map[string][]glossary.Word{},
+		approvedNumbers: map[string]bool{}, summaries: map[string][]*macro.Macro{},
+		matches: map[string]retrieve.Result{}, candidates: map[string][]string{},
 	}
 	p.learnNouns(strings.Join(index.Glossary.KoreanTerms(), " "))
 	for phrase := range options.Approved {
@@ -81,13 +88,17 @@ func NewParser(index *retrieve.Index, macros *macro.Library, options Options) *P
 		p.learnNouns(s.Description)
 		for _, label := range s.Labels {
 			p.learnNouns(label.Name)
+			p.labelKeys[label.Name] = retrieve.Key(label.Name)
+		}
+		if name := normalize(s.Unit); strings.Contains(name, "/") && unicode.IsLetter(rune(name[0])) && unit.Prefix(name) < len(name) && !slices.Contains(p.oddUnits, name) {
+			p.oddUnits = append(p.oddUnits, name)
 		}
 		if s.Name != "" && (span(s.Name, isNameByte) < len(s.Name) || isDigit(s.Name[0])) {
 			first := strings.ToLower(s.Name[:1])
 			p.oddNames[first] = append(p.oddNames[first], s.Name)
 		}
 	}
-	for _, names := range p.oddNames {
+	for _, names := range append(slices.Collect(maps.Values(p.oddNames)), p.oddUnits) {
 		slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
 	}
 	for _, m := range macros.Macros {
@@ -107,7 +118,7 @@ func (p *Parser) learnApproved(phrase string) {
 
 func (p *Parser) learnNouns(text string) {
 	for noun := range strings.FieldsFuncSeq(text, func(r rune) bool { return !glossary.IsHangul(r) }) {
-		if len(noun) > len("등") && !p.nouns[noun] {
+		if len(noun) > syllableBytes && !p.nouns[noun] {
 			p.nouns[noun] = true
 			for i := range noun {
 				p.nounPrefixes[noun[:i]] = true
@@ -189,10 +200,15 @@ func (r *reader) read(text string) (steps []ir.Step, err error) {
 	return steps, err
 }
 
+var (
+	degreeSigns = strings.NewReplacer("º", "°", "˚", "°") // which NFKC would turn into something else
+	plainSigns  = strings.NewReplacer("−", "-", "∕", "/", "’", "'", "\u200b", "", "\ufeff", "")
+)
+
 // normalize folds full-width and compound characters, such as ＝ and ℃.
 func normalize(text string) string {
 	if strings.ContainsFunc(text, func(r rune) bool { return r > 0x7f && !glossary.IsHangul(r) }) {
-		text = strings.NewReplacer("−", "-", "∕", "/", "’", "'", "\u200b", "", "\ufeff", "").Replace(norm.NFKC.String(strings.NewReplacer("º", "°", "˚", "°").Replace(text)))
+		text = plainSigns.Replace(norm.NFKC.String(degreeSigns.Replace(text)))
 	}
 	return strings.Join(strings.Fields(text), " ")
 }
@@ -208,7 +224,7 @@ func notUnderstood(ts tokens) error { return fmt.Errorf("%q is not understood", 
 // Supposing returns a Parser for which a phrase is approved too.
 func (p *Parser) Supposing(phrase string, signal *catalog.Signal) *Parser {
 	other := *p
-	other.scratch = nil
+	other.scratch, other.analysed = nil, map[string][]glossary.Word{}
 	other.Approved, other.matches = map[string]*catalog.Signal{}, map[string]retrieve.Result{}
 	maps.Copy(other.Approved, p.Approved)
 	other.Approved[retrieve.Key(phrase)] = signal

@@ -54,8 +54,8 @@ func (f *frame) takeTimes(ts tokens) (rest tokens, err error) {
 // its time, which follows ts: "for a period of", "for at least".
 func (ts tokens) qualifierStart() int {
 	start := len(ts)
-	for i := len(ts) - 1; i >= 0; i-- {
-		switch t := ts[i]; {
+	for i, t := range slices.Backward(ts) {
+		switch {
 		case t.is(compare) && (start == i+1 || !t.isKorean()):
 			start = i
 		case t.isKorean():

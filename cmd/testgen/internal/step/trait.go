@@ -37,6 +37,10 @@ const (
 	manner // before a particle such as 으로: 자동
 	plural // where only one signal has been named: them
 
+	requests    // a verb that prefers a request to a status
+	idles       // a verb that sets, or lets time pass: 두다
+	inverted    // opens a condition by its place: should
+	consequence // goes on from the line before: then
 	namesECU
 	nothing // as a whole cell
 	colon
@@ -45,8 +49,11 @@ const (
 	genitive
 )
 
+// traitNames are how the lists of words spell the traits, in the same order.
 const traitNames = `relative limit positional comparative than leading trailing perhour exact reaches ordered deadline
-	jointly copular adverb ongoing transitive light topic plain place noun thing rhythm extent manner plural ecu nothing colon slash article genitive`
+	jointly copular adverb ongoing transitive light topic plain place noun
+	thing rhythm extent manner plural
+	requests idles inverted consequence ecu nothing colon slash article genitive`
 
 func (m meaning) marked(t trait) bool { return m.trait&t != 0 }
 

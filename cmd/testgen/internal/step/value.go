@@ -38,7 +38,7 @@ func (r *reader) values(f *frame, ts tokens) (values []value, words tokens, err 
 			continue
 		case size > 0:
 			v.number, v.written, f.byLabel = label.Value, ts[i:i+size].String(), true
-			f.stated = glossary.SetOf(r.index.Glossary.Words(label.Name))
+			f.stated = glossary.SetOf(r.words(label.Name))
 			if size == 1 && t.is(state) && t.text != strings.ToUpper(t.text) {
 				v.word = &ts[i]
 			}
