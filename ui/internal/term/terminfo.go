@@ -32,7 +32,7 @@ var terminfoLock sync.Mutex
 func describe(name string) (*terminfo.Terminfo, error) {
 	terminfoLock.Lock()
 	defer terminfoLock.Unlock()
-	if !slices.Contains(terminfo.TerminfoNames(), name) {
+	if name == "" || !slices.Contains(terminfo.TerminfoNames(), name) {
 		name = fallbackTerm
 	}
 	shared, err := terminfo.LookupTerminfo(name)
