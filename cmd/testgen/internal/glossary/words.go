@@ -13,7 +13,11 @@ const maxTermRunes = 16
 // Words analyses a phrase, a name or a label. Words that mean nothing are left out.
 func (g *Glossary) Words(text string) []Word {
 	var words []Word
-	for _, piece := range split(text) {
+	for pieces := split(text); len(pieces) > 0; pieces = pieces[1:] {
+		piece := pieces[0]
+		if len(pieces) > 1 && g.isSpacedTerm(piece, pieces[1]) {
+			piece, pieces = piece+pieces[1], pieces[1:]
+		}
 		words = append(words, g.piece(piece)...)
 	}
 	words = g.joinRuns(words)
@@ -22,6 +26,12 @@ func (g *Glossary) Words(text string) []Word {
 		return words
 	}
 	return g.joinRuns(meaningful) // "state of charge"
+}
+
+// isSpacedTerm reports a Korean term that is written with a space, and whose
+// halves are not both terms: 글로브 박스.
+func (g *Glossary) isSpacedTerm(first, second string) bool {
+	return IsKorean(first) && (g.terms[first] == nil || g.terms[second] == nil) && g.terms[first+second] != nil
 }
 
 // split cuts at punctuation, between scripts, and inside VehSpd and HVACFan.

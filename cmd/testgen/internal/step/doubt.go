@@ -20,7 +20,7 @@ func (ts tokens) naturalPhrase() (start, end int) {
 		t, endsWord := ts[i], i+1 == len(ts) || ts[i+1].startsWord
 		isParticle := !t.startsWord && endsWord && (t.is(subject|object) || t.marked(topic))
 		switch {
-		case isParticle && ts[start:i].isKorean(), isParticle && t.is(glue):
+		case isParticle && ts[start:i].isKorean(), isParticle && t.is(glue), t.is(assigns | equals):
 			return start, i
 		case t.is(copula | compare | number | to | must | open | not | from | comma | within | during):
 			return start, end

@@ -89,6 +89,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"차속을 적당히 높인다.":                      `"적당히" is not understood`,
 		"차속을 서서히 50km/h로 올린다.":              `"서서히" is not understood`,
 		"Wait up to 5 s.":                   "does not say for what",
+		"도어 잠금 = ON":                        `"도어 잠금" may mean several`,
 		"Open the rear door.":               "may mean several signals",
 		"Set the vehicle speed to 12 V.":    "cannot be converted",
 		"Set the vehicle speed to 5 slowly": `"slowly" is not understood`,
