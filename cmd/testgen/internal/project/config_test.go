@@ -1,0 +1,31 @@
+package project_test
+
+import (
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"daehwa/chat/llm"
+	"daehwa/cmd/testgen/internal/project"
+	"daehwa/cmd/testgen/internal/sheet"
+	"daehwa/cmd/testgen/internal/step"
+)
+
+func TestAVersion1ConfigOpensWhole(t *testing.T) {
+	in := func(name string) string { return filepath.Join("../../../../testdata/testgen/config-v1", name) }
+	want := project.Config{
+		Version: 1, Dir: in(""), Approved: in("ours.txt"), Preconditions: project.Fix,
+		Signals: project.Paths{in("signals.py"), in("body.dbc")}, Macros: project.Paths{in("macros")},
+		Glossary: project.Paths{in("our-words.txt")}, Ontology: project.Paths{in("rules.jsonld")},
+		Columns: sheet.Columns{Steps: "시험 절차"}, Defaults: step.Defaults{Within: 2, Throughout: 1, Tolerance: 0.1},
+		Targets: project.Targets{
+			SIMVA: project.Mapped{Map: in("simva.yaml")}, CAPL: project.Mapped{Map: in("capl.yaml")}, Exec: project.Plugin{Timeout: 90 * time.Second},
+		},
+		LLM:       &project.Model{Type: llm.Ollama, Model: "qwen3", BaseURL: "http://127.0.0.1:11434", MaxTokens: 500, ContextTokens: 8192, Threads: 2, Timeout: time.Minute},
+		Embedding: &project.Model{Type: llm.LlamaCpp},
+	}
+	if got, err := project.LoadConfig(in(project.ConfigFile)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("error %v; got\n%+v\nwant\n%+v", err, got, want)
+	}
+}
