@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"daehwa/chat"
 	"daehwa/chat/agent"
@@ -70,8 +69,8 @@ func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
 	switch {
 	case cmd.Flags().Changed("prompt"):
 		err = line.Prompt(ctx, conv, v.prompt, lines)
-	case v.plain || v.json || !isTerminal(os.Stdin) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb":
-		if isTerminal(os.Stdin) {
+	case v.plain || v.json || !cli.HasScreen():
+		if cli.IsTerminal(os.Stdin) {
 			cli.OnInterrupt(ctx, conv.Cancel)
 		}
 		err = line.Run(ctx, conv, lines)
@@ -90,5 +89,3 @@ func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
 	}
 	return err
 }
-
-func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode"
 
-	"golang.org/x/term"
+	"daehwa/cmd/internal/cli"
 )
 
 // A stderrLog is a project.Log. On a terminal, progress is one line that changes.
@@ -21,7 +21,7 @@ type stderrLog struct {
 
 func newLog() *stderrLog {
 	const patience = time.Second // a short run shows none
-	return &stderrLog{isTerminal: term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb", due: time.Now().Add(patience)}
+	return &stderrLog{isTerminal: cli.CanDraw(os.Stderr), due: time.Now().Add(patience)}
 }
 
 func (l *stderrLog) Line(text string) {

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
@@ -66,7 +65,7 @@ func converse(ctx context.Context, plain bool, open live.Open) error {
 	if err := conv.Submit(review.Opening); err != nil {
 		return err
 	}
-	if plain || !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) || os.Getenv("TERM") == "dumb" {
+	if plain || !cli.HasScreen() {
 		err := line.Run(ctx, conv, line.Options{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
 		if errors.Is(err, line.ErrTurnFailed) {
 			return cli.Exit(cli.Failure)
