@@ -23,6 +23,8 @@ type emulator struct {
 	placed    bool      // the last output put the cursor behind the text, as a line editor does
 	animated  bool      // finished lines may be drawn again
 	reechoed  bool      // after Enter, a line editor went up to draw the whole statement again
+	previews  bool      // the line editor shows a result below what is typed, as node's does
+	belowEcho bool      // the cursor is on the row right below a dropped echo
 	skip      skip
 }
 
@@ -46,6 +48,7 @@ func newEmulator() *emulator {
 // reset forgets the text so far.
 func (e *emulator) reset(then skip) {
 	e.paper, e.announced, e.placed, e.animated, e.skip = blankPaper(), nil, false, false, then
+	e.belowEcho = false
 }
 
 func (e *emulator) write(output []byte) {
@@ -85,11 +88,13 @@ func (e *emulator) control(b byte) {
 
 func (e *emulator) lineFeed() {
 	if e.skip == skipEcho || e.skip == skipBlank && strings.TrimSpace(e.current().String()) == "" {
+		wasEcho := e.skip == skipEcho
 		e.reset(skipNothing)
+		e.belowEcho = wasEcho
 		return
 	}
 	e.down()
-	e.skip, e.placed = skipNothing, false
+	e.skip, e.placed, e.belowEcho = skipNothing, false, false
 	if e.announced != nil && e.row-e.announced.row >= maxPromptLines {
 		e.announced = nil
 	}
@@ -119,6 +124,10 @@ func (e *emulator) edit(final byte, first, second int) {
 	n := min(max(first, 1), columns)
 	switch final {
 	case 'A', 'F':
+		if e.previews && e.belowEcho { // that line feed was a late preview's, and Enter's is still to come
+			e.reset(skipEcho)
+			return
+		}
 		e.reechoed = e.reechoed || e.pasteMode && e.skip == skipEcho
 		e.animated = e.animated || e.row > 0
 		for range min(n, rows) {

@@ -69,3 +69,14 @@ func TestPythonLinesMeanWhatTheyDoInAFile(t *testing.T) {
 		}
 	}
 }
+
+// Where a process cannot be observed, node may draw its preview after Enter was sent.
+func TestALatePreviewIsNoPartOfTheReply(t *testing.T) {
+	e, p := newEmulator(), prompts{}
+	p.meet("> ", "", true)
+	e.previews, e.skip = true, skipEcho
+	e.write([]byte("\r\n\x1b[90m42\x1b[39m\x1b[8G\x1b[1A" + "\x1b[1B\x1b[2K\x1b[1A\r\r\n42\r\n\x1b[1G\x1b[0J> \x1b[3G"))
+	if output, prompt := p.split(e); !slices.Equal(output, []string{"42"}) || prompt != "> " {
+		t.Errorf("output %q, prompt %q", output, prompt)
+	}
+}

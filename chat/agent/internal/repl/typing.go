@@ -26,6 +26,9 @@ func (s *session) typeable(line string) error {
 	return nil
 }
 
+// idleKey does nothing in a line editor.
+const idleKey = "\x00"
+
 // enter types a line and presses Enter. Their echo is dropped.
 func (s *session) enter(ctx context.Context, line string) error {
 	if err := s.typeable(line); err != nil {
@@ -40,10 +43,11 @@ func (s *session) enter(ctx context.Context, line string) error {
 		}
 		keys = ""
 		if s.placed && !s.screen.pasteMode && s.screen.full == nil {
-			keys = "\x00" // an idle key, or at Enter node would add the completion that it suggests
+			keys = idleKey // or at Enter node would add the completion that it suggests
 		}
 	}
 	s.screen.reset(skipBlank)
+	s.screen.previews = keys == idleKey
 	if echoed && s.screen.full == nil {
 		s.screen.skip = skipEcho
 	}
