@@ -17,9 +17,12 @@ type Case struct {
 	ID          string `json:"id"` // as written; two cases may share one
 	Title       string `json:"title,omitempty"`
 	Requirement string `json:"requirement,omitempty"`
-	Source      Source `json:"source"`
-	Steps       []Step `json:"steps"`             // in the order that they run
-	Cleanup     []Step `json:"cleanup,omitempty"` // runs even after a failure
+	// Variant tells apart the runs of a case that lists values, as in "SupplyVolt = 9".
+	// They stand in a row, and have one ID and one Source.
+	Variant string `json:"variant,omitempty"`
+	Source  Source `json:"source"`
+	Steps   []Step `json:"steps"`             // in the order that they run
+	Cleanup []Step `json:"cleanup,omitempty"` // runs even after a failure
 }
 
 // A Skipped is a case that is listed and not converted.
@@ -79,10 +82,13 @@ type Meta struct {
 // Notes say how a text was read.
 type Notes struct {
 	Reason      string   `json:"reason,omitempty"`     // why it is Unknown
+	Code        string   `json:"code,omitempty"`       // the kind of Reason
+	Words       string   `json:"words,omitempty"`      // those at fault
 	Phrase      string   `json:"phrase,omitempty"`     // the words in it that found no one signal
 	Candidates  []string `json:"candidates,omitempty"` // what they may mean, the likeliest first
 	Matches     []Match  `json:"matches,omitempty"`
 	Assumptions []string `json:"assumptions,omitempty"`
+	Chosen      []string `json:"chosen,omitempty"`   // waits and values that the sheet does not give; for the script as well
 	Warnings    []string `json:"warnings,omitempty"` // for the script as well
 	Inserted    bool     `json:"inserted,omitempty"` // it is a missing precondition, and not in the sheet
 	Review      bool     `json:"review,omitempty"`   // a model wrote it, and nobody has approved it
@@ -103,5 +109,8 @@ func Walk(steps []Step, visit func(*Step)) {
 		Walk(s.Then, visit)
 		Walk(s.Else, visit)
 		Walk(s.Body, visit)
+		for _, track := range s.Tracks {
+			Walk(track, visit)
+		}
 	}
 }

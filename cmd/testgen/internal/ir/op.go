@@ -18,7 +18,7 @@ type Verb string
 
 // The verbs, each with the fields that it uses.
 const (
-	Set   Verb = "set"   // Action: Signal, Value, Written, Unit
+	Set   Verb = "set"   // Action: Signal, Value, Written, Unit, and any Base
 	Reset Verb = "reset" // Action: ECU, or none for all
 
 	Now        Verb = "now"        // Check: Condition
@@ -28,6 +28,20 @@ const (
 
 	If   Verb = "if"   // Control: Condition, Then, Else
 	Loop Verb = "loop" // Control: Count, Body
+)
+
+// The verbs of version 2.
+const (
+	Remember Verb = "remember" // Action: keeps the value of Signal as Name, for a later Base
+
+	// Count checks that Condition holds exactly Count separate times in Seconds. If
+	// it holds at the start, that is the first. It always takes the whole time.
+	Count Verb = "count"
+	// Together checks Tracks, which start at one instant, and ends with the longest.
+	// A track is waits and checks in order; none of them is a Together or a Ran.
+	Together Verb = "together"
+	// Ran checks that the case has run some other check outside its preconditions.
+	Ran Verb = "ran"
 )
 
 // UnitSeconds is the Unit of a Wait's Value.
@@ -40,6 +54,7 @@ type Op struct {
 	Verb Verb `json:"verb,omitempty"`
 	Signal
 	Value     *float64   `json:"value,omitempty"`
+	Base      *Base      `json:"base,omitempty"`    // to which Value is added
 	Written   string     `json:"written,omitempty"` // the value as the sheet has it
 	Unit      string     `json:"unit,omitempty"`    // of the numbers, which is the signal's
 	Condition *Condition `json:"condition,omitempty"`
@@ -53,6 +68,15 @@ type Op struct {
 	Else  []Step `json:"else,omitempty"`
 	Count int    `json:"count,omitempty"`
 	Body  []Step `json:"body,omitempty"`
+
+	Tracks [][]Step `json:"tracks,omitempty"`
+}
+
+// A Base makes the numbers beside it relative. It is the value that a Remember
+// kept under a name, or else the value that Signal has at that instant.
+type Base struct {
+	Signal
+	Remembered string `json:"remembered,omitempty"`
 }
 
 // A Signal is a logical name, which each target maps to its own.
@@ -86,6 +110,7 @@ type Condition struct {
 	Target   *float64    `json:"target,omitempty"`
 	Min      *float64    `json:"min,omitempty"`
 	Max      *float64    `json:"max,omitempty"`
+	Base     *Base       `json:"base,omitempty"` // to which those three are added
 	Written  string      `json:"written,omitempty"`
 	Operands []Condition `json:"operands,omitempty"`
 }
