@@ -52,6 +52,9 @@ func Normalize(input string) string {
 // MaxMessageBytes is the size of the largest message that a user may submit.
 const MaxMessageBytes = 1 << 20
 
+// MaxAttachmentBytes is the most data that one message's attachments may hold.
+const MaxAttachmentBytes = 16 << 20
+
 // A TooLargeError refuses a message over [MaxMessageBytes].
 type TooLargeError struct {
 	Size int64 // in bytes

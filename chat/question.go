@@ -14,6 +14,12 @@ type Question struct {
 	Default  int      // the number of the option that Enter takes; 0 for none
 	FreeText bool     // text that names no option is an answer too
 	Secret   bool     // the answer is masked, and never recorded, recalled or printed
+
+	// Tool is the call that the question asks permission for, or nil. Text holds
+	// its details too, after the first line, for a view that knows no tools.
+	Tool *Tool
+	// SendsText says that free text refuses, and is then sent as the next message.
+	SendsText bool
 }
 
 // An Answer settles a Question.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 )
 
@@ -19,13 +20,15 @@ var errTurnOver = errors.New("the turn is over")
 // A recorder is the ReplyWriter that a Responder gets. It keeps the reply, and
 // upholds the interface's promises so that neither side has to.
 type recorder struct {
-	view ReplyWriter
-	stop context.CancelCauseFunc
+	view  ReplyWriter
+	stop  context.CancelCauseFunc
+	acted atomic.Bool // the reply may be blank
 
 	mu      sync.Mutex
 	reply   strings.Builder
-	partial []byte // the start of a character whose rest is still to come
-	err     error  // why nothing more is taken
+	partial []byte            // the start of a character whose rest is still to come
+	err     error             // why nothing more is taken
+	noted   map[string]string // by key, what a view that takes no events was told
 }
 
 func (r *recorder) Write(p []byte) (int, error) {
@@ -84,6 +87,27 @@ func unfinished(p []byte) int {
 func (r *recorder) Status(text string) { r.whileOpen(r.view.Status, text) }
 
 func (r *recorder) Note(text string) { r.whileOpen(r.view.Note, text) }
+
+func (r *recorder) WriteEvent(e Event) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.err != nil {
+		return
+	}
+	_, isThought := e.(*Thought)
+	if !isThought {
+		r.acted.Store(true)
+	}
+	if view, ok := unwrapTo[EventWriter](r.view); ok {
+		view.WriteEvent(e)
+		return
+	}
+	// A note cannot be replaced, so only news is worth another.
+	if last, known := r.noted[e.Key()]; !known || !isThought && last != e.String() {
+		r.noted[e.Key()] = e.String()
+		r.view.Note(e.String())
+	}
+}
 
 func (r *recorder) whileOpen(show func(string), text string) {
 	r.mu.Lock()

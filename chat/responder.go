@@ -7,8 +7,8 @@ import (
 
 // A Responder answers messages. Like an http.Handler, one can wrap another.
 type Responder interface {
-	// Respond writes the reply to r. An error means that there is no reply.
-	// It returns promptly once ctx is done.
+	// Respond writes the reply to r. An error means that there is no reply,
+	// unless it is [ErrStopped]. It returns promptly once ctx is done.
 	Respond(ctx context.Context, w ReplyWriter, r Request) error
 }
 
@@ -24,10 +24,20 @@ func (f ResponderFunc) Respond(ctx context.Context, w ReplyWriter, r Request) er
 type Request struct {
 	Text    string    // normalized
 	History []Message // earlier exchanges; shared, so read-only
+
+	Attachments []Attachment // for this turn only: they are not in the History
+}
+
+// An Attachment is a file that goes with a message.
+type Attachment struct {
+	Name string // its path as shown: absolute, or relative to the working directory
+	MIME string // its media type, if known
+	Data []byte // nil if it is only pointed at, as a folder or a very large file is
 }
 
 // A ReplyWriter takes what a Responder has to say during one turn. It is safe
-// for concurrent use, and inert once Respond has returned.
+// for concurrent use, and inert once Respond has returned. One that wraps
+// another should have a method Unwrap() ReplyWriter, for [Emit] to find it by.
 type ReplyWriter interface {
 	// Write takes the reply as it is produced, cut at any byte.
 	io.Writer
@@ -35,7 +45,7 @@ type ReplyWriter interface {
 	// Status or Write.
 	Status(text string)
 	// Note shows something that stays on screen but never enters the history,
-	// such as a tool call or a warning.
+	// such as a warning.
 	Note(text string)
 	// Ask blocks until the user answers, or the context or the turn ends.
 	Ask(ctx context.Context, q Question) (Answer, error)

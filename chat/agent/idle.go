@@ -41,6 +41,8 @@ type idleWhileAsking struct {
 	s *supervisor
 }
 
+func (w idleWhileAsking) Unwrap() chat.ReplyWriter { return w.ReplyWriter }
+
 func (w idleWhileAsking) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {
 	s := w.s
 	s.mu.Lock()

@@ -59,7 +59,7 @@ type briefed struct {
 func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request chat.Request) error {
 	place := len(request.History)
 	delete(r.briefed, place) // that of a turn that failed
-	onward := chat.Request{Text: request.Text, History: r.withBriefs(request.History)}
+	onward := chat.Request{Text: request.Text, History: r.withBriefs(request.History), Attachments: request.Attachments}
 	s, unclear := r.subjectOf(request)
 	if r.blocked = nil; !unclear {
 		return r.next.Respond(ctx, w, onward)
@@ -168,6 +168,8 @@ type watched struct {
 	chat.ReplyWriter
 	spoke atomic.Bool
 }
+
+func (w *watched) Unwrap() chat.ReplyWriter { return w.ReplyWriter }
 
 func (w *watched) Write(p []byte) (int, error) {
 	if chat.Normalize(string(p)) != "" {

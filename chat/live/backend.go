@@ -14,6 +14,19 @@ type Backend struct {
 	Markdown bool         // replies are Markdown
 	Verbatim bool         // a REPL: input is not trimmed, an empty line is sent, a reply may be empty
 	Close    func() error // optional; may be called while a cancelled Respond is still returning
+
+	// The rest are optional too.
+
+	// Watch is called once, at the start. The Backend gives its whole Info to
+	// inform whenever that changes, from any goroutine but in order.
+	Watch func(inform func(Info))
+	// Set changes a setting, and informs of it. It may be called during a turn.
+	Set func(ctx context.Context, id, value string) error
+	// Reset forgets whatever context the Backend keeps. It is called between turns.
+	Reset func(ctx context.Context) error
+	// Accepts says at once why an attachment cannot be sent, if it cannot.
+	// Without it, none can.
+	Accepts func(chat.Attachment) error
 }
 
 // Open makes one conversation's Backend. It returns at once, leaving slow work

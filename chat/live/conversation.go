@@ -2,7 +2,7 @@
 // mode are views of one [Conversation], which outlives any of them:
 //
 //	view ── Submit, Cancel, Answer ──▶ Conversation ──▶ Responder
-//	view ◀── Changed, then Snapshot ── Conversation ◀── text, notes, questions
+//	view ◀── Changed, then Snapshot ── Conversation ◀── text, notes, events, questions
 //
 // Turns run in order on one goroutine, which never waits for a view.
 package live
@@ -22,10 +22,7 @@ import (
 // closeGrace is how long Close waits for a Responder that ignores its context.
 const closeGrace = 2 * time.Second
 
-var (
-	errClosed    = errors.New("the conversation has ended")
-	errQueueFull = errors.New("too many messages are waiting: let the replies catch up")
-)
+var errClosed = errors.New("the conversation has ended")
 
 // A Conversation is a running chat. Its methods are safe for concurrent use,
 // and none but Close blocks.
@@ -38,17 +35,19 @@ type Conversation struct {
 	ended   chan struct{} // closed when run has returned
 	close   func() error
 
-	mu           sync.Mutex
-	settled      []Entry
-	turn         *turn
-	waiting      []string
-	waitingBytes int
-	limits       Limits
-	size         int  // of the entries, as Limits.Bytes counts it
-	full         bool // the size is at its limit, and a note has said so
-	questions    QuestionID
-	idleSince    time.Time     // zero while a reply is in progress
-	changed      chan struct{} // nil while nobody watches
+	mu        sync.Mutex
+	settled   []Entry
+	turn      *turn
+	queue     queue
+	info      Info
+	revision  int           // counts the events that were replaced
+	steered   chan struct{} // closed once the last Set or Reset is over; nil if there was none
+	limits    Limits
+	size      int  // of the entries, as Limits.Bytes counts it
+	full      bool // the size is at its limit, and a note has said so
+	questions QuestionID
+	idleSince time.Time     // zero while a reply is in progress
+	changed   chan struct{} // nil while nobody watches
 }
 
 // Start opens a Backend and begins a conversation with it. The caller must
@@ -65,6 +64,9 @@ func Start(ctx context.Context, open Open) (*Conversation, error) {
 	c.backend = backend
 	c.session = chat.Session{Responder: backend.Responder, Verbatim: backend.Verbatim}
 	c.close = sync.OnceValue(c.shutDown)
+	if backend.Watch != nil {
+		backend.Watch(c.inform)
+	}
 	go c.run()
 	return c, nil
 }
@@ -74,9 +76,17 @@ func (c *Conversation) Backend() Backend { return c.backend }
 
 // Submit starts a turn, or queues it behind the one in flight. It fails as
 // [chat.Session.Accept] does, and at the [Limits].
-func (c *Conversation) Submit(input string) error {
+func (c *Conversation) Submit(input string) error { return c.SubmitWith(input, nil) }
+
+// SubmitWith is Submit for a message with attachments. It also fails if the
+// Backend does not accept one, or they pass [chat.MaxAttachmentBytes].
+func (c *Conversation) SubmitWith(input string, attachments []chat.Attachment) error {
 	text, err := c.session.Accept(input)
 	if err != nil {
+		return err
+	}
+	s := submission{text, slices.Clone(attachments)}
+	if err := c.checkAttachments(s); err != nil {
 		return err
 	}
 	c.mu.Lock()
@@ -87,15 +97,29 @@ func (c *Conversation) Submit(input string) error {
 	case c.full:
 		return errFull
 	case c.turn == nil:
-		c.begin(text)
-	case len(c.waiting) >= c.limits.Waiting || c.waitingBytes+len(text) > c.limits.WaitingBytes:
-		return errQueueFull
+		c.begin(s)
 	default:
-		c.waiting = append(c.waiting, text)
-		c.waitingBytes += len(text)
+		if err := c.queue.push(s, c.limits); err != nil {
+			return err
+		}
 		c.touch()
 	}
 	c.notify()
+	return nil
+}
+
+func (c *Conversation) checkAttachments(s submission) error {
+	for _, a := range s.attachments {
+		if c.backend.Accepts == nil {
+			return fmt.Errorf("cannot attach %s: this conversation takes no files", a.Name)
+		}
+		if err := c.backend.Accepts(a); err != nil {
+			return fmt.Errorf("cannot attach %s: %w", a.Name, err)
+		}
+	}
+	if size := s.size() - len(s.text); size > chat.MaxAttachmentBytes {
+		return fmt.Errorf("the attachments are %d bytes and the limit is %d MiB: send fewer at once", size, chat.MaxAttachmentBytes>>20)
+	}
 	return nil
 }
 
@@ -129,9 +153,9 @@ func (c *Conversation) Changed() <-chan struct{} {
 func (c *Conversation) Snapshot() Snapshot {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	s := Snapshot{Settled: slices.Clip(c.settled), Waiting: slices.Clip(c.waiting)}
+	s := Snapshot{Settled: slices.Clip(c.settled), Waiting: slices.Clip(c.queue.texts), Info: c.info, Revision: c.revision}
 	if t := c.turn; t != nil {
-		s.Turn, s.Status = slices.Clone(t.entries), t.status
+		s.Turn, s.Status = t.snapshot(), t.status
 		if t.question != nil {
 			s.Question = &t.question.OpenQuestion
 		}
@@ -167,18 +191,18 @@ func (c *Conversation) run() {
 	}
 }
 
-// respond turns a Responder's panic into a failed turn: on this goroutine it
-// would end the process with the terminal still raw.
 func (c *Conversation) respond(t *turn) (reply string, err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("internal error: %v", p)
-		}
-	}()
 	if c.Full() { // since the message was queued
 		return "", errFull
 	}
-	return c.session.Submit(t.ctx, t, t.text)
+	if err := await(t.ctx, t.steered); err != nil {
+		return "", err
+	}
+	err = guarded(func() (err error) {
+		reply, err = c.session.SubmitWith(t.ctx, t, t.text, t.attachments)
+		return err
+	})
+	return reply, err
 }
 
 func (c *Conversation) settle(t *turn, reply string, err error) {
@@ -189,10 +213,8 @@ func (c *Conversation) settle(t *turn, reply string, err error) {
 	c.rest()
 	c.size += entryBytes
 	c.noteIfFull()
-	if len(c.waiting) > 0 && c.ctx.Err() == nil {
-		next := c.waiting[0]
-		c.waiting, c.waitingBytes = c.waiting[1:], c.waitingBytes-len(next)
-		c.begin(next)
+	if len(c.queue.items) > 0 && c.ctx.Err() == nil {
+		c.begin(c.queue.pop())
 	}
 	c.notify()
 }
@@ -200,6 +222,12 @@ func (c *Conversation) settle(t *turn, reply string, err error) {
 func (c *Conversation) note(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.addNote(text)
+}
+
+// addNote, begin and notify need c.mu held.
+
+func (c *Conversation) addNote(text string) {
 	switch {
 	case !c.roomForNote(text):
 		return
@@ -212,11 +240,9 @@ func (c *Conversation) note(text string) {
 	c.notify()
 }
 
-// begin and notify need c.mu held.
-
-func (c *Conversation) begin(text string) {
-	c.turn = newTurn(c, text)
-	c.size += 2*entryBytes + len(text) // with its reply's
+func (c *Conversation) begin(s submission) {
+	c.turn = newTurn(c, s)
+	c.size += 2*entryBytes + len(s.text) // with its reply's
 	c.work()
 	c.begun <- c.turn
 }

@@ -14,9 +14,9 @@ var errFull = errors.New("the conversation has reached its size limit: quit, and
 // otherwise, 10,000 submissions of 16 MiB in all may wait, and the size is free.
 type Limits struct {
 	Waiting      int // submissions behind the turn in flight
-	WaitingBytes int // their text
-	// Bytes is the size at which the conversation takes no more messages or
-	// notes. The reply that passes it is still finished.
+	WaitingBytes int // their text and attachments
+	// Bytes is the size at which the conversation takes no more messages,
+	// notes or events. The reply that passes it is still finished.
 	Bytes int
 }
 

@@ -15,7 +15,8 @@ type question struct {
 	answer *chat.Answer // set before closed is, unless nobody answered
 }
 
-// Answer settles the open question, if it is still the one that id names.
+// Answer settles the open question, if it is still the one that id names. Free
+// text for a question that SendsText becomes the next message.
 func (c *Conversation) Answer(id QuestionID, a chat.Answer) error {
 	return c.resolve(id, &a)
 }
@@ -32,10 +33,27 @@ func (c *Conversation) resolve(id QuestionID, a *chat.Answer) error {
 	if t == nil || t.ctx.Err() != nil || t.question == nil || t.question.ID != id {
 		return errQuestionClosed
 	}
+	if t.question.SendsText && !t.question.Secret && a != nil && a.Choice == 0 {
+		if err := c.sendNext(a.Text); err != nil {
+			return err
+		}
+	}
 	t.closeQuestion(a)
 	c.work()
 	c.notify()
 	return nil
+}
+
+// sendNext puts input, unless it is blank, before the submissions that wait.
+func (c *Conversation) sendNext(input string) error {
+	text, err := c.session.Accept(input)
+	switch {
+	case errors.Is(err, chat.ErrBlank):
+		return nil
+	case err != nil:
+		return err
+	}
+	return c.queue.pushFront(submission{text: text}, c.limits)
 }
 
 func (t *turn) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {

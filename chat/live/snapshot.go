@@ -1,6 +1,10 @@
 package live
 
-import "daehwa/chat"
+import (
+	"strings"
+
+	"daehwa/chat"
+)
 
 // A Kind says what an Entry is.
 type Kind uint8
@@ -15,7 +19,7 @@ const (
 )
 
 // A State says how far an Entry's turn has come. Only a Done turn is recorded
-// in the Session.
+// in the Session, and a Cancelled one whose entries are Stopped.
 type State uint8
 
 // The states of a turn.
@@ -27,7 +31,8 @@ const (
 )
 
 // An Entry is one item of a conversation as a view shows it. Once it exists,
-// its Text only grows, and only while it is the last entry.
+// its Text only grows, and only while it is the last entry; but that of
+// an Event is replaced with it, for as long as its turn is in flight.
 type Entry struct {
 	Kind      Kind
 	State     State
@@ -35,7 +40,18 @@ type Entry struct {
 	Continued bool      // a part of a reply that had begun before a note or question
 	Text      string
 	Exchange  *Exchange // of an Asked
+
+	Event    chat.Event // of a Note whose Text is its String, or nil
+	Revision int        // the Snapshot's when Event was last replaced; 0 if it never was
+	Attached *Attached  // of a user's Message, or nil
+	Stopped  bool       // its turn was Cancelled, but is remembered as far as it came
+	Divider  bool       // a Note at which a new conversation begins
 }
+
+// Attached names the files that went with a message.
+type Attached struct{ Names []string }
+
+func (a *Attached) String() string { return "Attached: " + strings.Join(a.Names, ", ") }
 
 // An Exchange is a question and what became of it.
 type Exchange struct {
@@ -74,6 +90,8 @@ type Snapshot struct {
 	Waiting  []string      // submissions that will follow it
 	Status   string        // the Responder's passing state
 	Question *OpenQuestion // or nil
+	Info     Info
+	Revision int // grows whenever an entry's Event is replaced
 }
 
 // Busy reports whether a turn is in flight.

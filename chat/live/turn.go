@@ -2,7 +2,10 @@ package live
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"strings"
+	"time"
 
 	"daehwa/chat"
 )
@@ -10,13 +13,16 @@ import (
 // A turn is the exchange in flight, and the ReplyWriter that shows it. Its
 // mutable fields are guarded by the Conversation's lock.
 type turn struct {
-	c      *Conversation
-	text   string
-	ctx    context.Context
-	cancel context.CancelFunc
-	asking chan struct{} // a semaphore: one question is open at a time
+	submission
+	c       *Conversation
+	steered <-chan struct{} // what must be over before it begins, or nil
+	ctx     context.Context
+	cancel  context.CancelFunc
+	asking  chan struct{} // a semaphore: one question is open at a time
 
 	entries  []Entry
+	shared   []Entry         // a copy of the first entries, which snapshots share; nil once one changes
+	events   map[string]int  // the entries that have one, by its key
 	part     strings.Builder // the last entry's text, while that is a part of the reply
 	spoke    bool            // an earlier part was not blank
 	asides   []Entry         // notes from outside the turn, held so as not to split a sentence
@@ -24,10 +30,10 @@ type turn struct {
 	question *question
 }
 
-func newTurn(c *Conversation, text string) *turn {
-	t := &turn{c: c, text: text, asking: make(chan struct{}, 1)}
+func newTurn(c *Conversation, s submission) *turn {
+	t := &turn{c: c, submission: s, steered: c.steered, events: map[string]int{}, asking: make(chan struct{}, 1)}
 	t.ctx, t.cancel = context.WithCancel(c.ctx)
-	t.entries = []Entry{{Kind: Message, State: Running, Role: chat.User, Text: text}}
+	t.entries = []Entry{{Kind: Message, State: Running, Role: chat.User, Text: s.text, Attached: s.attached()}}
 	return t
 }
 
@@ -38,7 +44,7 @@ func (t *turn) Write(p []byte) (int, error) {
 		}
 		t.part.Write(p)
 		t.c.size += len(p)
-		t.entries[len(t.entries)-1].Text = t.part.String()
+		t.edit(len(t.entries) - 1).Text = t.part.String()
 		t.status = ""
 		if t.question == nil {
 			t.c.work()
@@ -66,6 +72,20 @@ func (t *turn) update(change func()) {
 	t.c.notify()
 }
 
+// snapshot returns the entries, and copies only what it has not copied before.
+func (t *turn) snapshot() []Entry {
+	t.shared = append(t.shared, t.entries[len(t.shared):]...)
+	return slices.Clip(t.shared)
+}
+
+// edit returns an entry that is about to change.
+func (t *turn) edit(at int) *Entry {
+	if at < len(t.shared) {
+		t.shared = nil
+	}
+	return &t.entries[at]
+}
+
 // add ends the current part of the reply and puts e after it.
 func (t *turn) add(e Entry) {
 	t.spoke = t.spoke || chat.Normalize(t.part.String()) != ""
@@ -86,6 +106,8 @@ func (t *turn) aside(text string) {
 func (t *turn) finish(reply string, err error) []Entry {
 	outcome := Entry{Kind: Outcome, State: Done, Text: reply}
 	switch {
+	case errors.Is(err, chat.ErrStopped) && t.ctx.Err() != nil:
+		outcome.State, outcome.Text, outcome.Stopped = Cancelled, "stopped", true
 	case err != nil && t.ctx.Err() != nil:
 		outcome.State, outcome.Text = Cancelled, "the reply was cancelled"
 	case err != nil:
@@ -93,11 +115,12 @@ func (t *turn) finish(reply string, err error) []Entry {
 	}
 	t.cancel()
 	t.closeQuestion(nil)
-	asides := t.asides
+	asides, now := t.asides, time.Now()
 	t.asides = nil
 	for i := range t.entries {
+		t.endTool(i, chat.Stopped, now)
 		e := &t.entries[i]
-		e.State = outcome.State
+		e.State, e.Stopped = outcome.State, outcome.Stopped
 		if e.Role == chat.Agent && e.Text == reply {
 			e.Text = reply // one copy serves the Session and the views
 		}

@@ -25,6 +25,7 @@ type Writer struct {
 	status    string
 	notes     []string
 	questions []chat.Question
+	events    []chat.Event
 	changed   chan struct{}
 }
 
@@ -53,6 +54,24 @@ func (w *Writer) Status(text string) { w.update(func() { w.status = text }) }
 
 // Note implements chat.ReplyWriter.
 func (w *Writer) Note(text string) { w.update(func() { w.notes = append(w.notes, text) }) }
+
+// WriteEvent implements chat.EventWriter.
+func (w *Writer) WriteEvent(e chat.Event) {
+	w.update(func() {
+		if at := slices.IndexFunc(w.events, func(old chat.Event) bool { return old.Key() == e.Key() }); at >= 0 {
+			w.events[at] = e
+		} else {
+			w.events = append(w.events, e)
+		}
+	})
+}
+
+// Events returns the latest of each event, in the order that they began.
+func (w *Writer) Events() []chat.Event {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return slices.Clone(w.events)
+}
 
 // Ask implements chat.ReplyWriter.
 func (w *Writer) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {
@@ -84,12 +103,15 @@ func (w *Writer) Questions() []chat.Question {
 	return slices.Clone(w.questions)
 }
 
-// See waits until the reply, a note or the status holds text.
+// See waits until the reply, a note, an event's line or the status holds text.
 func (w *Writer) See(t testing.TB, text string) {
 	t.Helper()
 	for timeout := time.After(Patience); ; {
 		w.mu.Lock()
 		seen := strings.Join(append([]string{w.reply.String(), w.status}, w.notes...), "\n")
+		for _, e := range w.events {
+			seen += "\n" + e.String()
+		}
 		if w.changed == nil {
 			w.changed = make(chan struct{})
 		}

@@ -1,0 +1,104 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+)
+
+var errBusy = errors.New("a reply is in progress: wait for it, or cancel it")
+
+// Set asks the Backend to change a setting, and does not wait. Changes are made
+// in order, and before any later turn begins. One that fails leaves a note.
+func (c *Conversation) Set(id, value string) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	setting, known := c.info.withID(id)
+	switch {
+	case c.ctx.Err() != nil:
+		return errClosed
+	case !known || c.backend.Set == nil:
+		return fmt.Errorf("there is no setting %q to change", id)
+	}
+	c.steer(setting.Name+" was not changed", func(ctx context.Context) error { return c.backend.Set(ctx, id, value) })
+	return nil
+}
+
+// New starts a new conversation: the history and the Backend's context are
+// forgotten. The entries stay, and a Divider follows them. It fails during a turn.
+func (c *Conversation) New() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	const text = "New conversation. What is above is no longer in the context."
+	switch {
+	case c.ctx.Err() != nil:
+		return errClosed
+	case c.turn != nil:
+		return errBusy
+	case !c.roomForNote(text):
+		return errFull
+	}
+	c.session.Reset()
+	c.settled = append(c.settled, Entry{Kind: Note, Text: text, Divider: true})
+	c.noteIfFull()
+	if c.backend.Reset != nil {
+		c.steer("The earlier context may remain", c.backend.Reset)
+	}
+	c.touch()
+	c.notify()
+	return nil
+}
+
+// steer runs change in the background, after the changes before it. It needs
+// c.mu held.
+func (c *Conversation) steer(failure string, change func(context.Context) error) {
+	previous, done := c.steered, make(chan struct{})
+	c.steered = done
+	c.touch()
+	go func() {
+		defer close(done)
+		err := guarded(func() error {
+			if err := await(c.ctx, previous); err != nil {
+				return err
+			}
+			return change(c.ctx)
+		})
+		if err != nil && c.ctx.Err() == nil {
+			c.note(fmt.Sprintf("%s: %v.", failure, err))
+		}
+	}()
+}
+
+// await waits until done, if there is one, is closed.
+func await(ctx context.Context, done <-chan struct{}) error {
+	if done == nil {
+		return nil
+	}
+	select {
+	case <-done:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+// guarded turns a Backend's panic into an error: on one of our goroutines it
+// would end the process with the terminal still raw.
+func guarded(call func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("internal error: %v", p)
+		}
+	}()
+	return call()
+}
+
+func (c *Conversation) inform(info Info) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, text := range info.changesSince(c.info) {
+		c.addNote(text)
+	}
+	c.info = info
+	c.notify()
+}
