@@ -2,71 +2,53 @@
 package catalog
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
 )
 
-// A Signal is one that a step can set or check.
-type Signal struct {
-	ECU, Name   string
-	Message     string // from a DBC file
-	Description string
-	Unit        string
-	// Typed is set if the source could have given a unit and a range, so that
-	// an empty Unit means a plain number.
-	Typed  bool
-	Range  *Range // or nil
-	Labels []Label
-}
-
-// A Range holds its bounds. One that the source leaves open is infinite.
-type Range struct{ Min, Max float64 }
-
-func (r Range) String() string { return fmt.Sprintf("%v to %v", r.Min, r.Max) }
-
-// A Label names a physical value. A signal may have one name for several values.
-type Label struct {
-	Name  string
-	Value float64
-}
-
-// Logical returns the signal as the IR names it.
-func (s *Signal) Logical() ir.Signal {
-	return ir.Signal{Keyword: s.Name, ECU: s.ECU, Message: s.Message}
-}
-
-// FullName tells the signal from every other: ECU.Name, or ECU.Message.Name.
-func (s *Signal) FullName() string {
-	name := s.Name
-	for _, scope := range []string{s.Message, s.ECU} {
-		if scope != "" {
-			name = scope + "." + name
-		}
-	}
-	return name
-}
-
 // A Catalog is read-only, and safe for concurrent use.
 type Catalog struct {
-	Signals []*Signal // in the order of their files
+	// These are in the order of their files.
+	Signals  []*Signal
+	Messages []*Message
+	Nodes    []string // the ECUs of Signals, the senders of Messages, and the rest of a DBC's nodes
 
 	byName map[string][]*Signal // in lower case
 	ecus   map[string]string    // likewise
 }
 
-// New indexes signals.
+// New indexes signals, and their frames and senders.
 func New(signals []*Signal) *Catalog {
 	c := &Catalog{Signals: signals, byName: make(map[string][]*Signal, len(signals)), ecus: map[string]string{}}
+	listed := map[*Message]bool{}
 	for _, s := range signals {
 		key := strings.ToLower(s.Name)
 		c.byName[key] = append(c.byName[key], s)
-		if s.ECU != "" {
-			c.ecus[strings.ToLower(s.ECU)] = s.ECU
+		if !s.IsSystemVariable() {
+			c.addNodes(s.ECU)
+		}
+		if s.Frame != nil && !listed[s.Frame] {
+			listed[s.Frame] = true
+			c.Messages = append(c.Messages, s.Frame)
+			c.addNodes(s.Frame.Senders...)
 		}
 	}
 	return c
+}
+
+func (c *Catalog) addNodes(names ...string) {
+	for _, name := range names {
+		if key := strings.ToLower(name); name != "" && c.ecus[key] == "" {
+			c.ecus[key], c.Nodes = name, append(c.Nodes, name)
+		}
+	}
+}
+
+// MessagesNamed returns the messages of a name, in any case. Two buses may each have one.
+func (c *Catalog) MessagesNamed(name string) []*Message {
+	return slices.DeleteFunc(slices.Clone(c.Messages), func(m *Message) bool { return !strings.EqualFold(m.Name, name) })
 }
 
 // Named returns the signals that a name may mean. It may stand behind its ECU,

@@ -19,21 +19,13 @@ var (
 // maxLabels bounds what a small file can make of one large VAL_TABLE_.
 const maxLabels = 5_000_000
 
-// A dbcEntry is a signal with its coding.
-type dbcEntry struct {
-	entry
-	bits           int
-	signed         bool
-	factor, offset float64
-}
-
 // A dbcKey is how a DBC file refers to a signal.
 type dbcKey struct{ messageID, name string }
 
 type dbcReader struct {
 	*loader
 	id, message, ecu string // of the latest BO_; id is "" if there is none
-	signals          map[dbcKey]*dbcEntry
+	signals          map[dbcKey]*entry
 	tables           map[string][]Label // with raw values
 	labels           int                // how many the signals have
 }
@@ -44,7 +36,7 @@ func (l *loader) readDBC(file string, data []byte) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
-	r := dbcReader{loader: l, signals: map[dbcKey]*dbcEntry{}, tables: map[string][]Label{}}
+	r := dbcReader{loader: l, signals: map[dbcKey]*entry{}, tables: map[string][]Label{}}
 	check := func(s statement, err error) {
 		if err != nil {
 			l.warn(place{file, s.line}, "this line is left out: %v", err)
@@ -114,45 +106,19 @@ func (r *dbcReader) addSignal(at place, text string) error {
 		}
 		numbers[i] = n
 	}
-	e := &dbcEntry{bits: int(min(numbers[0], 1<<16)), signed: m[3] == "-", factor: numbers[1], offset: numbers[2]}
-	e.at = at
+	e := &entry{at: at}
 	e.Signal = Signal{ECU: r.ecu, Message: r.message, Name: m[1], Unit: oneLine(m[8]), Typed: true, Range: &Range{numbers[3], numbers[4]}}
+	e.Coding = &Coding{Bits: int(min(numbers[0], 1<<16)), Signed: m[3] == "-", Factor: numbers[1], Offset: numbers[2]}
 	if e.Range.Min > e.Range.Max {
 		r.warn(at, "the range of %s runs from %v, so that of its bits is used; write [min|max]", e.Name, e.Range)
 	}
 	if *e.Range == (Range{}) || e.Range.Min > e.Range.Max {
-		e.Range, e.bitRange = e.rangeOfBits(), true
+		e.Range, e.bitRange = e.Coding.Range(), true
 	}
 	key := dbcKey{r.id, e.Name}
 	if first := r.signals[key]; first != nil && first.Message == e.Message {
 		return fmt.Errorf("its message already has %s on line %d; rename one", e.Name, first.at.line)
 	}
-	r.signals[key], r.entries = e, append(r.entries, &e.entry)
+	r.signals[key], r.entries = e, append(r.entries, e)
 	return nil
-}
-
-// rangeOfBits returns nil for a signal that is too wide to be a number.
-func (e *dbcEntry) rangeOfBits() *Range {
-	if e.bits < 1 || e.bits > 64 {
-		return nil
-	}
-	count, lowest := math.Ldexp(1, e.bits), 0.0
-	if e.signed {
-		lowest = -count / 2
-	}
-	a, b := e.physical(lowest), e.physical(lowest+count-1)
-	return &Range{min(a, b), max(a, b)}
-}
-
-// physical scales a raw value, and rounds so that 3 × 0.1 is the 0.3 that a sheet says.
-func (e *dbcEntry) physical(raw float64) float64 {
-	scaled := float64(raw * e.factor) // the conversion forbids fusing, which differs between CPUs
-	value := scaled + e.offset
-	if value == math.Trunc(value) {
-		return value
-	}
-	// The error is relative to the larger term, which the sum may have cancelled.
-	decimals := 14 - int(math.Ceil(math.Log10(max(math.Abs(scaled), math.Abs(e.offset)))))
-	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'f', max(decimals, 0), 64), 64)
-	return value
 }

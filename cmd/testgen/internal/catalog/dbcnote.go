@@ -24,15 +24,15 @@ var (
 func (r *dbcReader) annotate(s statement) error {
 	var (
 		pattern *regexp.Regexp
-		apply   func(e *dbcEntry, text string) error
+		apply   func(e *entry, text string) error
 	)
 	switch {
 	case s.keyword == "CM_" && strings.HasPrefix(s.rest, "SG_"):
-		pattern, apply = dbcComment, (*dbcEntry).setComment
+		pattern, apply = dbcComment, (*entry).setComment
 	case s.keyword == "BA_" && strings.HasPrefix(s.rest, `"SystemSignalLongSymbol"`):
-		pattern, apply = dbcLongName, (*dbcEntry).setLongName
+		pattern, apply = dbcLongName, (*entry).setLongName
 	case s.keyword == "SIG_VALTYPE_":
-		pattern, apply = dbcValues, (*dbcEntry).setValueType
+		pattern, apply = dbcValues, (*entry).setValueType
 	case s.keyword == "VAL_":
 		pattern, apply = dbcValues, r.setLabels
 	default:
@@ -49,27 +49,27 @@ func (r *dbcReader) annotate(s statement) error {
 	return apply(e, m[3])
 }
 
-func (e *dbcEntry) setComment(text string) error {
+func (e *entry) setComment(text string) error {
 	e.Description = dbcText(text)
 	return nil
 }
 
 // setLongName restores a name that Vector's tools cut to 32 characters.
-func (e *dbcEntry) setLongName(name string) error {
+func (e *entry) setLongName(name string) error {
 	e.Name = name
 	return nil
 }
 
 // setValueType drops the range of a float's bits, which is not an integer's.
-func (e *dbcEntry) setValueType(text string) error {
-	if e.bitRange && strings.Trim(text, ":; \t\n") != "0" {
+func (e *entry) setValueType(text string) error {
+	if e.Coding.Float = strings.Trim(text, ":; \t\n") != "0"; e.Coding.Float && e.bitRange {
 		e.Range = nil
 	}
 	return nil
 }
 
 // setLabels takes pairs, or the name of a VAL_TABLE_.
-func (r *dbcReader) setLabels(e *dbcEntry, text string) (err error) {
+func (r *dbcReader) setLabels(e *entry, text string) (err error) {
 	labels, named := r.tables[strings.Trim(text, "; \t\n")]
 	if !named {
 		if labels, err = rawLabels(text); err != nil {
@@ -79,12 +79,12 @@ func (r *dbcReader) setLabels(e *dbcEntry, text string) (err error) {
 	if r.labels += len(labels); r.labels > maxLabels {
 		return fmt.Errorf("the file has more than %d labels; split it", maxLabels)
 	}
-	count := math.Ldexp(1, e.bits)
+	count := math.Ldexp(1, e.Coding.Bits)
 	for _, label := range labels {
-		if e.signed && count/2 <= label.Value && label.Value < count {
+		if e.Coding.Signed && count/2 <= label.Value && label.Value < count {
 			label.Value -= count // written as its bits: 255 for -1
 		}
-		e.Labels = append(e.Labels, Label{label.Name, e.physical(label.Value)})
+		e.Labels = append(e.Labels, Label{label.Name, e.Coding.Physical(label.Value), label.Value})
 	}
 	return nil
 }
@@ -112,7 +112,7 @@ func rawLabels(text string) (labels []Label, err error) {
 			return nil, errValues
 		}
 		if name := dbcText(m[2]); name != "" {
-			labels = append(labels, Label{name, raw})
+			labels = append(labels, Label{name, raw, raw})
 		}
 		text = text[len(m[0]):]
 	}

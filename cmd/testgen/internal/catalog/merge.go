@@ -119,13 +119,13 @@ func (l *loader) absorb(first, later *entry) {
 	values, known := map[string]float64{}, map[Label]bool{}
 	for _, label := range first.Labels {
 		name := strings.ToLower(label.Name)
-		values[name], known[Label{name, label.Value}] = label.Value, true
+		values[name], known[Label{Name: name, Value: label.Value}] = label.Value, true
 	}
 	for _, label := range later.Labels {
 		name := strings.ToLower(label.Name)
 		if kept, ok := values[name]; !ok {
 			first.Labels = append(first.Labels, label)
-		} else if !known[Label{name, label.Value}] {
+		} else if !known[Label{Name: name, Value: label.Value}] {
 			conflict(label.Name+" =", label.Value, kept)
 		}
 	}

@@ -83,8 +83,8 @@ func parseLabel(pair string) (Label, bool) {
 	left, right, _ := strings.Cut(pair, joint(pair))
 	left, right = strings.Trim(left, ` "`), strings.Trim(right, ` "`)
 	if n, err := parseNumber(right); err == nil {
-		return Label{left, n}, left != ""
+		return Label{left, n, n}, left != ""
 	}
 	n, err := parseNumber(left)
-	return Label{right, n}, err == nil && right != ""
+	return Label{right, n, n}, err == nil && right != ""
 }

@@ -133,7 +133,7 @@ func (b *builder) add(lines []line, retired bool) {
 		if p := (point{n.row, b.expected}); i == len(lines)-1 || b.extent(p).last.row < lines[i+1].row {
 			row.Expected = b.cell(p, c.Skip)
 		}
-		if row != (Row{}) || len(lines) == 1 {
+		if row.Steps != (Cell{}) || row.Expected != (Cell{}) || len(lines) == 1 {
 			c.Rows = append(c.Rows, row)
 		}
 	}

@@ -23,8 +23,47 @@ type Case struct {
 	Prose Cell
 }
 
-// A Row is steps and the results that belong to them. Either may be empty.
-type Row struct{ Steps, Expected Cell }
+// A Row is steps and the results that belong to them. Any field may be empty.
+type Row struct {
+	Steps, Expected Cell
+	// Mixed is prose that holds both stimulus and checks. Steps and Expected are then empty.
+	Mixed Cell
+	// Data is the test data: assignments, or values for the places in the other cells.
+	Data Cell
+
+	// The times are as written. A bare number has the unit of its header appended, if that has one.
+	At      Cell // when the row starts, from the start of the case
+	Wait    Cell // between the steps and the results
+	Timeout Cell // within which the results must hold
+
+	Values []Value // where a signal has a column of its own, from the left
+
+	// Unread is what could change the test, and has no place above. The case must not pass.
+	Unread []Unread
+}
+
+// A Value is a cell under a signal's name. A bare number has the unit of its header appended.
+type Value struct {
+	Signal string // the header, without its unit and its mark of direction
+	Cell
+	Direction Direction
+}
+
+// A Direction is what a header says of its signal.
+type Direction int
+
+// The directions.
+const (
+	Unmarked Direction = iota // the bench must tell
+	Input
+	Expected
+)
+
+// An Unread is a cell that could not be placed, or whose meaning could not be kept.
+type Unread struct {
+	Cell
+	Reason string // names the cause and the cure
+}
 
 // A Notice tells of something that was left out or decided.
 type Notice struct {
