@@ -4,12 +4,15 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
+
+	"daehwa/ui/internal/highlight"
 )
 
 // A carry puts the parser back in the state it had at a cut.
 type carry struct {
-	source  string // Markdown that is parsed before the block, and not shown
-	numbers []int  // of the list items that source opens
+	source  string          // Markdown that is parsed before the block, and not shown
+	numbers []int           // of the list items that source opens
+	scanned highlight.State // of the code that source opens
 }
 
 const (
@@ -61,7 +64,11 @@ func (t *tree) carry() carry {
 	case followsBlankLine(t.source, len(t.source)):
 		write("")
 	}
-	return carry{source.String(), numbers}
+	next := carry{source: source.String(), numbers: numbers}
+	if code, ok := leaf.(*ast.CodeBlock); ok {
+		next.scanned = t.colour(code, verbatim(t.lines(code.Value.Segments(), t.own)))
+	}
+	return next
 }
 
 // reopen returns the lines that start a leaf of the same kind.

@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/yuin/goldmark/v2/ast"
 
+	"daehwa/ui/internal/highlight"
 	"daehwa/ui/internal/layout"
 )
 
@@ -22,14 +23,7 @@ func (r *renderer) code(node *ast.CodeBlock) {
 		}
 	}
 	texts := verbatim(lines)
-	switch name := language(info); name {
-	case "diff", "patch", "udiff":
-		for i, line := range texts {
-			texts[i] = layout.Styled(line.S, diffStyle(line.S))
-		}
-	default:
-		r.colour(name, texts)
-	}
+	r.colour(node, texts)
 	r.indent(layout.Text{S: "  "}, false)
 	r.add(texts...)
 	r.pop()
@@ -44,16 +38,41 @@ func language(info string) string {
 	return strings.ToLower(info)
 }
 
-func diffStyle(line string) tcell.Style {
-	switch {
-	case strings.HasPrefix(line, "+++ "), strings.HasPrefix(line, "--- "), strings.HasPrefix(line, "diff "):
-		return bold()
-	case strings.HasPrefix(line, "@@"):
-		return coloured(cyan)
-	case strings.HasPrefix(line, "+"):
+// colour sets the spans of the lines that the block has of node, and returns
+// the scanner's state after them.
+func (t *tree) colour(node *ast.CodeBlock, lines []layout.Text) (state highlight.State) {
+	scanner := highlight.For(language(node.Info.Value(t.bytes)))
+	if scanner == nil {
+		return state
+	}
+	if !t.owns(node) {
+		state = t.scanned
+	}
+	for i, line := range lines {
+		var tokens []highlight.Token
+		tokens, state = scanner.Scan(line.S, state)
+		lines[i].Spans = make([]layout.Span, len(tokens))
+		for j, token := range tokens {
+			lines[i].Spans[j] = layout.Span{Start: token.Start, End: token.End, Style: tokenStyle(token.Kind)}
+		}
+	}
+	return state
+}
+
+func tokenStyle(kind highlight.Kind) tcell.Style {
+	switch kind {
+	case highlight.Comment:
+		return dim()
+	case highlight.String, highlight.Added:
 		return coloured(green)
-	case strings.HasPrefix(line, "-"):
+	case highlight.Constant, highlight.Removed:
 		return coloured(red)
+	case highlight.Keyword:
+		return coloured(magenta)
+	case highlight.Name, highlight.Hunk:
+		return coloured(cyan)
+	case highlight.File:
+		return bold()
 	}
 	return plain()
 }

@@ -36,7 +36,7 @@ func TestCostIsLinear(t *testing.T) {
 	allocated := func(text string) float64 {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		stream(text, func(d *document) { d.uncoloured(d.Len()-1, 80) })
+		stream(text, func(d *document) { d.Lines(d.Len()-1, 80) })
 		runtime.ReadMemStats(&after)
 		return float64(after.TotalAlloc - before.TotalAlloc)
 	}

@@ -13,17 +13,16 @@ type block struct {
 }
 
 type document struct {
-	text        string
-	blocks      []block // the last is still growing
-	window      int     // the next size at which to try cutting the last
-	highlighter highlighter
+	text   string
+	blocks []block // the last is still growing
+	window int     // the next size at which to try cutting the last
 }
 
 // New returns an empty document.
 func New() layout.Document { return newDocument() }
 
 func newDocument() *document {
-	return &document{blocks: []block{{}}, window: firstWindow, highlighter: highlighter{budget: highlightBudget}}
+	return &document{blocks: []block{{}}, window: firstWindow}
 }
 
 // Update implements [layout.Document].
@@ -39,7 +38,7 @@ func (d *document) Update(text string) int {
 		if size, next := cut(last.carry, rest, d.window); size > 0 {
 			d.blocks, d.window = append(d.blocks, block{last.start + size, next}), firstWindow
 		} else {
-			d.window = nextWindow(d.window)
+			d.window = lastWindow
 		}
 	}
 }
@@ -49,12 +48,12 @@ func (d *document) Len() int { return len(d.blocks) }
 
 // Lines implements [layout.Document].
 func (d *document) Lines(block, width int) []layout.Line {
-	return render(parse(d.blocks[block].carry, d.source(block)), width, d.highlighter.begin()).out
+	return render(parse(d.blocks[block].carry, d.source(block)), width).out
 }
 
 // Passages implements [layout.Document].
 func (d *document) Passages(block int) []string {
-	return render(parse(d.blocks[block].carry, d.source(block)), maxDrawnWidth, noColours).passages
+	return render(parse(d.blocks[block].carry, d.source(block)), maxDrawnWidth).passages
 }
 
 func (d *document) source(block int) string {

@@ -22,9 +22,7 @@ func FuzzDocument(f *testing.F) {
 		if long {
 			text = strings.Repeat(text, 1+2*firstWindow/(len(text)+1))
 		}
-		d := newDocument() // with the real time budget
-		d.Update(text)
-		checkDocument(t, d, int(width)+1)
+		checkDocument(t, open(text), int(width)+1)
 	})
 }
 

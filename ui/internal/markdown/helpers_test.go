@@ -2,29 +2,22 @@ package markdown
 
 import (
 	"strings"
-	"time"
 
 	"github.com/gdamore/tcell/v2"
 
 	"daehwa/ui/internal/layout"
 )
 
-// open returns a document whose colours do not depend on the machine's speed.
 func open(text string) *document {
 	d := newDocument()
-	d.highlighter.budget = time.Hour
 	d.Update(text)
 	return d
 }
 
-func (d *document) uncoloured(block, width int) []layout.Line {
-	return render(parse(d.blocks[block].carry, d.source(block)), width, noColours).out
-}
-
-func allLines(d *document, lines func(block, width int) []layout.Line, width int) []layout.Line {
+func allLines(d *document, width int) []layout.Line {
 	var all []layout.Line
 	for block := range d.Len() {
-		all = append(all, lines(block, width)...)
+		all = append(all, d.Lines(block, width)...)
 	}
 	return all
 }
@@ -39,15 +32,13 @@ func draw(lines []layout.Line, width int) string {
 }
 
 func screen(text string, width int) string {
-	d := open(text)
-	return draw(allLines(d, d.uncoloured, width), width)
+	return draw(allLines(open(text), width), width)
 }
 
 // styled returns the parts of text that are shown in style, joined by "|".
 func styled(text string, style tcell.Style) string {
-	d := open(text)
 	var parts []string
-	for _, line := range allLines(d, d.Lines, 80) {
+	for _, line := range allLines(open(text), 80) {
 		for _, span := range line.Body.Spans {
 			if span.Style == style {
 				parts = append(parts, line.Body.S[span.Start:span.End])

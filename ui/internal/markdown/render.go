@@ -16,12 +16,11 @@ const maxDrawnWidth = 400
 type renderer struct {
 	page
 	*tree
-	colour colourer
-	lists  int // how many bulleted items are open
+	lists int // how many bulleted items are open
 }
 
-func render(t *tree, width int, colour colourer) page {
-	r := renderer{page: page{width: max(width, 1)}, tree: t, colour: colour}
+func render(t *tree, width int) page {
+	r := renderer{page: page{width: max(width, 1)}, tree: t}
 	r.children(t.root)
 	return r.page
 }

@@ -12,17 +12,9 @@ import (
 // that window. So each byte is parsed a few times at most, and the cuts do not
 // depend on how the text arrived.
 const (
-	firstWindow = 1 << 10              // cut between paragraphs, items and the like
-	codeWindow  = 4 << 10              // or inside code, which is slow to highlight
+	firstWindow = 1 << 10              // cut between paragraphs, items, lines of code and the like
 	lastWindow  = layout.MaxBlockBytes // or anywhere
 )
-
-func nextWindow(window int) int {
-	if window < codeWindow {
-		return codeWindow
-	}
-	return lastWindow
-}
 
 // cut returns where to end a block that starts text, which is longer than the
 // window, and what the next block needs. A size of 0 asks for a larger window,
@@ -48,30 +40,11 @@ func cut(before carry, text string, window int) (size int, next carry) {
 	shorter := trimBlankLines(head[:max(lineStart(t.source, t.openings[leaf].pos)-t.own, 0)])
 	switch {
 	case shorter != "": // the leaf may yet fit in a block of its own
-	case isCode && window >= codeWindow:
-		shorter = beforeLastDeclaration(head)
-	case window < lastWindow:
+		head, t = shorter, parse(before, shorter)
+	case !isCode && window < lastWindow:
 		return 0, carry{}
 	}
-	if shorter != "" {
-		head, t = shorter, parse(before, shorter)
-	}
 	return len(head), t.carry()
-}
-
-// beforeLastDeclaration returns code up to a blank line that an unindented one
-// follows, if its second half has any. Highlighting starts afresh in each
-// block, and such a place is seldom inside a string or a comment.
-func beforeLastDeclaration(code string) string {
-	for end := len(code) - 1; ; {
-		end = strings.LastIndex(code[:end], "\n\n")
-		if end < len(code)/2 {
-			return ""
-		}
-		if code[end+2] > ' ' {
-			return trimBlankLines(code[:end+1])
-		}
-	}
 }
 
 // blankBytes are all that a blank line holds, even in a quote.

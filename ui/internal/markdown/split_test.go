@@ -91,7 +91,7 @@ func TestCutsDoNotShow(t *testing.T) {
 		if open(text).Len() < 2 {
 			t.Errorf("%s was not cut", name)
 		}
-		if screen(text, 40) != draw(render(parse(carry{}, text), 40, noColours).out, 40) {
+		if screen(text, 40) != draw(render(parse(carry{}, text), 40).out, 40) {
 			t.Errorf("%s looks different for being cut", name)
 		}
 	}
@@ -101,12 +101,19 @@ func TestCodeIsCutSmallAndKeepsItsLanguage(t *testing.T) {
 	text := "```go\n" + strings.Repeat("return\n", 3000)
 	d := open(text)
 	for block := range d.Len() {
-		if size := len(d.source(block)); size > codeWindow {
+		if size := len(d.source(block)); size > firstWindow {
 			t.Errorf("block %d has %d bytes", block, size)
 		}
 	}
 	if got := strings.Count(styled(text, coloured(magenta)), "return"); got != 3000 {
 		t.Errorf("%d keywords are coloured", got)
+	}
+}
+
+func TestAStringKeepsItsColourAcrossCuts(t *testing.T) {
+	text := "- ```python\n  '''\n" + strings.Repeat("  if\n\n", 2000) + "  '''\n  else\n  '''\n  ```\n```python\npass"
+	if got := styled(text, coloured(magenta)); got != "else|pass" {
+		t.Errorf("the keywords are %.40q", got)
 	}
 }
 

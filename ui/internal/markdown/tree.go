@@ -10,6 +10,8 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
+
+	"daehwa/ui/internal/highlight"
 )
 
 // maxDepth bounds nesting, of which a quote takes one level and a list two.
@@ -24,8 +26,9 @@ type tree struct {
 	midLine  bool   // it had none
 	root     ast.Node
 	openings map[ast.Node]opening
-	open     []ast.Node // at the end of source, outermost first
-	carried  []int      // the numbers not yet given to the carry's items
+	open     []ast.Node      // at the end of source, outermost first
+	carried  []int           // the numbers not yet given to the carry's items
+	scanned  highlight.State // of the code that the carry reopens
 }
 
 // An opening is how a node began, which goldmark does not keep.
@@ -65,6 +68,7 @@ func parse(before carry, block string) *tree {
 		midLine:  !strings.HasSuffix(block, "\n"),
 		openings: map[ast.Node]opening{},
 		carried:  before.numbers,
+		scanned:  before.scanned,
 	}
 	if t.midLine {
 		t.source += "\n"
