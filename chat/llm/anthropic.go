@@ -29,7 +29,7 @@ type anthropicChat struct {
 	} `json:"output_config,omitzero"`
 }
 
-func (a anthropic) chatCall(r Request) (c call, err error) {
+func (a anthropic) chatCall(r Request, _ fallback) (c call, err error) {
 	body := anthropicChat{
 		Model: a.Model, System: r.System, Messages: messages("", r.Messages),
 		MaxTokens: cmp.Or(a.MaxTokens, anthropicMaxTokens), Stream: true,
@@ -47,8 +47,8 @@ func (anthropic) readChat(body io.Reader, out *sink) (Finish, error) {
 	type event struct {
 		Type  string
 		Delta struct {
-			Type, Text string
-			StopReason string `json:"stop_reason"`
+			Text, Thinking string
+			StopReason     string `json:"stop_reason"`
 		}
 	}
 	var reason string
@@ -61,7 +61,7 @@ func (anthropic) readChat(body io.Reader, out *sink) (Finish, error) {
 			return errDone
 		}
 		reason = cmp.Or(e.Delta.StopReason, reason)
-		out.think(e.Delta.Type == "thinking_delta")
+		out.think(e.Delta.Thinking)
 		return out.write(e.Delta.Text)
 	})
 	switch reason {

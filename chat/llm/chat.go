@@ -149,6 +149,9 @@ type counted struct {
 	spoke  bool
 }
 
+// Unwrap lets [chat.Emit] reach the writer.
+func (c *counted) Unwrap() chat.ReplyWriter { return c.ReplyWriter }
+
 func (c *counted) Write(p []byte) (int, error) {
 	if c.notice != "" {
 		c.Note(c.notice)

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptrace"
@@ -18,21 +19,22 @@ import (
 
 const (
 	maxRetries = 3
-	// firstBackOff doubles with each retry, where the vendor names no delay.
-	firstBackOff = 500 * time.Millisecond
 	// maxDelay is the longest that a vendor may have us wait.
 	maxDelay     = time.Minute
 	loadingPoll  = 250 * time.Millisecond
 	maxRedirects = 5
 )
 
+// firstBackOff doubles with each retry, where the vendor names no delay. Tests shorten it.
+var firstBackOff = 500 * time.Millisecond
+
 // A client makes requests to one server.
 type client struct {
 	Config
 	vendor
-	base        *url.URL
-	key, keyVar string
-	http        *http.Client
+	credentials
+	base *url.URL
+	http *http.Client
 }
 
 // A call is one request: a POST of body as JSON, or with no body a GET.
@@ -150,15 +152,10 @@ func (c *client) request(ctx context.Context, call call) (*http.Request, error) 
 	if err != nil {
 		return nil, err
 	}
+	maps.Copy(r.Header, c.header)
 	r.Header.Set("Content-Type", "application/json")
-	switch {
-	case c.Type == Anthropic:
-		r.Header.Set("X-Api-Key", c.key)
+	if c.Type == Anthropic {
 		r.Header.Set("Anthropic-Version", anthropicVersion)
-	case c.Type == Gemini:
-		r.Header.Set("X-Goog-Api-Key", c.key)
-	case c.key != "":
-		r.Header.Set("Authorization", "Bearer "+c.key)
 	}
 	return r, nil
 }

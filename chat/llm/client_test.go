@@ -15,6 +15,11 @@ import (
 	"daehwa/chat"
 )
 
+func TestMain(m *testing.M) {
+	firstBackOff = time.Millisecond
+	m.Run()
+}
+
 func testModel(t *testing.T, c Config) *model {
 	t.Helper()
 	m, err := newModel(c)
@@ -79,7 +84,7 @@ func TestAnUnknownHostIsNotAStoppedServer(t *testing.T) {
 }
 
 func TestAShortKeyIsMaskedOnlyAsAWord(t *testing.T) {
-	c := client{key: "x"}
+	c := client{credentials: credentials{keys: []string{"x"}}}
 	if got := c.quote("context: bad key 'x'"); got != "context: bad key '[key]'" {
 		t.Error(got)
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"os"
 	"strings"
 	"time"
 )
@@ -26,6 +25,8 @@ const (
 const (
 	defaultFirstByteTimeout = 5 * time.Minute
 	defaultChunkTimeout     = 2 * time.Minute
+
+	ollamaCloud = "ollama.com"
 )
 
 // A Config says which model answers. A zero field leaves the choice to the
@@ -64,7 +65,7 @@ func (t Type) vendor() (vendor, bool) {
 	case Gemini:
 		return vendor{"Gemini", "https://generativelanguage.googleapis.com", "GOOGLE_GEMINI_BASE_URL", []string{"GOOGLE_API_KEY", "GEMINI_API_KEY"}, "/v1beta", false, ""}, true
 	case Anthropic:
-		return vendor{"Anthropic", "https://api.anthropic.com", "ANTHROPIC_BASE_URL", []string{"ANTHROPIC_API_KEY"}, "/v1", false, ""}, true
+		return vendor{"Anthropic", "https://api.anthropic.com", "ANTHROPIC_BASE_URL", []string{"ANTHROPIC_API_KEY", anthropicTokenVar}, "/v1", false, ""}, true
 	}
 	return vendor{}, false
 }
@@ -105,30 +106,40 @@ func newModel(c Config) (*model, error) {
 		return nil, err
 	}
 	v, _ := c.Type.vendor()
-	base, err := c.parseURL(cmp.Or(c.BaseURL, strings.TrimSpace(os.Getenv(v.urlVar)), v.defaultURL), cmp.Or(v.urlVar, "the base URL"))
+	base, err := c.parseURL(cmp.Or(c.BaseURL, unquoted(env(v.urlVar)), v.defaultURL), cmp.Or(v.urlVar, "the base URL"))
 	if err != nil {
 		return nil, err
 	}
-	client := &client{Config: c, vendor: v, base: base, http: newHTTPClient()}
-	for _, name := range v.keyVars {
-		if client.key = strings.TrimSpace(os.Getenv(name)); client.key != "" {
-			client.keyVar = name
-			break
-		}
-	}
 	compatible := c.Type == OpenAI && !strings.HasPrefix(base.String(), v.defaultURL+"/")
-	if compatible {
-		client.name = "the server"
+	switch {
+	case compatible:
+		v.name = "the server"
+	case c.Type == Ollama && base.Hostname() == ollamaCloud:
+		v.name, v.local = "Ollama's cloud", false
 	}
-	if client.key == "" && !v.local && !compatible {
+	m := &model{
+		client:  &client{Config: c, vendor: v, credentials: c.Type.readCredentials(v.keyVars, compatible), base: base, http: newHTTPClient()},
+		dialect: dialectOf(c),
+	}
+	if len(m.keys) == 0 && !v.local && !compatible {
 		return nil, fmt.Errorf("%s needs a key: set %s", v.name, strings.Join(v.keyVars, " or "))
 	}
-	return &model{client: client, dialect: dialectOf(c)}, nil
+	// Ollama's cloud ignores a schema. A local server passes a model on to it by its tag.
+	if c.Type == Ollama && (!v.local || strings.HasSuffix(c.Model, ":cloud") || strings.HasSuffix(c.Model, "-cloud")) {
+		m.fallback.Store(uint32(schemaInPrompt))
+	}
+	return m, nil
 }
+
+// unquoted drops the quotes that an env file or Windows' "set" leaves in a value.
+func unquoted(value string) string { return strings.TrimSpace(strings.Trim(value, `"'`)) }
 
 // parseURL returns the URL below which the API's own paths stand.
 func (c Config) parseURL(text, source string) (*url.URL, error) {
 	v, _ := c.Type.vendor()
+	if host, _, _ := strings.Cut(text, "/"); c.Type == Ollama && strings.TrimSuffix(host, ":443") == ollamaCloud {
+		text = "https://" + text
+	}
 	bare := !strings.Contains(text, "://") && v.local
 	if bare {
 		if strings.Contains(text, ":") && net.ParseIP(text) != nil {

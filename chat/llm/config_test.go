@@ -17,6 +17,8 @@ func TestBaseURLsAreTakenAsUsersWriteThem(t *testing.T) {
 		{Ollama, "::1", "http://[::1]:11434/api"},
 		{Ollama, "[::1]", "http://[::1]:11434/api"},
 		{Ollama, "https://gpu.example/ollama/v1/", "https://gpu.example/ollama/api"},
+		{Ollama, "ollama.com", "https://ollama.com/api"},
+		{Ollama, "ollama.com:443/v1", "https://ollama.com:443/api"},
 		{LlamaCpp, "localhost:8081/v1", "http://localhost:8081/v1"},
 		{OpenAI, "http://localhost:8000", "http://localhost:8000/v1"},
 		{OpenAI, "https://x.example/api/v4/", "https://x.example/api/v4"},
@@ -35,7 +37,7 @@ func TestBaseURLsAreTakenAsUsersWriteThem(t *testing.T) {
 }
 
 func TestAMissingKeyNamesItsVariable(t *testing.T) {
-	for _, name := range []string{"OPENAI_API_KEY", "OPENAI_BASE_URL", "ANTHROPIC_API_KEY", "GOOGLE_API_KEY", "GEMINI_API_KEY"} {
+	for _, name := range []string{"OPENAI_API_KEY", "OPENAI_BASE_URL", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "GOOGLE_API_KEY", "GEMINI_API_KEY"} {
 		t.Setenv(name, "")
 	}
 	for kind, want := range map[Type]string{OpenAI: "OPENAI_API_KEY", Anthropic: "ANTHROPIC_API_KEY", Gemini: "GOOGLE_API_KEY or GEMINI_API_KEY"} {

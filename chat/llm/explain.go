@@ -54,10 +54,18 @@ func brief(err error) string {
 // address shows a URL without the parts that may hold a secret.
 func address(u *url.URL) string { return u.Scheme + "://" + u.Host + u.Path }
 
+// An explained is a refusal in our words, which hold no key.
+type explained struct {
+	error
+	refusal *refusal
+}
+
+func (e explained) Unwrap() error { return e.error }
+
 // explain turns a failure into one line that says what to do.
 func (c *client) explain(err error) error {
 	if r, ok := errors.AsType[*refusal](err); ok {
-		return c.explainRefusal(r)
+		return explained{c.explainRefusal(r), r}
 	}
 	if u, ok := errors.AsType[*url.Error](err); ok {
 		err = u.Err
@@ -88,7 +96,9 @@ func (c *client) explainRefusal(r *refusal) error {
 		return fmt.Errorf("%w (%s)", ErrTooLong, said)
 	case r.quotaSpent():
 		return fmt.Errorf("the quota at %s is spent: check the account's plan, or wait for it to renew (%s)", c.name, said)
-	case r.keyRefused() && c.key == "":
+	case r.wantsSignIn:
+		return fmt.Errorf("the model runs in Ollama's cloud, which needs an account: run \"ollama signin\" (%s)", said)
+	case r.keyRefused() && len(c.keys) == 0:
 		return fmt.Errorf("%s needs a key: set %s (%s)", c.name, c.keyVars[0], said)
 	case r.keyRefused():
 		return fmt.Errorf("%s refused the key: check %s (%s)", c.name, c.keyVar, said)
@@ -108,10 +118,12 @@ func (c *client) explainRefusal(r *refusal) error {
 
 // quote makes a server's words fit for one line. Servers do repeat a key.
 func (c *client) quote(text string) string {
-	if len(c.key) >= minRealKeyBytes {
-		text = strings.ReplaceAll(text, c.key, "[key]")
-	} else if word, err := regexp.Compile(`(^|\W)` + regexp.QuoteMeta(c.key) + `(\W|$)`); c.key != "" && err == nil {
-		text = word.ReplaceAllString(text, "$1[key]$2")
+	for _, key := range c.keys {
+		if len(key) >= minRealKeyBytes {
+			text = strings.ReplaceAll(text, key, "[key]")
+		} else if word, err := regexp.Compile(`(^|\W)` + regexp.QuoteMeta(key) + `(\W|$)`); err == nil {
+			text = word.ReplaceAllString(text, "$1[key]$2")
+		}
 	}
 	runes := []rune(strings.Join(strings.Fields(text), " "))
 	if len(runes) > maxQuotedRunes {

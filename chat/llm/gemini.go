@@ -39,7 +39,7 @@ func (g gemini) resource() string {
 	return "models/" + url.PathEscape(strings.TrimPrefix(g.Model, "models/"))
 }
 
-func (g gemini) chatCall(r Request) (call, error) {
+func (g gemini) chatCall(r Request, _ fallback) (call, error) {
 	var body geminiChat
 	if r.System != "" {
 		body.SystemInstruction = content("", r.System)
@@ -78,7 +78,9 @@ func (gemini) readChat(body io.Reader, out *sink) (finish Finish, err error) {
 			return err
 		}
 		for _, part := range c.Candidates[0].Content.Parts {
-			if out.think(part.Thought); !part.Thought && part.Text != "" {
+			if part.Thought {
+				out.think(part.Text)
+			} else if part.Text != "" {
 				finish = "" // some models say STOP in each event
 				if err := out.write(part.Text); err != nil {
 					return err

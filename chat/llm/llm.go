@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"daehwa/chat"
 )
@@ -33,7 +32,8 @@ type Request struct {
 	Schema   json.RawMessage // if set, the reply is JSON that fits this schema
 }
 
-// An Output takes a reply. A [chat.ReplyWriter] is one.
+// An Output takes a reply. One that is a [chat.ReplyWriter] is also given the
+// model's thoughts, as events.
 type Output interface {
 	io.Writer
 	// Status tells of a wait, such as for a model to load.
@@ -67,32 +67,3 @@ func (f Finish) explain() string {
 // ErrTooLong is in the chain of an error for a request that does not fit the
 // model's context.
 var ErrTooLong = errors.New("the request does not fit the model's context")
-
-// ErrUnfinished is in the chain of [JSON]'s error for a reply that came, but is not whole.
-var ErrUnfinished = errors.New("the model's answer is not whole JSON")
-
-// JSON returns the whole answer to a request that has a Schema. Not every model
-// obeys one, so the caller still checks what the answer holds.
-func JSON(ctx context.Context, p Provider, r Request) (json.RawMessage, error) {
-	var answer silent
-	switch finish, err := p.Chat(ctx, &answer, r); {
-	case err != nil:
-		return nil, err
-	case finish != Complete:
-		return nil, fmt.Errorf("%w: %s", ErrUnfinished, finish.explain())
-	case !json.Valid([]byte(answer.String())):
-		return nil, ErrUnfinished
-	}
-	return json.RawMessage(answer.String()), nil
-}
-
-type silent struct{ strings.Builder }
-
-func (*silent) Status(string) {}
-
-func (s *silent) Write(p []byte) (int, error) {
-	if s.Len()+len(p) > chat.MaxReplyBytes {
-		return 0, chat.ErrReplyTooLarge
-	}
-	return s.Builder.Write(p)
-}

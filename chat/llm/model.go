@@ -17,7 +17,7 @@ const statusLoading, statusThinking = "loading model", "thinking"
 
 // A dialect is one vendor's wire format.
 type dialect interface {
-	chatCall(Request) (call, error)
+	chatCall(Request, fallback) (call, error)
 	// readChat returns errCut for a stream that ends without its finish marker.
 	readChat(body io.Reader, out *sink) (Finish, error)
 }
@@ -39,41 +39,70 @@ type model struct {
 	*client
 	dialect  dialect
 	lastUsed atomic.Pointer[time.Time]
+	fallback atomic.Uint32 // with which a request has succeeded
 }
 
-func (m *model) Chat(ctx context.Context, out Output, r Request) (finish Finish, err error) {
+func (m *model) Chat(ctx context.Context, out Output, r Request) (Finish, error) {
 	if len(r.Messages) == 0 {
 		return "", errors.New("the request has no message")
 	}
 	if r.Schema != nil && !json.Valid(r.Schema) {
 		return "", errors.New("the schema is not JSON")
 	}
-	call, err := m.dialect.chatCall(r)
+	if last := m.lastUsed.Load(); m.loadsModels() && (last == nil || time.Since(*last) > keepAlive) {
+		out.Status(statusLoading)
+	}
+	for f := fallback(m.fallback.Load()); ; {
+		finish, err := m.ask(ctx, out, r, f)
+		if err == nil {
+			m.fallback.Or(uint32(f))
+			m.lastUsed.Store(new(time.Now()))
+			return finish, nil
+		}
+		plainer, ok := errors.AsType[tryPlainer](err)
+		if !ok {
+			return "", err
+		}
+		f |= plainer.fallback
+	}
+}
+
+// A tryPlainer is a refusal that a fallback may get past.
+type tryPlainer struct {
+	error
+	fallback fallback
+}
+
+// ask makes the request in one form.
+func (m *model) ask(ctx context.Context, out Output, r Request, f fallback) (finish Finish, err error) {
+	call, err := m.dialect.chatCall(f.apply(r), f)
 	if err != nil {
 		return "", err
 	}
-	if last := m.lastUsed.Load(); m.Type == Ollama && (last == nil || time.Since(*last) > keepAlive) {
-		out.Status(statusLoading)
-	}
-	s := &sink{out: out}
+	s := new(sink)
 	err = m.do(ctx, call, out.Status, func(body io.Reader) error {
-		finish, err = m.dialect.readChat(body, s)
+		s = &sink{out: out}
+		if finish, err = m.dialect.readChat(body, s); err == nil {
+			err = s.flush()
+		}
 		if err != nil && s.written {
 			return final{err}
 		}
 		return err
 	})
-	if err != nil {
-		return "", cmp.Or(s.err, err)
+	if next := m.fallbackFor(r, err); !f.has(next) && !s.written {
+		return "", tryPlainer{err, next}
 	}
-	m.lastUsed.Store(new(time.Now()))
-	return finish, nil
+	return finish, cmp.Or(s.err, err)
 }
+
+// loadsModels reports a server that loads a model when it is asked for it.
+func (m *model) loadsModels() bool { return m.Type == Ollama && m.local }
 
 // preload has a local server load the model, or finds why it cannot.
 func (m *model) preload(ctx context.Context) error {
 	probe := call{path: "models"} // a proxy may pass on nothing outside the API
-	if o, ok := m.dialect.(ollama); ok {
+	if o, ok := m.dialect.(ollama); ok && m.loadsModels() {
 		probe = o.preloadCall()
 	} else if m.Type != LlamaCpp {
 		return nil
@@ -86,30 +115,6 @@ func (m *model) preload(ctx context.Context) error {
 		m.lastUsed.Store(new(time.Now()))
 	}
 	return err
-}
-
-// A sink is where a dialect puts what it reads.
-type sink struct {
-	out               Output
-	written, thinking bool
-	err               error // out's own
-}
-
-func (s *sink) write(text string) error {
-	if text == "" {
-		return nil
-	}
-	s.written, s.thinking = true, false
-	_, s.err = io.WriteString(s.out, text)
-	return s.err
-}
-
-// think shows that the model reasons. Its thoughts are no part of the reply.
-func (s *sink) think(isThinking bool) {
-	if isThinking && !s.thinking {
-		s.thinking = true
-		s.out.Status(statusThinking)
-	}
 }
 
 // lengthFinish tells our own limit from the rest of what a local server calls "length".

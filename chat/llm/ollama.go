@@ -22,6 +22,7 @@ type ollamaChat struct {
 	Model    string          `json:"model"`
 	Messages []message       `json:"messages"`
 	Format   json.RawMessage `json:"format,omitempty"`
+	Think    *bool           `json:"think,omitempty"`
 	Options  ollamaOptions   `json:"options"`
 	// Both are true unless sent, and then a long conversation is cut in silence.
 	Truncate bool `json:"truncate"`
@@ -32,8 +33,12 @@ func (o ollama) options() ollamaOptions {
 	return ollamaOptions{NumCtx: o.ContextTokens, NumThread: o.Threads, NumPredict: o.MaxTokens}
 }
 
-func (o ollama) chatCall(r Request) (call, error) {
-	return post("chat", ollamaChat{Model: o.Model, Messages: messages(r.System, r.Messages), Format: r.Schema, Options: o.options()}), nil
+func (o ollama) chatCall(r Request, _ fallback) (call, error) {
+	body := ollamaChat{Model: o.Model, Messages: messages(r.System, r.Messages), Format: r.Schema, Options: o.options()}
+	if r.Schema != nil { // a thought would take minutes on a CPU, and the tokens of the answer
+		body.Think = new(false)
+	}
+	return post("chat", body), nil
 }
 
 // preloadCall has the options of every later call, since a change reloads the model.
@@ -58,7 +63,7 @@ func (o ollama) readChat(body io.Reader, out *sink) (Finish, error) {
 		if err != nil {
 			return "", err
 		}
-		out.think(c.Message.Thinking != "")
+		out.think(c.Message.Thinking)
 		switch err := out.write(c.Message.Content); {
 		case err != nil:
 			return "", err

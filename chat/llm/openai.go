@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"daehwa/chat"
 )
@@ -48,9 +49,9 @@ type openAIChat struct {
 	} `json:"response_format,omitzero"`
 }
 
-func (o openAI) chatCall(r Request) (call, error) {
+func (o openAI) chatCall(r Request, f fallback) (call, error) {
 	body := openAIChat{Model: o.Model, Messages: messages(r.System, r.Messages), Stream: true}
-	if o.Type == LlamaCpp {
+	if o.Type == LlamaCpp || f.has(oldTokenLimit) {
 		body.MaxTokens = o.MaxTokens
 	} else {
 		body.MaxCompletionTokens = o.MaxTokens
@@ -66,8 +67,9 @@ func (o openAI) readChat(body io.Reader, out *sink) (Finish, error) {
 	type chunk struct {
 		Choices []struct {
 			Delta struct {
-				Content, Refusal, Reasoning string
-				ReasoningContent            string `json:"reasoning_content"`
+				Content            parts
+				Refusal, Reasoning string
+				ReasoningContent   string `json:"reasoning_content"`
 			}
 			FinishReason string `json:"finish_reason"`
 		}
@@ -87,22 +89,52 @@ func (o openAI) readChat(body io.Reader, out *sink) (Finish, error) {
 		}
 		choice := c.Choices[0]
 		reason, generated = cmp.Or(choice.FinishReason, reason), cmp.Or(c.Timings.Predicted, generated)
-		out.think(choice.Delta.Reasoning != "" || choice.Delta.ReasoningContent != "")
-		return out.write(choice.Delta.Content + choice.Delta.Refusal)
+		delta := choice.Delta
+		out.think(cmp.Or(delta.ReasoningContent, delta.Reasoning) + delta.Content.thought) // some send it under both names
+		return out.write(delta.Content.text + delta.Refusal)
 	})
-	switch {
-	case err != nil && (reason == "" || !errors.Is(err, errCut)): // some servers send no [DONE]
+	if err != nil && (reason == "" || !errors.Is(err, errCut)) { // some servers send no [DONE]
 		return "", err
-	case reason == "stop" || reason == "":
+	}
+	switch strings.ToLower(reason) {
+	case "", "stop", "eos", "eos_token", "end", "end_turn", "stop_sequence", "complete":
 		return Complete, nil
-	case reason == "length" && o.Type == LlamaCpp:
-		return o.lengthFinish(generated), nil
-	case reason == "length":
+	case "length", "max_tokens":
+		if o.Type == LlamaCpp {
+			return o.lengthFinish(generated), nil
+		}
 		return TokenLimit, nil
-	case reason == "content_filter":
+	case "model_length", "model_context_window_exceeded":
+		return ContextFull, nil
+	case "content_filter":
 		return Filtered, nil
 	}
 	return Finish(reason), nil
+}
+
+// parts is a delta's content, in either form:
+//
+//	"text"
+//	[{"type": "thinking", "thinking": parts}, {"type": "text", "text": "text"}]
+type parts struct{ text, thought string }
+
+func (p *parts) UnmarshalJSON(data []byte) error {
+	if data[0] != '[' {
+		return json.Unmarshal(data, &p.text)
+	}
+	var list []struct {
+		Type, Text string
+		Thinking   parts
+	}
+	err := json.Unmarshal(data, &list)
+	for _, part := range list {
+		if part.Type == "thinking" || part.Type == "reasoning" {
+			p.thought += part.Thinking.text + part.Text
+		} else {
+			p.text += part.Text
+		}
+	}
+	return err
 }
 
 func (o openAI) batchSize() int {

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -15,13 +17,14 @@ const maxErrorBytes = 64 << 10
 
 // A refusal is an error that a server sent: as a response, or in mid-stream.
 type refusal struct {
-	status   int    // HTTP's, or the nearest; 0 if unknown
-	kind     string // the vendor's codes, joined
-	message  string
-	delay    *time.Duration // that the server asks for
-	retry    string         // X-Should-Retry
-	location string
-	page     bool // it came as HTML, so from something that is not the API
+	status      int    // HTTP's, or the nearest; 0 if unknown
+	kind        string // the vendor's codes, joined
+	message     string
+	delay       *time.Duration // that the server asks for
+	retry       string         // X-Should-Retry
+	location    string
+	wantsSignIn bool // to Ollama's cloud
+	page        bool // it came as HTML, so from something that is not the API
 }
 
 func (r *refusal) Error() string { return r.message }
@@ -30,6 +33,7 @@ func (r *refusal) Error() string { return r.message }
 type wireError struct {
 	Message string
 	Type    string
+	Param   json.RawMessage
 	Status  json.RawMessage
 	Code    json.RawMessage
 	Details []struct {
@@ -49,7 +53,7 @@ func (w *wireError) UnmarshalJSON(data []byte) error {
 }
 
 func (w *wireError) refusal() *refusal {
-	r := &refusal{message: w.Message, kind: w.Type + " " + string(w.Status) + " " + string(w.Code)}
+	r := &refusal{message: w.Message, kind: w.Type + " " + string(w.Status) + " " + string(w.Code) + " " + string(w.Param)}
 	r.status, _ = strconv.Atoi(string(w.Code))
 	switch w.Type {
 	case "overloaded_error":
@@ -75,13 +79,24 @@ const statusOverloaded = 529
 
 // errorIn returns the error that a JSON text holds, if it does.
 func errorIn(text []byte) *refusal {
-	var body struct{ Error *wireError }
+	var body struct {
+		Error     *wireError
+		SignInURL string `json:"signin_url"`
+		Object    string // "error" where the body itself is one, as at Mistral and vLLM
+		Message   json.RawMessage
+	}
 	text = bytes.TrimLeft(text, "[ \r\n")                    // Gemini may wrap it in a list
 	_ = json.NewDecoder(bytes.NewReader(text)).Decode(&body) // what is not JSON holds none
+	if body.Error == nil && body.Object == "error" {
+		body.Error = &wireError{Message: string(body.Message)} // unless it is a string
+		_ = body.Error.UnmarshalJSON(text)
+	}
 	if body.Error == nil {
 		return nil
 	}
-	return body.Error.refusal()
+	r := body.Error.refusal()
+	r.wantsSignIn = body.SignInURL != ""
+	return r
 }
 
 func isPage(response *http.Response) bool {
@@ -136,12 +151,25 @@ func (r *refusal) keyRefused() bool {
 	return !r.page && (r.status == http.StatusUnauthorized || r.status == http.StatusForbidden || r.says("api_key_invalid", "api key not valid"))
 }
 
-func (r *refusal) tooLong() bool {
-	return r.status == http.StatusRequestEntityTooLarge || r.status != http.StatusTooManyRequests && r.says(
-		"context_length_exceeded", "maximum context length", // OpenAI and its like
-		"exceed_context_size", "too large to process", // llama-server
-		"exceeds the context length", "longer than the context length", // Ollama
-		"prompt is too long", "exceed context limit", // Anthropic
-		"exceeds the maximum number of tokens", // Gemini
+// overflow matches the ways in which servers say that a request does not fit.
+var overflow = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		context = `context[ _](length|window|size|limit)`
+		input   = `\b(prompt|input|messages)\b`
+		exceeds = `(exceed|overflow|(greater|longer|larger) than|too (long|large))`
 	)
+	return regexp.MustCompile(`(?is)` + strings.Join([]string{
+		exceeds + `.{0,80}` + context,
+		context + `.{0,20}` + exceeds,
+		`maximum (context|prompt|allowed input) length`,
+		input + `.{0,40}too (long|large)`,
+		input + ` (length|token).{0,40}(exceeds|must be <=|should be)`,
+		`too large to process|exceeds the maximum number of tokens|exceeded model token limit`,
+		`reduce the length of the messages|max_new_tokens. must be <=`,
+	}, "|"))
+})
+
+func (r *refusal) tooLong() bool {
+	return r.status == http.StatusRequestEntityTooLarge ||
+		r.status != http.StatusTooManyRequests && overflow().MatchString(r.kind+" "+r.message)
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -76,7 +77,7 @@ func wires() []wire {
 		failsMidStream: []string{`{"error":"it broke"}` + "\n"},
 		tooLong:        `{"error":"the input length exceeds the context length"}`,
 		request:        `{"model":"m",` + withSystem + `,"options":{"num_ctx":900,"num_thread":3,"num_predict":7},"truncate":false,"shift":false}`,
-		schema:         `"format":{"type":"string"}`,
+		schema:         `"format":{"type":"string"},"think":false`,
 	}, {
 		kind: llm.Anthropic, chatPath: "/v1/messages", keyHeader: "X-Api-Key",
 		text: func(s string) string {
@@ -127,12 +128,22 @@ type standIn struct {
 }
 
 // forEachVendor runs one clause of the contract.
-func forEachVendor(t *testing.T, test func(*testing.T, *standIn)) {
+func forEachVendor(t *testing.T, test func(*testing.T, *standIn)) { forEach(t, wires(), test) }
+
+// only runs a test against one vendor.
+func only(t *testing.T, kind llm.Type, test func(*testing.T, *standIn)) {
+	forEach(t, slices.DeleteFunc(wires(), func(w wire) bool { return w.kind != kind }), test)
+}
+
+// forEach runs the vendors side by side, so that their waits overlap.
+func forEach(t *testing.T, wires []wire, test func(*testing.T, *standIn)) {
+	var running sync.WaitGroup
+	defer running.Wait()
 	for _, name := range []string{"OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GOOGLE_API_KEY", "OLLAMA_API_KEY", "LLAMA_API_KEY"} {
 		t.Setenv(name, key)
 	}
-	for _, w := range wires() {
-		t.Run(string(w.kind), func(t *testing.T) {
+	for _, w := range wires {
+		run := func(t *testing.T) {
 			s := &standIn{wire: w}
 			server := httptest.NewServer(http.HandlerFunc(func(rw http.ResponseWriter, r *http.Request) {
 				if !strings.HasSuffix(r.Header.Get(w.keyHeader), key) || w.kind == llm.Anthropic && r.Header.Get("Anthropic-Version") == "" {
@@ -143,7 +154,8 @@ func forEachVendor(t *testing.T, test func(*testing.T, *standIn)) {
 			defer server.Close()
 			s.config = llm.Config{Type: w.kind, Model: "m", BaseURL: server.URL}
 			test(t, s)
-		})
+		}
+		running.Go(func() { t.Run(string(w.kind), run) })
 	}
 }
 
