@@ -88,6 +88,8 @@ func (t *tree) reopen(leaf ast.Node) []string {
 		line := strings.TrimRight(t.openings[leaf].line, "\r\n")
 		info := strings.TrimLeft(strings.TrimLeft(line, " \t"), "`~")
 		return []string{line[:len(line)-len(info)] + info[:min(len(info), maxCarriedInfo)]}
+	case *formula:
+		return []string{leaf.opener}
 	case *ast.HTMLBlock:
 		return []string{htmlOpener(leaf.HTMLBlockKind)}
 	}

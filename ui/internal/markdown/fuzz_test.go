@@ -13,6 +13,7 @@ func FuzzDocument(f *testing.F) {
 		"> 1. [x] a\n>\t- b\n>\n> ---\n",
 		"- ```go\n  x := `\x1b`\n\n  ```\n",
 		"|a|b|\n|:-|-:|\n|한<br>글|`\\|`|\n",
+		"$$\n- a\n$$\n|$|x|$|C:\\a\\_b __init__|\n|-|-|\n\\(a[i](b)\ufdd0\\)",
 		"<!--\n\xff\r\n-->\n    code\n",
 	} {
 		f.Add(seed, uint8(20), false)

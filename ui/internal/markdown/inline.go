@@ -30,7 +30,7 @@ var inlineParser = sync.OnceValue(func() parser.Parser {
 // An inliner turns the inside of a paragraph into styled lines.
 type inliner struct {
 	source []byte
-	inCell bool // where <br> is the only way to break a line
+	inCell bool // where <br> is the only way to break a line, and \| is a bar even in code
 	line   builder
 	lines  []layout.Text
 }
@@ -43,17 +43,17 @@ func inline(source string, style tcell.Style) []layout.Text {
 func (in *inliner) run(source string, style tcell.Style) []layout.Text {
 	source = strings.Trim(source, " \t")
 	if strings.ContainsAny(source, "\n\\&`[<*_~") {
-		in.source = []byte(source)
+		in.source = []byte(maskLiterals(source))
 		in.children(inlineParser().Parse(in.source), style)
 	} else {
-		in.write(source, style)
+		in.line.write(layout.Clean(source), style)
 	}
 	in.endLine()
 	return in.lines
 }
 
-// write is the only way to a line, so that whatever was decoded is cleaned.
-func (in *inliner) write(s string, style tcell.Style) { in.line.write(layout.Clean(s), style) }
+// write is the only way from the parser to a line, so that whatever was decoded is cleaned.
+func (in *inliner) write(s string, style tcell.Style) { in.line.write(layout.Clean(unmask(s)), style) }
 
 func (in *inliner) endLine() { in.lines = append(in.lines, in.line.take()) }
 
@@ -72,7 +72,11 @@ func (in *inliner) node(node ast.Node, style tcell.Style) {
 		}
 	case *ast.CodeSpan: // keeps its backticks, to stand out where there is no colour
 		in.write("`", style.Dim(true))
-		in.write(node.Value.Value(in.source), style.Foreground(cyan))
+		code := node.Value.Value(in.source)
+		if in.inCell {
+			code = strings.ReplaceAll(unmask(code), `\|`, "|")
+		}
+		in.write(code, style.Foreground(cyan))
 		in.write("`", style.Dim(true))
 	case *ast.Emphasis:
 		in.children(node, style.Italic(true))
@@ -97,7 +101,7 @@ func (in *inliner) link(node *ast.Link, style tcell.Style) {
 	lines, start := len(in.lines), in.line.s.Len()
 	in.children(node, style.Underline(true))
 	address := node.Destination.Value(in.source)
-	if len(in.lines) == lines && in.line.s.String()[start:] == address {
+	if len(in.lines) == lines && in.line.s.String()[start:] == unmask(address) {
 		address = ""
 	}
 	in.target(address, node.Title.Value(in.source), style)

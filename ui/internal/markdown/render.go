@@ -57,6 +57,8 @@ func (r *renderer) node(node ast.Node) {
 		r.rule()
 	case *ast.CodeBlock:
 		r.code(node)
+	case *formula:
+		r.add(verbatim(r.lines(node.segments, r.own))...)
 	case *ast.HTMLBlock:
 		r.add(verbatim(trimBlankTail(r.lines(node.Value.Segments(), r.own)))...)
 	case *ast.Blockquote:

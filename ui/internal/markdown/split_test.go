@@ -17,6 +17,7 @@ func randomText(random *rand.Rand, size int, huge bool) string {
 	bodies := []string{
 		"", "", "", "plain 한글", "**굵게(예)**는 `code`", "# title", "---", "===", "[a](b) &amp;", "[x] done",
 		"```", "```", "````diff", "~~~", "a|b", "-|-", "<div>", "<!--", "-->", "crlf\r",
+		"$$", `\[`, `\]`, `$a_1 \, b_2$ C:\a\_b a*b*c`,
 	}
 	var text strings.Builder
 	for text.Len() < size {
@@ -85,6 +86,8 @@ func TestCutsDoNotShow(t *testing.T) {
 		"loose list":    numbered("- %d\n\n  a\n\n   * b\n\n", 1000),
 		"odd header":    numbered("a\n2) %d|b\n-|-\n```\n"+strings.Repeat("c\n", 600)+"```\n", 3),
 		"quote":         numbered("> %d\nlazy\n>\n", 1000),
+		"formula":       "$$\n" + numbered("- a_%d \\\\\n", 4000) + "$$\n*after*",
+		"formulas":      numbered("- a\n  \\[\n  + %d\n  \\]\n  *b*\n", 1000),
 		"HTML":          "<pre>\n" + numbered("# %d\n\n", 4000) + "</pre>\n*after*",
 		"blank lines":   strings.Repeat("\n", 40_000) + "- a" + strings.Repeat("\n", 40_000) + "  b" + strings.Repeat("\n", 40_000),
 	} {

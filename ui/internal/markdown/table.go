@@ -32,7 +32,7 @@ type table struct {
 func findTable(lines []string) int {
 	for i := 1; i < len(lines); i++ {
 		columns := len(parseAlignments(lines[i]))
-		if columns > 0 && strings.Contains(lines[i-1], "|") && len(splitRow(lines[i-1], math.MaxInt)) == columns {
+		if columns > 0 && strings.Contains(lines[i-1], "|") && len(splitRow(lines[i-1], columns)) == columns {
 			return i - 1
 		}
 	}
@@ -62,17 +62,22 @@ func parseAlignments(line string) []alignment {
 	return alignments
 }
 
-// splitRow returns at most limit cells, of which the last takes any surplus.
-func splitRow(line string, limit int) []string {
+// splitRow returns a row's cells. If there are too many, the bars in a formula
+// such as $|x|$ part none.
+func splitRow(line string, columns int) []string {
 	line = strings.TrimPrefix(strings.Trim(line, " \t"), "|")
 	if !strings.HasSuffix(line, `\|`) {
 		line = strings.TrimSuffix(line, "|")
 	}
+	hasSurplus := strings.Count(line, "|")-strings.Count(line, `\|`) >= columns
 	var cells []string
 	start := 0
-	for i := 0; i < len(line) && len(cells) < limit-1; i++ {
-		if line[i] == '|' && (i == 0 || line[i-1] != '\\') {
+	for i := 0; i < len(line); i++ {
+		switch c := line[i]; {
+		case c == '|' && (i == 0 || line[i-1] != '\\'):
 			cells, start = append(cells, line[start:i]), i+1
+		case hasSurplus && (c == '$' || c == '\\'):
+			i += max(formulaLength(line[:i], line[i:])-1, 0)
 		}
 	}
 	return append(cells, line[start:])
@@ -89,10 +94,14 @@ func parseTable(lines []string, passages *layout.Passages) table {
 }
 
 func parseRow(line string, columns int, style tcell.Style, passages *layout.Passages) []cell {
+	sources := splitRow(line, columns)
+	if len(sources) > columns { // the last cell takes the surplus
+		sources = append(sources[:columns-1], strings.Join(sources[columns-1:], "|"))
+	}
 	var row []cell
-	for _, source := range splitRow(line, columns) {
+	for _, source := range sources {
 		in := inliner{inCell: true}
-		c := in.run(strings.ReplaceAll(source, `\|`, "|"), style)
+		c := in.run(source, style)
 		for i, line := range c {
 			c[i] = passages.Add(line)
 		}

@@ -54,6 +54,7 @@ var blockParser = sync.OnceValue(func() parser.Parser {
 		{parser.NewFencedCodeBlockParser(), nil},
 		{parser.NewBlockquoteParser(), tooDeep},
 		{parser.NewHTMLBlockParser(), nil},
+		{formulas{}, nil},
 		{parser.NewParagraphParser(), nil},
 	} {
 		parsers = append(parsers, util.Prioritized[parser.BlockParser](p, priority))
@@ -151,14 +152,18 @@ func (t *tree) number(item opening, previous ast.Node) int {
 // owns reports whether node begins in the block, and not in its carry.
 func (t *tree) owns(node ast.Node) bool { return t.openings[node].pos >= t.own }
 
-// openLeaf returns the paragraph, code or HTML that a further line could join, or nil.
+// openLeaf returns the paragraph, code, formula or HTML that a further line could join, or nil.
 func (t *tree) openLeaf() ast.Node {
 	if len(t.open) == 0 {
 		return nil
 	}
-	switch last := t.open[len(t.open)-1]; last.(type) {
+	switch last := t.open[len(t.open)-1].(type) {
 	case *ast.Paragraph, *ast.CodeBlock, *ast.HTMLBlock:
 		return last
+	case *formula:
+		if last.closer != "" {
+			return last
+		}
 	}
 	return nil
 }
