@@ -54,7 +54,7 @@ The exit status is 3 if it was written with steps left unconverted.`,
 	flags.StringVarP(&job.Output, "output", "o", "", "write to `PATH`, a folder if there are several targets (default standard output)")
 	flags.StringVar(&job.Report, "report", "", "also write a report to `FILE`, which ends in .html or .json")
 	flags.StringVar((*string)(&preconditions), "preconditions", string(project.Warn), "for a missing precondition, `CHOICE`: warn, fix or off")
-	flags.BoolVar(&job.Force, "force", false, "replace a file that was edited by hand")
+	flags.BoolVar(&job.Force, "force", false, "replace a file that was edited by hand, and keep it as NAME.bak")
 	_ = cmd.RegisterFlagCompletionFunc("target", cobra.FixedCompletions([]string{"simva", "capl", "ir", project.PluginPrefix}, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }

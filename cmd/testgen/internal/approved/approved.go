@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"daehwa/cmd/testgen/internal/atomicfile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/retrieve"
 	"daehwa/cmd/testgen/internal/sheet"
@@ -57,7 +58,7 @@ func Load(path string) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range strings.Split(sheet.Normalize(text), "\n") {
 		if err := f.add(strings.TrimSpace(line)); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", path, i+1, err)
 		}
@@ -180,29 +181,9 @@ func (f *File) save(e entry) error {
 		lines = append(lines, e.kind+"\t"+e.text+"\t"+e.meaning+"\n")
 	}
 	slices.Sort(lines)
-	if err := replace(f.Path, fmt.Sprintf(header, version)+legend+strings.Join(slices.Concat(now.comments, lines), "")); err != nil {
+	if err := atomicfile.Write(f.Path, []byte(fmt.Sprintf(header, version)+legend+strings.Join(slices.Concat(now.comments, lines), ""))); err != nil {
 		return fmt.Errorf("cannot save to %s: %w", f.Path, err)
 	}
 	*f = *now
 	return nil
-}
-
-func replace(path, text string) error {
-	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		path = linked
-	}
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".approved-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.WriteString(text)
-	if err := errors.Join(err, file.Chmod(mode), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"daehwa/cmd/testgen/internal/sheet"
 )
 
 //go:embed automotive.txt
@@ -52,7 +54,7 @@ func New() *Glossary {
 // stand any words that are known already.
 func (g *Glossary) Extend(name, text string) error {
 	builtIn, number := len(g.terms) == 0, 0
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(sheet.Normalize(text)) {
 		if number, line = number+1, strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/unicode/norm"
+
 	"daehwa/cmd/testgen/internal/glossary"
 )
 
@@ -32,5 +34,15 @@ func TestAnExtensionChangesOnlyItsOwnGlossary(t *testing.T) {
 	}
 	if !glossary.SetOf(g.Words("엔진룸덮개")).Has("hood") || glossary.SetOf(glossary.New().Words("엔진룸덮개")).Has("hood") {
 		t.Error("the term should mean the hood in the extended glossary alone")
+	}
+}
+
+func TestAnExtensionMayBeDecomposedOrEndLinesWithCR(t *testing.T) {
+	g := glossary.New()
+	if err := g.Extend("own.txt", norm.NFD.String("# ours\r후드: 엔진룸 덮개\r차량 속도: VSO\r")); err != nil {
+		t.Fatal(err)
+	}
+	if !glossary.SetOf(g.Words("엔진룸덮개")).Has("hood") || !glossary.SetOf(g.Words("VSO")).Has("speed") {
+		t.Error("a line was not read")
 	}
 }

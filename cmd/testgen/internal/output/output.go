@@ -3,24 +3,25 @@ package output
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"daehwa/cmd/testgen/internal/atomicfile"
 )
 
-// maxLinks is how many symbolic links a path may go through.
-const maxLinks = 40
-
 // Write replaces the file at path atomically, keeping its mode and following
-// symbolic links. Unless force is set, it replaces only an empty file or what it
-// wrote itself, which it knows by a checksum: in a comment, or in a hidden side
-// file if there is no commentPrefix. A device or a pipe is simply written.
-func Write(path string, content []byte, commentPrefix string, force bool) error {
-	return describe(path, write(path, content, commentPrefix, force))
+// symbolic links. A device or a pipe is simply written.
+//
+// It knows what it wrote itself by a checksum: in a comment, or in a hidden side
+// file if there is no commentPrefix. Any other file that is not empty is replaced
+// only if force is set, and Write then returns the path of the copy that it keeps.
+func Write(path string, content []byte, commentPrefix string, force bool) (kept string, err error) {
+	kept, err = write(path, content, commentPrefix, force)
+	return kept, describe(path, err)
 }
 
 // Check returns the error with which Write would protect the file at path, if it were not forced.
@@ -28,7 +29,7 @@ func Check(path string) error {
 	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() || isDescriptor(path) {
 		return nil
 	}
-	actual, err := resolve(path)
+	actual, err := atomicfile.Resolve(path)
 	if err == nil {
 		_, err = checkUnedited(actual)
 	}
@@ -45,43 +46,68 @@ func describe(path string, err error) error {
 	return nil
 }
 
-func write(path string, content []byte, commentPrefix string, force bool) error {
+func write(path string, content []byte, commentPrefix string, force bool) (kept string, err error) {
 	parts := [][]byte{content, trailer(content, commentPrefix)}
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
-		return err
+		return "", err
 	case info.IsDir():
-		return errors.New("it is a directory; name a file")
+		return "", errors.New("it is a directory; name a file")
 	case !info.Mode().IsRegular() || isDescriptor(path):
-		return writeThrough(path, parts)
+		return "", writeThrough(path, parts)
 	}
-	if path, err = resolve(path); err != nil {
-		return err
+	if path, err = atomicfile.Resolve(path); err != nil {
+		return "", err
 	}
 	var vouched string
-	if info != nil && !force {
-		if vouched, err = checkUnedited(path); err != nil {
-			return err
+	if info != nil {
+		if vouched, err = checkUnedited(path); err != nil && force {
+			kept, err = keepCopy(path)
+		}
+		if err != nil {
+			return "", err
 		}
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
+		return kept, err
 	}
 	if commentPrefix != "" {
-		return replace(path, info, parts...)
+		return kept, atomicfile.Write(path, parts...)
 	}
-	// Until the file is replaced, its side file vouches for the old content too,
-	// so that a kill between the two does not look like an edit.
+	return kept, writeWithSideFile(path, content, vouched)
+}
+
+// writeWithSideFile lets the side file vouch for the old content too until the file
+// is replaced, so that a kill between the two does not look like an edit.
+func writeWithSideFile(path string, content []byte, vouched string) error {
 	fresh := record(content) + "\n"
-	if err := replace(sidePath(path), nil, []byte(fresh+vouched)); err != nil {
+	if err := atomicfile.Write(sidePath(path), []byte(fresh+vouched)); err != nil {
 		return err
 	}
-	if err := replace(path, info, content); err != nil || vouched == "" {
+	if err := atomicfile.Write(path, content); err != nil || vouched == "" {
 		return err
 	}
-	return replace(sidePath(path), nil, []byte(fresh))
+	return atomicfile.Write(sidePath(path), []byte(fresh))
+}
+
+// keepCopy copies a file to the first free name of NAME.bak, NAME.2.bak and so on.
+func keepCopy(path string) (string, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	name := path + ".bak"
+	for n := 2; exists(name); n++ {
+		name = fmt.Sprintf("%s.%d.bak", path, n)
+	}
+	return name, atomicfile.WriteLike(name, path, content)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // isDescriptor reports whether path names an open file, which is a regular one
@@ -110,58 +136,11 @@ func checkUnedited(path string) (line string, err error) {
 	case foreign:
 		return "", errors.New("it exists, and testgen did not generate it; choose another name, or replace it with --force")
 	case edited:
-		return "", errors.New("it was edited since it was generated; choose another name, or discard the edits with --force")
+		return "", errors.New("it was edited since it was generated; choose another name, or replace it with --force, which keeps a copy")
 	case newer:
 		return "", errors.New("a newer testgen generated it, and it may have been edited; replace it with --force")
 	}
 	return record(old) + "\n", nil
-}
-
-// resolve follows symbolic links, even to a file that does not exist yet.
-func resolve(path string) (string, error) {
-	for range maxLinks {
-		dir, name := filepath.Split(path)
-		if actual, err := filepath.EvalSymlinks(dir + "."); err == nil {
-			path = filepath.Join(actual, name)
-		}
-		link, err := os.Readlink(path)
-		if err != nil {
-			return path, nil //nolint:nilerr // it is not a link
-		}
-		if !filepath.IsAbs(link) {
-			link = filepath.Dir(path) + string(filepath.Separator) + link
-		}
-		path = link
-	}
-	return "", errors.New("it goes through too many symbolic links")
-}
-
-// replace renames a new file over path, with the mode of old if there is one.
-func replace(path string, old fs.FileInfo, parts ...[]byte) error {
-	mode := fs.FileMode(0o666)
-	if old != nil {
-		mode = old.Mode().Perm()
-	}
-	temporary := filepath.Join(filepath.Dir(path), ".testgen-"+rand.Text()+".tmp")
-	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temporary)
-	defer f.Close()
-	if old != nil {
-		_ = f.Chmod(mode) // undoes the umask, where the file system has modes
-	}
-	if err := writeAll(f, parts); err != nil {
-		return err
-	}
-	if err := f.Sync(); err != nil {
-		return err
-	}
-	if err := f.Close(); err != nil {
-		return err
-	}
-	return os.Rename(temporary, path)
 }
 
 func writeThrough(path string, parts [][]byte) error {
@@ -170,17 +149,10 @@ func writeThrough(path string, parts [][]byte) error {
 		return err
 	}
 	defer f.Close()
-	if err := writeAll(f, parts); err != nil {
-		return err
-	}
-	return f.Close()
-}
-
-func writeAll(f *os.File, parts [][]byte) error {
 	for _, part := range parts {
 		if _, err := f.Write(part); err != nil {
 			return err
 		}
 	}
-	return nil
+	return f.Close()
 }

@@ -16,6 +16,11 @@ func must(t *testing.T, err error) {
 	}
 }
 
+func write(path string, content []byte, commentPrefix string, force bool) error {
+	_, err := output.Write(path, content, commentPrefix, force)
+	return err
+}
+
 func read(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
@@ -39,15 +44,15 @@ func TestOnlyAnUneditedFileIsReplaced(t *testing.T) {
 	} {
 		for _, prefix := range []string{"#", "//", ""} {
 			path := filepath.Join(t.TempDir(), "new", "out")
-			must(t, output.Write(path, []byte("one\ntwo\n"), prefix, false))
+			must(t, write(path, []byte("one\ntwo\n"), prefix, false))
 			changed := c.change(read(t, path))
 			must(t, os.WriteFile(path, []byte(changed), 0o666))
 
-			err := output.Write(path, []byte("next"), prefix, false)
+			err := write(path, []byte("next"), prefix, false)
 			if (err != nil) != c.refused || c.refused && (!strings.Contains(err.Error(), "--force") || read(t, path) != changed) {
 				t.Errorf("%s, prefix %q: got %v", name, prefix, err)
 			}
-			must(t, output.Write(path, []byte("last"), prefix, c.refused))
+			must(t, write(path, []byte("last"), prefix, c.refused))
 			if got := read(t, path); got != string(output.Stamp([]byte("last"), prefix)) {
 				t.Errorf("%s, prefix %q: the file holds %q", name, prefix, got)
 			}
@@ -65,11 +70,11 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "out")
 		must(t, os.WriteFile(path, []byte(content), 0o666))
-		if err := output.Write(path, nil, "#", false); err == nil || !strings.Contains(err.Error(), want) {
+		if err := write(path, nil, "#", false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if err := output.Write(t.TempDir(), nil, "#", true); err == nil || !strings.Contains(err.Error(), "directory") {
+	if err := write(t.TempDir(), nil, "#", true); err == nil || !strings.Contains(err.Error(), "directory") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -79,6 +84,24 @@ func TestFilesStampedInVersion1AreKnown(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("../../../../testdata/testgen/stamp-v1")))
 	for name, prefix := range map[string]string{"cases.py": "#", "cases.can": "//", "cases.json": ""} {
-		must(t, output.Write(filepath.Join(dir, name), []byte("next\n"), prefix, false))
+		must(t, write(filepath.Join(dir, name), []byte("next\n"), prefix, false))
+	}
+}
+
+func TestForceKeepsEachEditedFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, prefix := range []string{"#", ""} {
+		path := "out" + prefix
+		for _, run := range []struct{ edit, kept string }{{"first", path + ".bak"}, {}, {"second", path + ".2.bak"}} {
+			if run.edit != "" {
+				must(t, os.WriteFile(path, []byte(run.edit), 0o666))
+			}
+			if kept, err := output.Write(path, []byte("code"), prefix, true); kept != run.kept || err != nil {
+				t.Fatalf("kept %q, %v; want %q", kept, err, run.kept)
+			}
+		}
+		if got := read(t, path+".bak") + " " + read(t, path+".2.bak"); got != "first second" {
+			t.Errorf("the copies hold %q", got)
+		}
 	}
 }

@@ -127,7 +127,7 @@ func (p *Project) Convert(ctx context.Context, job Job) (outcome Outcome, err er
 	}
 	outcome = Outcome{Cases: len(doc.Cases), Skipped: len(doc.Skipped), Unconverted: p.diagnose(sheets, scripts)}
 	outcome.ToReview = toReview(doc)
-	if outcome.Written, err = job.write(scripts); err != nil {
+	if outcome.Written, err = job.write(scripts, p.log); err != nil {
 		return outcome, err
 	}
 	p.recordGeneration(job, doc, outcome)
@@ -174,7 +174,7 @@ func (p *Project) diagnose(sheets Sheets, scripts []script) (unconverted int) {
 	return unconverted
 }
 
-func (j Job) write(scripts []script) (written []string, err error) {
+func (j Job) write(scripts []script, log Log) (written []string, err error) {
 	if j.toStdout() {
 		_, err := j.Stdout.Write(output.Stamp(scripts[0].code, scripts[0].CommentPrefix()))
 		return nil, err
@@ -189,12 +189,20 @@ func (j Job) write(scripts []script) (written []string, err error) {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return written, err
 		}
-		if err := output.Write(path, s.code, s.CommentPrefix(), j.Force); err != nil {
+		kept, err := output.Write(path, s.code, s.CommentPrefix(), j.Force)
+		if noteCopy(log, path, kept); err != nil {
 			return written, err
 		}
 		written = append(written, path)
 	}
 	return written, nil
+}
+
+// noteCopy tells where --force kept the file that it replaced, if it did.
+func noteCopy(log Log, path, kept string) {
+	if kept != "" {
+		log.Line(fmt.Sprintf("%s: note: what it held is kept as %s", path, kept))
+	}
 }
 
 // check refuses a path before any is written, so that the scripts in a folder are of one run.

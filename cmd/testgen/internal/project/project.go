@@ -84,9 +84,11 @@ type Sheets struct {
 
 // ReadSheets reads the files in turn.
 func (p *Project) ReadSheets(ctx context.Context, paths []string) (all Sheets, err error) {
+	columns := p.Columns
+	columns.IsSignal = func(name string) bool { return p.Index.Catalog.Named(name) != nil }
 	for i, path := range paths {
 		p.log.Progress("reading "+path, i, len(paths))
-		cases, notices, err := sheet.Read(ctx, path, p.Columns)
+		cases, notices, err := sheet.Read(ctx, path, columns)
 		if err != nil {
 			return all, err
 		}

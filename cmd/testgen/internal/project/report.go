@@ -26,5 +26,7 @@ func (p *Project) writeReport(job Job, sheets Sheets, scripts []script) error {
 	for i, n := range sheets.Notices {
 		notices[i] = report.Notice(n)
 	}
-	return report.New(job.Sheets, notices, written).Write(job.Report, job.Force)
+	kept, err := report.New(job.Sheets, notices, written).Write(job.Report, job.Force)
+	noteCopy(p.log, job.Report, kept)
+	return err
 }

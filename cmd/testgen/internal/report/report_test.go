@@ -100,12 +100,13 @@ func TestWrite(t *testing.T) {
 		if err := os.WriteFile(path, []byte("mine"), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if sample(2).Write(path, false) == nil {
+		if _, err := sample(2).Write(path, false); err == nil {
 			t.Errorf("%s: a foreign file was replaced", name)
 		}
-		forced := sample(2).Write(path, true)
+		_, forced := sample(2).Write(path, true)
 		first := must(os.ReadFile(path))
-		if err := errors.Join(forced, sample(2).Write(path, false)); err != nil {
+		_, again := sample(2).Write(path, false)
+		if err := errors.Join(forced, again, os.Remove(path+".bak")); err != nil {
 			t.Fatal(err)
 		}
 		if !bytes.Equal(first, must(os.ReadFile(path))) || len(must(os.ReadDir(dir))) != files {

@@ -27,15 +27,15 @@ var (
 const stampPrefix = "<p>"
 
 // Write saves the report as JSON if path ends in .json, and otherwise as a page.
-// Unless force is set, it replaces only a file that testgen wrote.
-func (r *Report) Write(path string, force bool) error {
+// It protects an edited file, or keeps a copy, as [output.Write] does.
+func (r *Report) Write(path string, force bool) (kept string, err error) {
 	encode, prefix := r.HTML, stampPrefix
 	if strings.EqualFold(filepath.Ext(path), ".json") {
 		encode, prefix = r.JSON, ""
 	}
 	content, err := encode()
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return "", fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return output.Write(path, content, prefix, force)
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
 )
 
 const byteOrderMark = "\uFEFF"
@@ -72,3 +73,6 @@ func isBinary(text string) bool {
 	}
 	return false
 }
+
+// Normalize gives text LF for line breaks, and Unicode's composed form.
+func Normalize(text string) string { return norm.NFC.String(unixLines(text)) }

@@ -171,14 +171,14 @@ func TestASwitchWithoutItsValueIsReported(t *testing.T) {
 
 func TestColumns(t *testing.T) {
 	path := write(t, "a.tsv", tsv("Tag|Steps|Actions|Wanted\nT1|a=1|c=1|b=1"))
-	for columns, want := range map[Columns]string{
+	for columns, want := range map[*Columns]string{
 		{ID: "tag", Steps: "Actions", Expected: "Wanted"}:     "T1 c=1>b=1",
 		{ID: "tag", Expected: "Wanted"}:                       `each of "Steps" (B), "Actions" (C) may hold the steps; name one as ` + "`steps:`",
 		{ID: "tag", Steps: "Actions"}:                         "name it as `expected:`",
 		{Steps: "Actions", Expected: "Wanted", Cleanup: "Zz"}: `no header is "Zz"`,
 		{}: `the widest row has ["Tag" "Steps" "Actions" "Wanted"]`,
 	} {
-		if got := outline(Read(t.Context(), path, columns)); !strings.Contains(got, want) {
+		if got := outline(Read(t.Context(), path, *columns)); !strings.Contains(got, want) {
 			t.Errorf("%+v:\n got %s\nwant %s", columns, got, want)
 		}
 	}

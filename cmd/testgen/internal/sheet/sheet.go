@@ -85,4 +85,7 @@ type Columns struct {
 	Cleanup      string `yaml:"cleanup"`
 	Enable       string `yaml:"enable"`
 	Type         string `yaml:"type"`
+
+	// IsSignal, if it is not nil, tells the headers that are names of the bench's signals.
+	IsSignal func(name string) bool `yaml:"-"`
 }
