@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/panics"
 	"daehwa/chat/live"
 )
 
@@ -41,6 +42,7 @@ func (c Chat) Open(ctx context.Context, note func(text string)) (live.Backend, e
 	ctx, stop := context.WithCancel(ctx)
 	var preloading sync.WaitGroup
 	preloading.Go(func() {
+		defer panics.Recover(func(err error) { note(err.Error()) })
 		if err := m.preload(ctx); err != nil {
 			select {
 			case <-time.After(reportDelay):

@@ -13,9 +13,29 @@ type family struct{ sessions map[int]bool }
 
 func newFamily(leader int) family { return family{map[int]bool{leader: true}} }
 
-// groups returns the process groups that still have a living member. A shell
-// gives each job a group of its own.
-func (f family) groups() (groups []int) {
+// orphans is the family of a leader, if that is not 0, whose parent has died. The
+// leader may have followed at once, and then only the tag in their environment
+// leads to the sessions that it had opened.
+func orphans(leader int, tag string) family {
+	f := family{map[int]bool{}}
+	if leader > 0 {
+		f.sessions[leader] = true
+	}
+	for pid, stat := range living() {
+		if stat.Session != pid {
+			continue
+		}
+		if env, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid)); bytes.Contains(env, []byte(tag)) {
+			f.sessions[pid] = true
+		}
+	}
+	return f
+}
+
+// ownProgram holds even if the file has been replaced.
+func ownProgram() (string, error) { return "/proc/self/exe", nil }
+
+func living() map[int]Stat {
 	entries, _ := os.ReadDir("/proc")
 	all := map[int]Stat{}
 	for _, entry := range entries {
@@ -25,6 +45,13 @@ func (f family) groups() (groups []int) {
 			}
 		}
 	}
+	return all
+}
+
+// groups returns the process groups that still have a living member. A shell
+// gives each job a group of its own.
+func (f family) groups() (groups []int) {
+	all := living()
 	for known := 0; known < len(f.sessions); {
 		known = len(f.sessions)
 		for _, stat := range all {

@@ -2,15 +2,22 @@
 
 package proc
 
-import "syscall"
+import (
+	"os"
+	"syscall"
+)
 
 // A family is one process group: there is no /proc to find the others in.
 type family int
 
 func newFamily(leader int) family { return family(leader) }
 
+func orphans(leader int, _ string) family { return family(leader) }
+
+func ownProgram() (string, error) { return os.Executable() }
+
 func (f family) groups() []int {
-	if syscall.Kill(-int(f), 0) != nil {
+	if f <= 1 || syscall.Kill(-int(f), 0) != nil {
 		return nil
 	}
 	return []int{int(f)}

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"time"
+
+	"daehwa/chat/internal/panics"
 )
 
 // A Piped is a Process with pipes for its standard streams.
@@ -38,6 +40,7 @@ func StartPiped(command []string) (*Piped, error) {
 	go func() {
 		defer close(p.stderrRead)
 		defer errR.Close()
+		defer panics.Recover(p.Fail)
 		_, _ = io.Copy(&p.stderr, output{errR, p.done})
 	}()
 	go func() {

@@ -9,13 +9,18 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
+
+	"daehwa/chat/internal/panics"
 )
 
-// A Process is a running program. When it ends, so does whatever it started.
+// A Process is a running program. When it ends, so does whatever it started,
+// and it does not outlive this process.
 type Process struct {
 	cmd   *exec.Cmd
 	sweep func()
 	done  chan struct{}
+	fault atomic.Pointer[error] // ours, for which it was stopped
 }
 
 // Name is what a program is called in messages.
@@ -38,11 +43,21 @@ func Find(program string) error {
 // Start runs cmd, whose streams must be files. It cannot reach our terminal.
 func Start(cmd *exec.Cmd) (*Process, error) {
 	detach(cmd)
+	w := startWatchdog(cmd)
 	if err := cmd.Start(); err != nil {
+		w.dismiss()
 		return nil, fmt.Errorf("cannot start %s: %w", Name(cmd.Args[0]), err)
 	}
+	w.watch(cmd.Process.Pid)
 	p := &Process{cmd: cmd, done: make(chan struct{})}
-	p.sweep = sync.OnceFunc(func() { endSession(cmd.Process) })
+	p.sweep = sync.OnceFunc(func() {
+		defer w.dismiss()
+		defer panics.Recover(func(err error) {
+			p.fault.Store(&err)
+			_ = cmd.Process.Kill()
+		})
+		endSession(cmd.Process)
+	})
 	go func() {
 		_ = cmd.Wait() // ProcessState tells
 		p.sweep()      // at once: later, its id may be another's
@@ -66,11 +81,20 @@ func (p *Process) Stop() {
 	waitAtMost(p.done, killWait)
 }
 
+// Fail stops the process for a fault of ours, which Ended then gives.
+func (p *Process) Fail(err error) {
+	p.fault.Store(&err)
+	p.Stop()
+}
+
 // Succeeded reports, once Done is closed, whether the exit status was 0.
 func (p *Process) Succeeded() bool { return p.cmd.ProcessState.Success() }
 
 // Ended describes on one line, once Done is closed, how the process ended.
 func (p *Process) Ended(lastWords string) error {
+	if fault := p.fault.Load(); fault != nil {
+		return fmt.Errorf("%s was stopped: %w", p.Name(), *fault)
+	}
 	if words := LastWords(lastWords); words != "" {
 		return fmt.Errorf("%s ended (%s): %s", p.Name(), p.cmd.ProcessState, words)
 	}

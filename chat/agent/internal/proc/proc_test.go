@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -22,6 +23,9 @@ import (
 // and prints a byte when they are all ready. Each of them holds standard output.
 func TestMain(m *testing.M) {
 	agenttest.Main(m, func(args []string) {
+		if args[0] == "parent" {
+			beParent(args[1:])
+		}
 		signal.Ignore(syscall.SIGHUP, syscall.SIGTERM)
 		for _, place := range args[1:] {
 			command := agenttest.Fake("child")
@@ -37,8 +41,25 @@ func TestMain(m *testing.M) {
 			fmt.Fprintln(os.Stderr, "\x1b[1mout of\x1b[0m\nmemory")
 			os.Exit(3)
 		}
+		if args[0] == "follow" { // as an agent does when its input ends
+			_, _ = io.Copy(io.Discard, os.Stdin)
+			return
+		}
 		agenttest.Hang()
 	})
+}
+
+// beParent starts a fake, as chat does an agent.
+func beParent(args []string) {
+	command := agenttest.Fake(args...)
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdout = os.Stdout
+	input, _ := cmd.StdinPipe()
+	if _, err := Start(cmd); err != nil {
+		os.Exit(2)
+	}
+	defer input.Close()
+	agenttest.Hang()
 }
 
 func readByte(r io.Reader) error {
@@ -90,12 +111,44 @@ func TestStopEndsAStubbornFamily(t *testing.T) {
 }
 
 func TestChildrenEndWithTheProcess(t *testing.T) {
+	t.Parallel()
 	args := []string{"exit", "same"}
 	if runtime.GOOS == "linux" {
 		args = append(args, "group")
 	}
 	_, awaitAll := startFamily(t, args...)
 	awaitAll()
+}
+
+func TestAFamilyEndsWhenItsParentIsKilled(t *testing.T) {
+	for _, behaviour := range []string{"stay", "follow"} {
+		t.Run(behaviour, func(t *testing.T) {
+			t.Parallel()
+			command := agenttest.Fake("parent", behaviour, "same")
+			if runtime.GOOS == "linux" {
+				command = append(command, "group", "session")
+			}
+			parent := exec.Command(command[0], command[1:]...)
+			held, _ := parent.StdoutPipe()
+			if err := errors.Join(parent.Start(), readByte(held), parent.Process.Kill()); err != nil {
+				t.Fatal(err)
+			}
+			ended := make(chan error, 1)
+			go func() { ended <- readByte(held) }()
+			if err := agenttest.Await(t, ended); !errors.Is(err, io.EOF) {
+				t.Error(err)
+			}
+			_ = parent.Wait()
+		})
+	}
+}
+
+func TestFailStopsAndSaysWhy(t *testing.T) {
+	t.Parallel()
+	p, awaitAll := startFamily(t, "stay")
+	p.Fail(errors.New("internal error"))
+	awaitAll()
+	agenttest.WantError(t, p.Ended("words"), "was stopped: internal error")
 }
 
 func TestErrHoldsLastWords(t *testing.T) {

@@ -20,8 +20,9 @@ func detach(cmd *exec.Cmd) {
 }
 
 // endSession asks every process that leader started to end, then makes it.
-func endSession(leader *os.Process) {
-	family := newFamily(leader.Pid)
+func endSession(leader *os.Process) { endFamily(newFamily(leader.Pid)) }
+
+func endFamily(family family) {
 	signal := func(signals ...syscall.Signal) (anyAlive bool) {
 		groups := family.groups()
 		for _, group := range groups {

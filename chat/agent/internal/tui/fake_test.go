@@ -55,12 +55,14 @@ func runFake(args []string) {
 		f.ask([]string{trustTitle}, func(bool) {})
 	}
 	fmt.Print(ansi.SetModeAltScreenSaveCursor)
-	keys := make(chan string)
+	keys := make(chan string, height)
 	go readKeys(keys)
 	for f.paint(); ; f.paint() {
 		select {
 		case key := <-keys:
-			f.press(key)
+			for f.press(key); key == wheelUp && len(keys) > 0; f.press(key) { // one frame for a spin of the wheel
+				key = <-keys
+			}
 		case do := <-f.later:
 			do()
 		}

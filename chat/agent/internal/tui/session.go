@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/panics"
 )
 
 const (
@@ -170,6 +171,7 @@ func (s *session) watch() {
 	}
 	go func() {
 		defer close(done)
+		defer panics.Recover(s.term.Fail)
 		var seen view
 		for {
 			v, err := s.await(ctx, forever, func(v view) bool { return v.idle() && !v.crowded && !v.equal(seen) })

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"daehwa/chat"
+	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/pty"
 	"daehwa/chat/internal/chattest"
 )
@@ -180,6 +181,20 @@ func TestUnknownScreenEndsTheProcess(t *testing.T) {
 		t.Error("it still runs")
 	}
 	begin(t, c.start).expect("hello", "", "hello")
+}
+
+func TestAPanicBetweenTurnsStopsOnlyThatProgram(t *testing.T) {
+	s, err := newFake(t).start(patient(t), func(string) { panic("as asked") })
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Stop()
+	user{T: t, Session: s}.expect("later", "", "soon")
+	if err := os.WriteFile("now", nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	agenttest.Await(t, s.Done())
+	agenttest.WantError(t, s.Err(), "internal error: as asked")
 }
 
 func TestFailedStart(t *testing.T) {

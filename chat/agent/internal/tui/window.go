@@ -12,6 +12,7 @@ import (
 
 	"daehwa/chat/agent/internal/proc"
 	"daehwa/chat/agent/internal/pty"
+	"daehwa/chat/internal/panics"
 )
 
 const (
@@ -56,6 +57,8 @@ func openWindow(command, env []string) (*window, error) {
 
 func (w *window) read() {
 	defer close(w.done)
+	defer w.emu.Close()
+	defer panics.Recover(w.term.Fail)
 	for {
 		output, err := w.term.Read(context.Background(), pty.Forever)
 		if err != nil {
@@ -64,7 +67,6 @@ func (w *window) read() {
 		w.paint(output)
 	}
 	w.term.Stop()
-	_ = w.emu.Close()
 }
 
 func (w *window) paint(output []byte) {
