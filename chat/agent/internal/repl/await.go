@@ -21,8 +21,10 @@ const (
 	promptlessQuiet = 30 * time.Second
 	fullScreenQuiet = 200 * time.Millisecond
 
-	maxHeldLines = 1000
-	maxHeldCells = 1 << 20
+	// promptDelay is how long after paste mode a prompt may take to be drawn.
+	promptDelay = 500 * time.Millisecond
+
+	maxHeldRows = 1000
 )
 
 // An ending is how the end of a reply was found.
@@ -50,7 +52,7 @@ func (s *session) read(ctx context.Context, wait time.Duration) (bool, error) {
 // await passes finished lines to out until judge finds the end.
 func (s *session) await(ctx context.Context, out *reply, judge func(quiet time.Duration) ending) (ending, error) {
 	lastOutput, tick := time.Now(), time.Now()
-	aged := 0 // the lines that were finished at the last tick
+	aged := s.screen.top // what was finished at the last tick
 	for end := notYet; ; {
 		wait := min(max(settleTime-time.Since(lastOutput), time.Since(lastOutput)/8), maxPoll)
 		if end != notYet {
@@ -67,26 +69,12 @@ func (s *session) await(ctx context.Context, out *reply, judge func(quiet time.D
 		case time.Since(lastOutput) >= settleTime:
 			end = judge(time.Since(lastOutput))
 		}
-		if finished := s.screen.finished(); finished > maxHeldLines || time.Since(tick) > lineDelay {
-			out.lines(s.screen.takeLines(max(min(aged, finished), finished-rows)))
-			out.status(s.screen.current().text(0, columns))
-			aged, tick = s.screen.finished(), time.Now()
-		}
-		if len(s.screen.current().cells) > maxHeldCells {
-			s.passLongLine(out)
-			aged = 0
+		if finished := s.screen.finished(); finished-s.screen.top > maxHeldRows || time.Since(tick) > lineDelay {
+			out.write(s.screen.takeOutput(max(min(aged, finished), finished-rows)))
+			out.status(s.screen.at(s.screen.lineStart()).text(0, columns))
+			aged, tick = finished, time.Now()
 		}
 	}
-}
-
-// passLongLine keeps a line with no end from growing in memory.
-func (s *session) passLongLine(out *reply) {
-	e := s.screen
-	e.announced = nil
-	out.lines(e.takeLines(e.row))
-	cut := max(e.rowStart()-maxPromptBytes/columns*columns, 0)
-	out.part(e.current().text(0, cut))
-	e.current().cells, e.col = append([]rune(nil), e.current().cells[min(cut, len(e.current().cells)):]...), e.col-cut
 }
 
 // activity is the terminal's, but a program that the system has never shown
@@ -102,17 +90,15 @@ func (s *session) activity() pty.Activity {
 
 // replyEnded weighs the signs, the surest first.
 func (s *session) replyEnded(quiet time.Duration) ending {
-	activity, last := s.activity(), s.lastLine()
+	activity, last := s.activity(), s.screen.lastLine()
 	patience := cmp.Or(s.options.Quiet, defaultQuiet)
 	switch {
 	case activity == pty.Busy:
 		return notYet
 	case activity == pty.Reading, s.screen.full != nil && quiet >= fullScreenQuiet:
 		return certain
-	case s.editorGoesOn():
-		return certain
-	case s.screen.skip == skipEcho: // it has not taken the line yet
-	case s.screen.announced != nil, s.screen.placed, s.wantsSecret(), s.prompts.continues(last):
+	case s.screen.inEcho(): // it has not taken the line yet
+	case s.screen.awaitsMore(), s.showsPrompt(quiet), s.wantsSecret(), s.prompts.continues(last):
 		return certain
 	case s.prompts.suffix(last) != "" && (!s.prompts.placed || s.prompts.given != nil):
 		return certain
@@ -125,15 +111,16 @@ func (s *session) replyEnded(quiet time.Duration) ending {
 	return notYet
 }
 
-// editorGoesOn reports a multi-line editor, such as irb's, that took Enter by
-// moving down to a continuation prompt. All above it is echo.
-func (s *session) editorGoesOn() bool {
-	return s.screen.skip == skipEcho && s.screen.row > 0 && s.prompts.continues(s.lastLine())
+// showsPrompt reports a prompt that a line editor has drawn.
+func (s *session) showsPrompt(quiet time.Duration) bool {
+	promptless := s.prompts.met && s.prompts.first == ""
+	drawn := s.screen.x > 0 || promptless || quiet >= promptDelay
+	return s.screen.signs.placed || s.screen.signs.announced && drawn
 }
 
 // started judges whether the program is ready for its first line.
 func (s *session) started(quiet time.Duration) ending {
-	observed, last := s.observe(), s.lastLine()
+	observed, last := s.observe(), s.screen.lastLine()
 	s.seenWaiting = observed > pty.Unknown
 	patience := cmp.Or(s.options.Quiet, defaultQuiet)
 	switch {
@@ -142,7 +129,7 @@ func (s *session) started(quiet time.Duration) ending {
 	case observed == pty.Busy && !strings.HasSuffix(last, " ") && s.prompts.suffix(last) == "": // as in "Loading..."
 		patience = cmp.Or(s.options.Quiet, slowStart)
 	case observed == pty.Busy:
-	case s.screen.announced != nil, s.screen.placed, s.wantsSecret(), s.prompts.suffix(last) != "":
+	case s.showsPrompt(quiet), s.wantsSecret(), s.prompts.suffix(last) != "":
 		return certain
 	}
 	if quiet >= patience {
@@ -151,14 +138,9 @@ func (s *session) started(quiet time.Duration) ending {
 	return notYet
 }
 
-// lastLine returns what stands before the cursor, or its end if that is long.
-func (s *session) lastLine() string {
-	return s.screen.current().text(max(s.screen.col-2*maxPromptBytes, 0), s.screen.col)
-}
-
 // wantsSecret reports a password prompt: one that says so, or that hides typing.
 func (s *session) wantsSecret() bool {
-	last := s.lastLine()
+	last := s.screen.lastLine()
 	if s.screen.full != nil || s.prompts.suffix(last) != "" {
 		return false
 	}

@@ -2,53 +2,50 @@ package repl
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 )
 
-// maxPromptLines bounds how far a prompt may reach from where it was announced.
-const maxPromptLines = 4
+// reportedRow is where a program that asks is told that the cursor is. It leaves
+// room above and below, so that the program has no reason to scroll.
+const reportedRow = rows / 2
 
-// An emulator applies a program's output to a paper, and notices what tells a
-// prompt from a reply.
+// An emulator applies a program's output to a grid, and parts it in three:
+//
+//	$ echo a    the echo, which is not kept: see echo.go
+//	a           the output
+//	~/src       the prompt: see signs.go
+//	$
 type emulator struct {
-	paper
+	grid
+	echo  echo
+	signs signs
+
 	parser  *ansi.Parser
 	answers []byte      // to the program's queries, not yet sent
 	full    *fullScreen // while the program is on the alternate screen
 
 	pasteMode bool
-	announced *position // where paste mode came on: line editors do that at a prompt
-	placed    bool      // the last output put the cursor behind the text, as a line editor does
-	animated  bool      // finished lines may be drawn again
-	reechoed  bool      // after Enter, a line editor went up to draw the whole statement again
-	previews  bool      // the line editor shows a result below what is typed, as node's does
-	belowEcho bool      // the cursor is on the row right below a dropped echo
-	skip      skip
+	animated  bool // finished lines may be drawn again
+	onNewRow  bool // the cursor has gone down, and nothing is printed there
+	saved     position
+	reported  *int // the y that the program knows as reportedRow
 }
 
-type position struct{ row, col int }
-
-// A skip says what to drop, up to the next line feed.
-type skip uint8
-
-const (
-	skipNothing skip = iota
-	skipBlank
-	skipEcho
-)
-
 func newEmulator() *emulator {
-	e := &emulator{paper: blankPaper(), parser: ansi.NewParser()}
-	e.parser.SetHandler(ansi.Handler{Print: e.printRune, Execute: e.control, HandleCsi: e.sequence})
+	e := &emulator{parser: ansi.NewParser()}
+	e.restartAt(0)
+	e.parser.SetHandler(ansi.Handler{
+		Print: e.printRune, Execute: e.control, HandleCsi: e.sequence, HandleEsc: e.escape, HandleOsc: e.command,
+	})
 	return e
 }
 
-// reset forgets the text so far.
-func (e *emulator) reset(then skip) {
-	e.paper, e.announced, e.placed, e.animated, e.skip = blankPaper(), nil, false, false, then
-	e.belowEcho = false
+// reset forgets the text so far. The cursor stays, as a line editor expects.
+func (e *emulator) reset() {
+	e.restartAt(e.y)
+	e.current().cells = make([]cell, e.x)
+	e.echo, e.signs, e.animated = echo{}, signs{}, false
 }
 
 func (e *emulator) write(output []byte) {
@@ -65,8 +62,10 @@ func (e *emulator) write(output []byte) {
 
 func (e *emulator) printRune(r rune) {
 	if e.full == nil {
+		e.beforePrint(r)
+		e.onNewRow = false
+		e.echo.print(r)
 		e.print(r)
-		e.placed = false
 	}
 }
 
@@ -76,6 +75,7 @@ func (e *emulator) control(b byte) {
 	}
 	switch b {
 	case '\r':
+		e.beforeReturn()
 		e.toColumn(0)
 	case '\b':
 		e.moveBy(-1)
@@ -87,16 +87,37 @@ func (e *emulator) control(b byte) {
 }
 
 func (e *emulator) lineFeed() {
-	if e.skip == skipEcho || e.skip == skipBlank && strings.TrimSpace(e.current().String()) == "" {
-		wasEcho := e.skip == skipEcho
-		e.reset(skipNothing)
-		e.belowEcho = wasEcho
-		return
+	left := e.current()
+	left.wrapped = false
+	e.beforeLineFeed(left)
+	e.leaveLine()
+	e.toRow(e.y + 1)
+}
+
+func (e *emulator) toRow(y int) {
+	y = min(max(y, e.y-rows), e.y+rows)
+	switch {
+	case y > e.y:
+		e.descend(y)
+	case y < e.y:
+		e.ascend(y)
 	}
-	e.down()
-	e.skip, e.placed, e.belowEcho = skipNothing, false, false
-	if e.announced != nil && e.row-e.announced.row >= maxPromptLines {
-		e.announced = nil
+	e.toColumn(e.x)
+}
+
+func (e *emulator) escape(cmd ansi.Cmd) {
+	switch {
+	case e.full != nil || cmd.Intermediate() != 0:
+	case cmd.Final() == '7':
+		e.edit('s', 0, 0)
+	case cmd.Final() == '8':
+		e.edit('u', 0, 0)
+	case cmd.Final() == 'M':
+		e.edit('A', 1, 0)
+	case cmd.Final() == 'D':
+		e.edit('B', 1, 0)
+	case cmd.Final() == 'E':
+		e.edit('E', 1, 0)
 	}
 }
 
@@ -110,9 +131,11 @@ func (e *emulator) sequence(cmd ansi.Cmd, params ansi.Params) {
 		for i := range params {
 			e.setMode(param(i), final == 'h')
 		}
-	case cmd.Prefix() != 0 || cmd.Intermediate() != 0:
+	case cmd.Prefix() != 0 || cmd.Intermediate() != 0, final == 'm':
 	case final == 'n' && param(0) == 6:
-		e.answers = fmt.Appendf(e.answers, "\x1b[%d;%dR", min(e.row+1, rows), e.col-e.rowStart()+1)
+		e.answers = fmt.Appendf(e.answers, "\x1b[%d;%dR", reportedRow, min(e.x+1, columns))
+		e.reported = new(e.y)
+		e.notePromptStart()
 	case final == 'c':
 		e.answers = append(e.answers, "\x1b[?62c"...)
 	case e.full == nil:
@@ -121,74 +144,97 @@ func (e *emulator) sequence(cmd ansi.Cmd, params ansi.Params) {
 }
 
 func (e *emulator) edit(final byte, first, second int) {
-	n := min(max(first, 1), columns)
+	e.endPadding()
+	n, from := min(max(first, 1), columns), e.position
 	switch final {
-	case 'A', 'F':
-		if e.previews && e.belowEcho { // that line feed was a late preview's, and Enter's is still to come
-			e.reset(skipEcho)
-			return
-		}
-		e.reechoed = e.reechoed || e.pasteMode && e.skip == skipEcho
-		e.animated = e.animated || e.row > 0
-		for range min(n, rows) {
-			e.up()
-		}
-	case 'B', 'E':
-		for range min(n, rows) {
-			e.down()
-		}
+	case 'A':
+		e.toRow(e.y - n)
+	case 'B':
+		e.toRow(e.y + n)
 	case 'C':
 		e.moveBy(n)
 	case 'D':
 		e.moveBy(-n)
+	case 'E':
+		e.jump(position{y: e.y + n})
+	case 'F':
+		e.jump(position{y: e.y - n})
 	case 'G':
 		e.toColumn(n - 1)
-		e.placed = e.col > 0 && e.col == len(e.current().cells)
 	case 'H', 'f':
-		e.freshLine()
-		e.toColumn(second - 1)
-	case 'J':
-		if first == 0 {
-			e.eraseBelow()
-		} else {
-			e.freshLine()
-		}
-	case 'K':
-		from, to := e.rowStart(), e.rowStart()+columns
-		switch first {
-		case 0:
-			from = e.col
-		case 1:
-			to = e.col + 1
-		}
-		e.erase(from, to)
-	case 'P':
-		e.deleteCells(n)
-	case 'X':
-		e.erase(e.col, e.col+n)
+		e.jumpOnScreen(first, second)
+	case 's':
+		e.saved = e.position
+	case 'u':
+		e.jump(e.saved)
+	default:
+		e.change(final, first, n)
+		return
 	}
-	if final == 'E' || final == 'F' {
-		e.toColumn(0)
+	e.afterMove(from)
+}
+
+func (e *emulator) jump(to position) {
+	e.toRow(to.y)
+	e.toColumn(to.x)
+}
+
+// jumpOnScreen can place a row only if the program has asked where it is.
+func (e *emulator) jumpOnScreen(row, column int) {
+	if e.reported != nil && row > 1 {
+		e.toRow(*e.reported + row - reportedRow)
+	} else {
+		e.freshLine()
+	}
+	e.toColumn(column - 1)
+}
+
+// change erases, deletes or inserts.
+func (e *emulator) change(final byte, mode, n int) {
+	switch r := e.current(); {
+	case final == 'J' && mode == 0:
+		e.eraseBelow()
+		e.echo.erased = e.echo.done && e.inEcho()
+		if e.afterErase(); e.x == 0 {
+			e.notePromptStart()
+		}
+	case final == 'J':
+		e.freshLine()
+	case final == 'K' && mode == 0:
+		r.erase(e.x, columns)
+		e.afterErase()
+	case final == 'K' && mode == 1:
+		r.erase(0, e.x+1)
+	case final == 'K':
+		r.erase(0, columns)
+		e.afterErase()
+	case final == 'X':
+		r.erase(e.x, e.x+n)
+	case final == 'P':
+		r.delete(e.x, n)
+	case final == '@':
+		r.insert(e.x, n)
 	}
 }
 
 func (e *emulator) setMode(mode int, on bool) {
-	const showCursor, bracketedPaste = 25, 2004
+	const autoWrap, showCursor, bracketedPaste = 7, 25, 2004
 	switch mode {
+	case autoWrap:
+		e.noWrap = !on
 	case showCursor:
-		e.animated = e.animated || !on
+		e.animated = e.animated || !on && e.y >= e.top
 	case bracketedPaste:
-		if e.reechoed && !on { // the editor is done, and output begins
-			e.reset(e.skip)
-		}
-		e.reechoed = false
-		if e.pasteMode, e.announced = on, nil; on && e.full == nil {
-			e.announced = &position{e.row, e.col}
+		if e.pasteMode, e.signs.announced = on, on && e.full == nil; on {
+			e.notePromptStart()
+		} else {
+			e.editorDone()
 		}
 	case 47, 1047, 1049:
 		e.closeFullScreen()
 		if on {
-			e.full, e.skip = newFullScreen(), skipNothing
+			e.endEcho()
+			e.full, e.y = newFullScreen(), max(e.y, e.top)
 		}
 	}
 }
@@ -200,21 +246,22 @@ func (e *emulator) closeFullScreen() {
 	}
 }
 
-// finished counts the lines that neither a redraw nor a prompt can claim.
+// finished returns the first row that a redraw or a prompt may still claim.
 func (e *emulator) finished() int {
-	n := e.row
-	if e.announced != nil {
-		n = min(n, e.announced.row)
+	y := e.lineStart()
+	if start := e.signs.earliest(); start != nil && e.signs.announced {
+		y = min(y, start.y)
 	}
 	if e.animated {
-		n = min(n, max(len(e.lines)-rows, 0))
+		y = min(y, e.bottom()-rows)
 	}
-	return n
+	return y
 }
 
-func (e *emulator) takeLines(n int) []string {
-	if e.announced != nil {
-		e.announced.row -= n
+// takeOutput removes the rows above y, and returns their text.
+func (e *emulator) takeOutput(y int) string {
+	if y > e.top {
+		e.endEcho()
 	}
-	return e.take(n)
+	return e.take(y)
 }

@@ -19,6 +19,14 @@ func TestOutputAndPromptAreToldApart(t *testing.T) {
 		"a prompt of two lines":       {"a\r\n" + announce + "~/src\r\nλ ", "a", "λ "},
 		"a prompt announced after it": {"a\r\nmac ~ λ " + announce, "a", "mac ~ λ "},
 		"zsh's mark":                  {"abc%" + strings.Repeat(" ", columns-1) + "\r \r\x1b[Jλ " + announce, "abc", "λ "},
+		"fish's mark":                 {"한⏎" + strings.Repeat(" ", columns-1) + "\r⏎ \r\x1b[K" + announce + "~\r\nλ \r\x1b[119CR\r\x1b[2C", "한", "λ "},
+		"a mark behind a full row":    {fullRow + "%" + strings.Repeat(" ", columns-1) + "\r \r\x1b[Jλ " + announce, fullRow, "λ "},
+		"spaces that are output":      {"ab" + strings.Repeat(" ", columns) + "\r\n>>> ", "ab" + strings.Repeat(" ", columns), ">>> "},
+		"two rows, announced after":   {"a\r\n\x1b[J~\r\nλ \x1b[115CR\x1b[116D" + announce, "a", "λ "},
+		"an erase that is output":     {"\r\x1b[Jdone\r\n>>> ", "done", ">>> "},
+		"a prompt drawn over output":  {"a\x1b[6n\x1b[1Girb> \x1b[K\x1b[6G", "a", "irb> "},
+		"a saved cursor":              {"a\r\n" + announce + "\x1b7\x1b[110G12:00\x1b8λ ", "a", "λ "},
+		"combining marks":             {strings.Repeat("e\u0301", 100) + "\rE\r\n>>> ", "E" + strings.Repeat("e\u0301", 99), ">>> "},
 		"a spinner":                   {"| 작업 중\r/ 작업 중\r         \rok\r\n>>> ", "ok", ">>> "},
 		"bars drawn again":            {"a 1%\r\nb 1%\r\n\x1b[2A\x1b[2Ka 99%\r\n\x1b[2Kb 99%\r\n>>> ", "a 99%\nb 99%", ">>> "},
 		"bold by backspace":           {"N\bNA\bA\r\n>>> ", "NA", ">>> "},
@@ -33,7 +41,7 @@ func TestOutputAndPromptAreToldApart(t *testing.T) {
 			e.write([]byte(string(r)))
 		}
 		output, prompt := p.split(e)
-		if got := strings.Join(output, "\n"); got != test.output || prompt != test.prompt {
+		if got := strings.TrimSuffix(output, "\n"); got != test.output || prompt != test.prompt {
 			t.Errorf("%s: output %q and prompt %q, want %q and %q", name, got, prompt, test.output, test.prompt)
 		}
 	}
@@ -44,11 +52,15 @@ func FuzzEmulator(f *testing.F) {
 	f.Fuzz(func(t *testing.T, written string, cut uint8) {
 		e, p := newEmulator(), prompts{}
 		defer e.closeFullScreen()
+		if cut%2 == 1 {
+			e.pasteMode = cut%4 == 1
+			e.beginEcho()
+		}
 		for part := range slices.Chunk([]rune(written), int(cut)+1) {
 			e.write([]byte(string(part)))
-			e.takeLines(e.finished())
+			e.takeOutput(e.finished())
 		}
-		if output, _ := p.split(e); strings.ContainsAny(strings.Join(output, ""), "\x1b\r\n\x00") {
+		if output, _ := p.split(e); strings.ContainsAny(output, "\x1b\r\x00") {
 			t.Errorf("a control character is left in %q", output)
 		}
 	})
@@ -70,13 +82,25 @@ func TestPythonLinesMeanWhatTheyDoInAFile(t *testing.T) {
 	}
 }
 
-// Where a process cannot be observed, node may draw its preview after Enter was sent.
-func TestALatePreviewIsNoPartOfTheReply(t *testing.T) {
-	e, p := newEmulator(), prompts{}
-	p.meet("> ", "", true)
-	e.previews, e.skip = true, skipEcho
-	e.write([]byte("\r\n\x1b[90m42\x1b[39m\x1b[8G\x1b[1A" + "\x1b[1B\x1b[2K\x1b[1A\r\r\n42\r\n\x1b[1G\x1b[0J> \x1b[3G"))
-	if output, prompt := p.split(e); !slices.Equal(output, []string{"42"}) || prompt != "> " {
-		t.Errorf("output %q, prompt %q", output, prompt)
+func TestWhatAnEditorDrawsAfterEnterIsNoOutput(t *testing.T) {
+	const on, off = "\x1b[?2004h", "\x1b[?2004l"
+	for name, test := range map[string]struct{ beforeEnter, after string }{
+		"a late preview":        {"> 6*7", "\r\n42\x1b[8G\x1b[1A\x1b[1B\x1b[2K\x1b[1A\r\r\n"},
+		"down by a sequence":    {"> a", "\x1b[1G> a\x1b[1B\x1b[1G"},
+		"a menu rubbed out":     {"> a", "\x1b[B\x1b[3G    \x1b[B\x1b[3G    \x1b[2A\r\n"},
+		"earlier lines again":   {"> end", "\x1b[2A\r> def f\r\n>   1\r\n> end\r\n"},
+		"a prompt that shrinks": {on + "~\r\n> a", "\r\x1b[A\x1b[J> a" + off + "\r\n"},
+		"a line that grows":     {on + "~\r\n> a", "\r\x1b[A~\r\n> abbr\r\nmore\r\n" + off},
+		"absolute positions":    {on + "\x1b[6n> a", "\x1b[25;1H\x1b[J> a\r\n" + off},
+		"a wrapped line again":  {"> " + strings.Repeat("한", 70), "\x1b[A\r> " + strings.Repeat("한", 70) + "\r\n"},
+	} {
+		e, p := newEmulator(), prompts{}
+		p.meet("> ", "", false)
+		e.write([]byte(test.beforeEnter))
+		e.beginEcho()
+		e.write([]byte(test.after + "one\r\n\ttwo\r\n> "))
+		if output, prompt := p.split(e); output != "one\n\ttwo\n" || prompt != "> " {
+			t.Errorf("%s: output %q, prompt %q", name, output, prompt)
+		}
 	}
 }

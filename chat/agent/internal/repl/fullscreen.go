@@ -31,14 +31,15 @@ func (f *fullScreen) close() {
 	}
 }
 
-// lines returns the rows, with each run of equal ones, such as blanks, as one.
-func (f *fullScreen) lines() (lines []string) {
+// text returns the rows, with each run of equal ones, such as blanks, as one.
+func (f *fullScreen) text() string {
+	var text strings.Builder
 	previous := ""
 	for row := range strings.SplitSeq(f.screen.String(), "\n") {
 		if row = strings.TrimRight(row, " "); row != previous || len(row) > 1 {
-			lines = append(lines, row)
+			text.WriteString(row + "\n")
 		}
 		previous = row
 	}
-	return lines
+	return text.String()
 }

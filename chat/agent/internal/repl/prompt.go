@@ -11,6 +11,8 @@ import (
 const (
 	maxPromptBytes  = 512
 	maxKnownPrompts = 16
+
+	zshConstruct = `(\w*quote|for|foreach|select|if|then|elif|elif-then|else|while|until|repeat|case|function|heredocd?|\w*pipe|cmd\w+|cursh|subsh|brace\w*|array|cond|math\w*)`
 )
 
 func lazily(pattern string) func() *regexp.Regexp {
@@ -18,10 +20,17 @@ func lazily(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	continuationPrompt = lazily(`^(.{0,6}\.\.\.+[>:]?|[>|+]|\w*[-('"][>#]|(\w*quote|for|if|then|else|while|function|heredoc|pipe)>) $|^>$|^irb\(.*\):[\d:]+[*"'] +$`)
-	usualPrompt        = lazily(`^(\S{0,60}[>$#%❯]|\(\w+\)|In \[\d+\]:) $`)
-	passwordPrompt     = lazily(`(?i)(password|passphrase|passcode|\bPIN\b|비밀\s?번호|암호|패스워드)[^:：]*([:：]|: '.*':)\s*$`)
-	digits             = lazily(`\d+`)
+	continuationPrompt = lazily(`^(` + strings.Join([]string{
+		`.{0,6}\.\.\.+[>:]? +`,             // python, node, sqlite3
+		`>|[>|+] `,                         // bash, gdb, R
+		`[\pL\w.-]*[-('"$][*!?]?[>#] `,     // psql
+		`(` + zshConstruct + ` ?)+> `,      // zsh
+		`irb\(.*\):[\d:]+[*"'/\]` + "`] +", // irb
+	}, "|") + `)$`)
+	numberedPrompt = lazily(`^In \[\d+\]: $`)
+	usualPrompt    = lazily(`^(\S{0,60}[>$#%❯]|\(\w+\)|In \[\d+\]:) $`)
+	passwordPrompt = lazily(`(?i)(password|passphrase|passcode|\bPIN\b|비밀\s?번호|암호|패스워드)[^:：]*([:：]|: '.*':)\s*$`)
+	digits         = lazily(`\d+`)
 )
 
 // prompts learns what a program's prompts look like.
@@ -103,40 +112,34 @@ func (p *prompts) asks(text string) bool {
 }
 
 // split parts the text on e, once the program waits, into output and a prompt.
-func (p *prompts) split(e *emulator) (output []string, prompt string) {
-	last := e.current().text(0, e.col)
-	from := position{e.row, 0}
-	switch at := e.announced; {
-	case at == nil || at.row > e.row || p.asks(last):
-		if prompt = p.suffix(last); prompt == "" && e.placed && !p.asks(last) {
+func (p *prompts) split(e *emulator) (output, prompt string) {
+	last, start := e.lastLine(), e.promptStart()
+	switch promptless := p.met && p.first == "" && e.signs.announced && e.signs.pending != nil; {
+	case promptless:
+	case start != nil && !p.asks(last):
+		if output, prompt = e.text(e.top, start.y)+start.output, last; start.y >= e.lineStart() {
+			prompt = e.textFrom(start.position)
+		}
+		return withoutSeparator(output, prompt), prompt
+	default:
+		if prompt = p.suffix(last); prompt == "" && (e.signs.placed || e.signs.announced) && !p.asks(last) {
 			prompt = last
 		}
-		if prompt == "" {
-			last = e.current().String()
-		}
-		last = strings.TrimSuffix(last, prompt)
-	case *at == position{e.row, e.col} && (p.first != "" || !p.met):
-		// zsh announces a prompt after it, and moves it below an unfinished
-		// line with a mark and a row of spaces.
-		prompt, last = e.current().text(e.rowStart(), e.col), strings.TrimRight(e.current().text(0, e.rowStart()), " ")
-		last = strings.TrimSuffix(strings.TrimSuffix(last, "%"), "#")
-	case at.row == e.row:
-		prompt, last = e.current().text(min(at.col, e.col), e.col), e.current().text(0, at.col)
-	default:
-		from, prompt, last = *at, last, e.lines[at.row].text(0, at.col)
 	}
-	for _, l := range e.lines[:from.row] {
-		output = append(output, l.String())
+	if prompt != "" {
+		return withoutSeparator(e.text(e.top, e.lineStart())+strings.TrimSuffix(last, prompt), prompt), prompt
 	}
-	if last != "" {
-		output = append(output, last)
+	end := e.bottom() // the cursor may have been left above it
+	for end >= max(e.y, e.top) && e.at(end).String() == "" {
+		end--
 	}
-	if prompt == "" { // the cursor may have been left above the end
-		for _, l := range e.lines[e.row+1:] {
-			if len(l.cells) > 0 {
-				output = append(output, l.String())
-			}
-		}
+	return e.text(e.top, max(end+1, e.y)), ""
+}
+
+// withoutSeparator drops the line feed that IPython writes before each prompt.
+func withoutSeparator(output, prompt string) string {
+	if numberedPrompt().MatchString(prompt) {
+		return strings.TrimSuffix(output, "\n")
 	}
-	return output, prompt
+	return output
 }

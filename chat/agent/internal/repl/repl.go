@@ -52,9 +52,13 @@ func Driver(options Options) driver.Start {
 		if options.Prompt != nil {
 			s.prompts.given = regexp.MustCompile(`(?:` + options.Prompt.String() + `)\s*$`)
 		}
+		defer func() {
+			if s.stopListening == nil { // it failed, or panicked
+				s.Stop()
+				s.screen.closeFullScreen()
+			}
+		}()
 		if err := s.start(ctx); err != nil {
-			s.Stop()
-			s.screen.closeFullScreen()
 			return nil, err
 		}
 		return s, nil
@@ -65,16 +69,23 @@ type session struct {
 	options  Options
 	terminal *pty.Terminal
 	note     func(string)
-	hush     func()
 
-	screen       *emulator
-	prompts      prompts
-	prompt       string // at which the program waits
-	secretPrompt string // or this, for a password
-	strange      bool   // that prompt is new, and may be a question
-	placed       bool   // a line editor drew it
-	seenWaiting  bool
-	showsTyping  bool // at its first prompt
+	stopListening func()
+
+	screen      *emulator
+	prompts     prompts
+	seenWaiting bool
+	showsTyping bool // at its first prompt
+	waiting
+}
+
+// waiting says for what the program waits.
+type waiting struct {
+	prompt       string
+	secretPrompt string // in place of that, for a password
+	strange      bool   // the prompt is new, and may be a question
+	unfinished   bool   // it asks for the rest of a statement
+	placed       bool   // a line editor put the cursor behind it
 }
 
 func (s *session) Resumed() bool         { return false }
@@ -100,14 +111,14 @@ func (s *session) start(ctx context.Context) error {
 		return context.Cause(ctx)
 	}
 	unmet := s.prompts
-	out.lines(s.finish())
+	out.end(s.finish())
 	if errors.Is(err, io.EOF) {
 		return s.terminal.Ended(out.tail.String())
 	} else if err != nil {
 		s.prompts = unmet // its prompt is still to come
 	}
 	if s.secretPrompt != "" {
-		out.lines([]string{s.howToGiveSecret()})
+		out.end(s.howToGiveSecret())
 	}
 	if text := strings.Trim(banner.String(), "\n"); strings.TrimSpace(text) != "" {
 		s.note(text)
@@ -128,35 +139,42 @@ func (s *session) howToGiveSecret() string {
 }
 
 // finish takes what is left of the output once the program waits, and notes for what.
-func (s *session) finish() (output []string) {
-	defer s.screen.reset(skipNothing)
-	s.prompt, s.secretPrompt, s.strange, s.placed = "", "", false, s.screen.placed
+func (s *session) finish() (output string) {
+	e := s.screen
+	defer e.reset()
+	s.waiting = waiting{placed: e.signs.placed}
 	switch {
-	case s.screen.full != nil:
-		return append(s.screen.takeLines(s.screen.row), s.screen.full.lines()...)
+	case e.full != nil:
+		return e.take(e.lineStart()) + e.full.text()
+	case e.awaitsMore():
+		s.unfinished = true
+		return ""
 	case s.wantsSecret():
-		s.secretPrompt = cmp.Or(strings.TrimSpace(s.lastLine()), s.terminal.Name()+" waits for hidden input.")
-		return s.screen.takeLines(s.screen.row)
+		s.secretPrompt = cmp.Or(strings.TrimSpace(e.lastLine()), s.terminal.Name()+" waits for hidden input.")
+		return e.take(e.lineStart())
 	}
-	output, s.prompt = s.prompts.split(s.screen)
+	output, s.prompt = s.prompts.split(e)
 	if !s.prompts.met || s.prompts.replacesFirst(s.prompt) {
 		modes := s.terminal.Modes()
 		s.showsTyping = modes.Echo || !modes.Canonical
-		s.prompts.meet(s.prompt, s.lastLine(), s.screen.placed)
+		s.prompts.meet(s.prompt, e.lastLine(), e.signs.placed && !e.signs.announced)
 	}
-	s.strange = s.screen.announced == nil && s.prompts.strange(s.prompt)
+	start := e.promptStart()
+	oneLine := start == nil || start.y >= e.lineStart()
+	s.unfinished = oneLine && s.prompts.continues(s.prompt)
+	s.strange = !e.signs.announced && !e.pasteMode && s.prompts.strange(s.prompt)
 	s.prompts.learn(s.prompt)
 	return output
 }
 
 func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
-	s.hush()
+	s.stopListening()
 	defer s.listen()
 	t := turn{session: s, w: w, out: &reply{to: w, showStatus: w.Status}}
 	err := t.run(ctx, r.Text)
 	switch {
 	case errors.Is(err, io.EOF):
-		t.out.lines(s.finish())
+		t.out.end(s.finish())
 		return s.terminal.Ended(t.out.tail.String())
 	case err != nil && (t.typed || s.secretPrompt != ""):
 		s.interrupt(w)
@@ -169,7 +187,7 @@ func (s *session) interrupt(w chat.ReplyWriter) {
 	ctx, cancel := context.WithTimeout(context.Background(), interruptWait)
 	defer cancel()
 	s.terminal.DiscardInput(func() {})
-	s.screen.reset(skipNothing)
+	s.screen.reset()
 	err := s.send(ctx, "\x03", func() {})
 	if err == nil {
 		_, err = s.await(ctx, &reply{to: io.Discard}, func(quiet time.Duration) ending {

@@ -7,7 +7,7 @@ import (
 	"daehwa/chat/agent/internal/proc"
 )
 
-// A reply joins lines, with no line feed behind the last.
+// A reply passes output on, with no line feed behind the last line.
 type reply struct {
 	to         io.Writer
 	showStatus func(string) // or nil
@@ -16,21 +16,23 @@ type reply struct {
 	tail       proc.Tail
 }
 
-func (r *reply) lines(lines []string) {
-	if len(lines) > 0 {
-		r.part(strings.Join(lines, "\n"))
-		r.lineEnded = true
+func (r *reply) write(text string) {
+	if text == "" {
+		return
 	}
-}
-
-// part adds the start of a line.
-func (r *reply) part(text string) {
-	if r.lineEnded {
+	due := r.lineEnded
+	if text, r.lineEnded = strings.CutSuffix(text, "\n"); due {
 		text = "\n" + text
 	}
-	r.lineEnded, r.lastStatus = false, ""
+	r.lastStatus = ""
 	_, _ = io.WriteString(&r.tail, text)
 	_, _ = io.WriteString(r.to, text) // a writer that fails also ends the turn's context
+}
+
+// end writes the last of one command's output, which the next does not continue.
+func (r *reply) end(text string) {
+	r.write(text)
+	r.lineEnded = r.lineEnded || text != ""
 }
 
 // status shows the unfinished line, such as a progress bar.

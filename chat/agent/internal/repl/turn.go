@@ -11,6 +11,9 @@ import (
 // gdbPager is the question of gdb's own pager, which heeds no PAGER.
 const gdbPager = "--Type <RET> for more, q to quit, c to continue without paging--"
 
+// sqlPrompt is that of sqlite3, mysql or psql, where a statement lacks its semicolon.
+var sqlPrompt = lazily(`(^   \.\.\.>|-[*!?]?[>#]) $`)
+
 // A turn types one message.
 type turn struct {
 	*session
@@ -44,7 +47,7 @@ func (t *turn) run(ctx context.Context, message string) error {
 			return err
 		}
 	}
-	if multiline && t.prompts.continues(t.prompt) {
+	if multiline && t.unfinished {
 		if err := t.say(ctx, closer(t.prompt)); err != nil {
 			return err
 		}
@@ -55,7 +58,7 @@ func (t *turn) run(ctx context.Context, message string) error {
 
 // closer returns the line that ends the statement begun at a continuation prompt.
 func closer(prompt string) string {
-	if prompt == "   ...> " || strings.HasSuffix(prompt, "-> ") || strings.HasSuffix(prompt, "-# ") { // sqlite3, mysql, psql
+	if sqlPrompt().MatchString(prompt) {
 		return ";"
 	}
 	return ""
@@ -73,24 +76,25 @@ func (t *turn) exchange(ctx context.Context, line string) error {
 	if err := t.enter(ctx, line); err != nil {
 		return err
 	}
-	return t.collect(ctx)
+	return t.collect(ctx, line)
 }
 
-// collect passes on the output, up to where the program waits again.
-func (t *turn) collect(ctx context.Context) error {
+// collect passes on the output, up to where the program waits again after line.
+func (t *turn) collect(ctx context.Context, line string) error {
 	end, err := t.await(ctx, t.out, t.replyEnded)
 	if err != nil {
 		return err
 	}
-	switch {
-	case t.editorGoesOn():
-		t.screen.takeLines(t.screen.row)
-	case t.lastLine() == gdbPager:
-		t.out.lines(t.screen.takeLines(t.screen.row))
+	if t.screen.lastLine() == gdbPager {
+		t.out.write(t.screen.takeOutput(t.screen.y))
 		return t.exchange(ctx, "c")
 	}
-	t.out.lines(t.finish())
+	refused := t.screen.offersAgain(line)
+	t.out.end(t.finish())
 	t.guessed = t.guessed || end == guessed
+	if refused { // or the next line would be added to it
+		t.interrupt(t.w)
+	}
 	return nil
 }
 
@@ -103,7 +107,7 @@ func (t *turn) giveSecrets(ctx context.Context) error {
 		}
 		// If it gave up meanwhile, a shell would run the password and show it.
 		if got, err := t.read(ctx, 0); got || err != nil || modes != t.terminal.Modes() {
-			if err := t.collect(ctx); err != nil {
+			if err := t.collect(ctx, ""); err != nil {
 				return err
 			}
 		}
@@ -125,7 +129,9 @@ func (t *turn) explain() {
 		t.w.Note("This is the screen of a full-screen program. A message is typed into it as keys, then Enter.")
 	case t.guessed:
 		t.w.Note(fmt.Sprintf("The end of this reply is a guess: %s went quiet without a prompt. --prompt-pattern or --quiet can help.", name))
-	case t.prompts.continues(t.prompt):
+	case t.unfinished && t.prompt == "":
+		t.w.Note(name + " waits for the rest of the statement.")
+	case t.unfinished:
 		t.w.Note(fmt.Sprintf("%s waits for the rest of the statement (%s).", name, strings.TrimSpace(t.prompt)))
 	case t.strange:
 		t.w.Note(fmt.Sprintf("%s waits at a new prompt (%s).", name, strings.TrimSpace(t.prompt)))

@@ -7,6 +7,8 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"daehwa/chat/agent/internal/pty"
 )
 
@@ -36,8 +38,11 @@ func (s *session) enter(ctx context.Context, line string) error {
 	}
 	s.screen.parser.Reset() // binary output may have left it inside a sequence
 	modes := s.terminal.Modes()
-	keys, echoed := line, modes.Echo
-	if !modes.Canonical && line != "" {
+	// Some editors leave raw mode for a moment between keys.
+	editor := !modes.Canonical || s.placed && s.prompts.placed
+	keys, echoed := line, modes.Echo || editor && (s.placed || s.screen.pasteMode)
+	if editor && line != "" {
+		echoed = modes.Echo && !modes.Canonical
 		if err := s.typeIntoEditor(ctx, line, &echoed); err != nil {
 			return err
 		}
@@ -46,11 +51,15 @@ func (s *session) enter(ctx context.Context, line string) error {
 			keys = idleKey // or at Enter node would add the completion that it suggests
 		}
 	}
-	s.screen.reset(skipBlank)
-	s.screen.previews = keys == idleKey
-	if echoed && s.screen.full == nil {
-		s.screen.skip = skipEcho
+	switch e := s.screen; {
+	case !echoed || e.full != nil:
+		e.beginWithoutEcho()
+	case editor && e.x == 0 && line != "":
+		e.beginEchoAtMargin()
+	default:
+		e.beginEcho()
 	}
+	s.screen.echo.typed = squeeze(line)
 	return s.send(ctx, keys+"\r", func() {})
 }
 
@@ -59,16 +68,19 @@ func (s *session) enter(ctx context.Context, line string) error {
 func (s *session) typeIntoEditor(ctx context.Context, line string, echoed *bool) error {
 	switch {
 	case s.screen.full != nil: // the characters are commands
+	case s.screen.pasteMode && s.unfinished && s.prompt == "": // fish escapes what is pasted into an open quote
+		line = strings.ReplaceAll(line, "\t", pasted("\t"))
 	case s.screen.pasteMode:
-		line = "\x1b[200~" + line + "\x1b[201~"
+		line = pasted(line)
 	default:
 		line = strings.ReplaceAll(line, "\t", "\x16\t") // Ctrl+V, or it would complete a word
 	}
 	lastOutput := time.Now()
 	onOutput := func() {
 		*echoed, lastOutput = true, time.Now()
-		s.screen.reset(skipNothing)
+		s.screen.beginEcho()
 	}
+	s.screen.beginEcho()
 	if err := s.send(ctx, line, onOutput); err != nil {
 		return err
 	}
@@ -98,6 +110,8 @@ func (s *session) typeIntoEditor(ctx context.Context, line string, echoed *bool)
 		}
 	}
 }
+
+func pasted(text string) string { return ansi.BracketedPasteStart + text + ansi.BracketedPasteEnd }
 
 // send types keys. A long text is read back meanwhile, or its echo would fill
 // the terminal and stop the program from reading more.

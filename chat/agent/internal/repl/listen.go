@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"daehwa/chat/agent/internal/pty"
+	"daehwa/chat/internal/panics"
 )
 
 const (
@@ -14,22 +15,26 @@ const (
 	lateDelay = 150 * time.Millisecond
 	// maxLateBytes bounds what is kept between two turns, as of "yes &".
 	maxLateBytes = 1 << 20
+	maxLateRows  = maxLateBytes / columns
 )
 
-// listen shows what the program writes between turns, until hush is called.
+// listen shows what the program writes between turns, until stopListening is called.
 func (s *session) listen() {
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
-	s.hush = func() {
+	s.stopListening = func() {
 		cancel()
 		<-done
 	}
 	go func() {
 		defer close(done)
+		defer func() {
+			if ctx.Err() == nil {
+				s.screen.closeFullScreen()
+			}
+		}()
+		defer panics.Recover(s.terminal.Fail)
 		s.noteLateOutput(ctx)
-		if ctx.Err() == nil {
-			s.screen.closeFullScreen()
-		}
 	}()
 }
 
@@ -37,11 +42,11 @@ func (s *session) noteLateOutput(ctx context.Context) {
 	room := maxLateBytes
 	for {
 		got, err := s.read(ctx, pty.Forever)
-		for until := time.Now().Add(lateDelay); got && err == nil && time.Now().Before(until) && s.screen.col < maxHeldCells; {
+		for until := time.Now().Add(lateDelay); got && err == nil && time.Now().Before(until) && len(s.screen.rows) < maxLateRows; {
 			_, err = s.read(ctx, time.Until(until))
 		}
 		if got && s.screen.full == nil {
-			text := strings.Trim(strings.Join(s.finishLate(), "\n"), "\n")
+			text := strings.Trim(s.finishLate(), "\n")
 			switch {
 			case room < 0 || strings.TrimSpace(text) == "":
 			case len(text) > room:
@@ -58,14 +63,14 @@ func (s *session) noteLateOutput(ctx context.Context) {
 }
 
 // finishLate keeps the prompt that is standing, unless a new one came.
-func (s *session) finishLate() []string {
-	prompt, secret := s.prompt, s.secretPrompt
+func (s *session) finishLate() string {
+	standing := s.waiting
 	output := s.finish()
 	if s.prompt == "" && s.secretPrompt == "" {
-		s.prompt, s.secretPrompt = prompt, secret
+		s.waiting = standing
 	}
-	if s.secretPrompt != secret && s.secretPrompt != "" {
-		output = append(output, s.howToGiveSecret())
+	if s.secretPrompt != standing.secretPrompt && s.secretPrompt != "" {
+		output += s.howToGiveSecret()
 	}
 	return output
 }

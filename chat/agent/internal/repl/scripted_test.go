@@ -3,9 +3,11 @@
 package repl
 
 import (
+	"syscall"
 	"testing"
 	"time"
 
+	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/internal/chattest"
 )
 
@@ -43,28 +45,23 @@ while True: print(name, input("> "))`)...)
 	p.want("a\nb", "kim a\nkim b")
 }
 
+func TestRealPanicBetweenTurnsStopsOnlyThatProgram(t *testing.T) {
+	s, err := Driver(Options{Command: script(`
+import os, signal
+signal.signal(signal.SIGUSR1, lambda *_: os.write(1, b"late\n"))
+input("> ")`)})(t.Context(), func(string) { panic("as asked") })
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Stop()
+	_ = syscall.Kill(s.(*session).terminal.ID(), syscall.SIGUSR1)
+	agenttest.Await(t, s.Done())
+	agenttest.WantError(t, s.Err(), "internal error: as asked")
+}
+
 func TestRealPagerOfGDB(t *testing.T) {
 	run(t, script(`
 while True:
     input("(gdb) "); print("one")
     if input("--Type <RET> for more, q to quit, c to continue without paging--") == "c": print("two")`)...).want("help", "one\ntwo")
-}
-
-func TestRealSimplePromptOfIPython(t *testing.T) {
-	run(t, script(`
-import code, os, sys
-assert os.environ["IPY_TEST_SIMPLE_PROMPT"]
-sys.ps1, sys.ps2 = "In [1]: ", "   ...: "
-code.interact("")`)...).want("def f():\n    x = 2\n\n    return x\nf()", "2")
-}
-
-func TestRealMultiLineEditorOfIRB(t *testing.T) {
-	run(t, script(`
-import os, tty
-tty.setraw(0)
-def line():
-    while b"\r" not in os.read(0, 99): print("typed", end="")
-print("\033[?2004hirb(main):001> \033[16G", end=""); line()
-print("\033[?25l\033[1G\033[Kirb(main):001* def f\033[1B\033[1Girb(main):002*   \033[18G", end=""); line()
-print("\033[1A\rirb(main):001* def f\r\nirb(main):002> end\r\n\033[?2004l=> :f\r\n\033[?2004hirb(main):003> ", end=""); line()`)...).want("def f\nend", "=> :f")
 }

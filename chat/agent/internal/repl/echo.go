@@ -1,0 +1,122 @@
+package repl
+
+import (
+	"strings"
+	"unicode"
+)
+
+// An echo is what a line editor draws of a line, before Enter and after. It may
+// draw in any way, so the echo is told by its place: it is the cursor's row at
+// Enter and all above. The grid starts below that, and keeps none of it.
+type echo struct {
+	open          bool // no output has come yet, so the editor may still draw
+	keptPasteMode bool // that was on at Enter, and has been since
+	redrawn       bool // the cursor has gone up since Enter
+	dropsBlank    bool // the first row, if it stays blank, is only Enter's
+
+	typed  string // without its white space
+	done   bool   // paste mode has gone off
+	erased bool   // the editor has since erased its rows, and may draw fewer
+	drawn  []rune // since then in the cursor's line, without white space
+}
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// beginEcho is for when a line is typed, and Enter is next.
+func (e *emulator) beginEcho() {
+	e.reset()
+	e.restartAt(e.y + 1)
+	e.echo = echo{open: true, keptPasteMode: e.pasteMode}
+}
+
+// beginEchoAtMargin is for a line that an editor has drawn up to the margin. The
+// cursor is in the next row, which some editors use for output and others leave.
+func (e *emulator) beginEchoAtMargin() {
+	e.beginEcho()
+	e.restartAt(e.y)
+	e.echo.dropsBlank = true
+}
+
+// beginWithoutEcho is for a program that does not show what is typed.
+func (e *emulator) beginWithoutEcho() {
+	e.reset()
+	e.echo.dropsBlank = true
+}
+
+func (e *emulator) endEcho() {
+	if e.echo.open {
+		e.echo, e.reported = echo{}, nil
+	}
+}
+
+// inEcho reports a cursor that has not yet left the line that was typed.
+func (e *emulator) inEcho() bool { return e.y < e.top }
+
+func (c *echo) print(r rune) {
+	if c.erased && !unicode.IsSpace(r) {
+		c.drawn = append(c.drawn, r)
+	}
+}
+
+// leaveLine is for a line feed. A prompt that the editor has drawn anew, as zsh
+// does a transient one, ends in the line that holds what was typed.
+func (e *emulator) leaveLine() {
+	c, drawn := &e.echo, string(e.echo.drawn)
+	switch c.drawn = nil; {
+	case !e.current().blank() && !c.keptPasteMode:
+		e.endEcho()
+	case c.erased && e.inEcho() && strings.Contains(drawn, c.typed):
+		e.restartAt(e.y + 1)
+		e.endEcho()
+	case c.redrawn && e.y == e.top: // it has given that row to the output
+		c.dropsBlank = false
+	}
+}
+
+func (e *emulator) descend(y int) {
+	if e.echo.dropsBlank && e.y == e.top {
+		if e.echo.dropsBlank = false; e.current().blank() {
+			e.restartAt(e.y + 1)
+		}
+	}
+	e.y, e.onNewRow = y, true
+}
+
+func (e *emulator) ascend(y int) {
+	e.onNewRow = false
+	switch {
+	case e.echo.open && y < e.top: // what it drew below was a menu or a preview
+		e.y, e.echo.redrawn, e.signs = y, true, signs{}
+		e.restartAt(e.top)
+	case y < e.top: // between turns, that is to draw a prompt of several rows again
+		e.y, e.animated = e.top, true
+		e.notePromptStart()
+	default:
+		e.y, e.animated = y, true
+	}
+}
+
+// editorDone is for when paste mode goes off. Most editors do that last, so the
+// echo ends here, even if it has grown or shrunk since Enter.
+func (e *emulator) editorDone() {
+	was := e.echo
+	if !was.keptPasteMode || !was.redrawn && e.hasOutput() {
+		return
+	}
+	if e.onNewRow && e.x == 0 {
+		e.reset()
+	} else {
+		e.beginEcho()
+		e.echo.typed, e.echo.done = was.typed, true
+	}
+	e.reported = nil
+}
+
+func (e *emulator) hasOutput() bool { return strings.TrimSpace(e.text(e.top, e.lineStart())) != "" }
+
+// awaitsMore reports an editor that took Enter as a line break, and shows no
+// prompt on the new row.
+func (e *emulator) awaitsMore() bool {
+	moved := e.echo.redrawn || e.signs.placed
+	return e.echo.keptPasteMode && moved && !e.inEcho() && !e.hasOutput() && strings.TrimSpace(e.lastLine()) == ""
+}
