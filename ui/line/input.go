@@ -7,12 +7,24 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync"
+	"time"
 	"unicode/utf8"
 
 	"daehwa/chat"
 )
 
-var errUnreadable = errors.New("cannot read the input")
+const (
+	// inputDelay is how long one turn waits in silence for its piped input to end.
+	inputDelay = 2 * time.Second
+	// maxPipedBytes bounds what is read for one turn, white space included.
+	maxPipedBytes = 8 * chat.MaxMessageBytes
+)
+
+var (
+	errUnreadable = errors.New("cannot read the input")
+	errEndless    = fmt.Errorf("standard input is over the limit of %d bytes (1 MiB) for a message: pipe in less, as with head -c", chat.MaxMessageBytes)
+)
 
 // An input is one submission, or the reason that it is refused.
 type input struct {
@@ -52,9 +64,39 @@ func (s source) readLines(ctx context.Context) <-chan input {
 }
 
 // readAfter returns text, then a blank line and all the input if there is any.
-func (s source) readAfter(text string) input {
+// It gives the input as long as it takes, but after inputDelay it calls slow, and
+// no longer waits for the size of one that is too large.
+func (s source) readAfter(ctx context.Context, text string, slow func()) (input, error) {
+	whole, tooLarge := make(chan input, 1), make(chan struct{})
+	go func() { whole <- s.readWhole(text, sync.OnceFunc(func() { close(tooLarge) })) }()
+	var refused <-chan struct{}
+	for late := time.After(inputDelay); ; {
+		select {
+		case in := <-whole:
+			return in, nil
+		case <-refused:
+			return input{err: errEndless}, nil
+		case <-ctx.Done():
+			return input{}, context.Cause(ctx)
+		case <-late:
+			select {
+			case <-tooLarge:
+			default:
+				slow()
+			}
+			refused = tooLarge
+		}
+	}
+}
+
+func (s source) readWhole(text string, tooLarge func()) input {
 	b := bounded{trims: s.trims}
 	b.add([]byte(text))
+	s.in = &cappedReader{in: s.in, check: func() {
+		if b.size > chat.MaxMessageBytes {
+			tooLarge()
+		}
+	}}
 	separator := ""
 	if text != "" {
 		separator = "\n\n"
@@ -64,6 +106,22 @@ func (s source) readAfter(text string) input {
 		separator = "\n"
 	}
 	return r.input(&b)
+}
+
+// A cappedReader calls check before each read, and fails past maxPipedBytes.
+type cappedReader struct {
+	in    io.Reader
+	check func()
+	total int
+}
+
+func (r *cappedReader) Read(p []byte) (int, error) {
+	if r.check(); r.total > maxPipedBytes {
+		return 0, errEndless
+	}
+	n, err := r.in.Read(p)
+	r.total += n
+	return n, err
 }
 
 // A lineReader reads lines that end in LF, CRLF or CR.
@@ -126,6 +184,8 @@ func (r *lineReader) readLine(b *bounded, separator string) (found bool) {
 // input returns what b has gathered, unless there is a reason to refuse it.
 func (r *lineReader) input(b *bounded) input {
 	switch {
+	case errors.Is(r.pieces.Err(), errEndless):
+		return input{err: errEndless}
 	case r.ended && r.pieces.Err() != nil:
 		return input{err: fmt.Errorf("%w: %w", errUnreadable, r.pieces.Err())}
 	case r.cutsFrom > 0 && b.size >= r.cutsFrom:

@@ -1,6 +1,7 @@
 package line_test
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -9,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"testing/synctest"
+	"time"
 
 	"daehwa/chat"
 	"daehwa/chat/live"
@@ -114,6 +117,47 @@ func TestLimitAppliesAfterTrimming(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for _, oneTurn := range []bool{false, true} {
 				wantPiped(t, strings.NewReader(test.in+"\r\n"), test.verbatim, oneTurn, test.want, test.refusal)
+			}
+		})
+	}
+}
+
+func TestOneTurnRefusesEndlessInput(t *testing.T) {
+	for _, b := range []byte{'y', ' '} {
+		wantPiped(t, endless(b), false, true, nil, "over the limit")
+	}
+}
+
+func TestOneTurnSaysThatItWaitsForItsInput(t *testing.T) {
+	for name, test := range map[string]struct {
+		late    string
+		ends    bool
+		refusal string
+	}{
+		"it comes":       {late: "b", ends: true},
+		"too much comes": {late: strings.Repeat("b", chat.MaxMessageBytes), refusal: "over the limit"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			conv, heard := listening(t, false)
+			in, feed := io.Pipe()
+			defer feed.Close()
+			said, stderr := io.Pipe()
+			defer said.Close()
+			result, began := make(chan error, 1), time.Now()
+			go func() {
+				result <- line.Prompt(t.Context(), conv, "a", line.Options{In: in, Out: io.Discard, Err: stderr})
+			}()
+			lines := bufio.NewScanner(said)
+			if lines.Scan(); !strings.Contains(lines.Text(), "waiting for standard input") || time.Since(began) != 2*time.Second {
+				t.Errorf("%s: after %v it said %q", name, time.Since(began), lines.Text())
+			}
+			if _, _ = io.WriteString(feed, test.late); test.ends {
+				_ = feed.Close()
+				if got, err := <-heard, <-result; got != "a\n\nb" || err != nil {
+					t.Errorf("%s: sent %q; %v", name, got, err)
+				}
+			} else if lines.Scan(); !strings.Contains(lines.Text(), test.refusal) || <-result == nil {
+				t.Errorf("%s: it said %q", name, lines.Text())
 			}
 		})
 	}

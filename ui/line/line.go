@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"time"
 
 	"daehwa/chat"
@@ -41,12 +42,12 @@ func Prompt(ctx context.Context, conv *live.Conversation, text string, options O
 	r := newRunner(ctx, conv, options, false)
 	first := input{text: text}
 	if r.keyboard == nil {
-		whole := make(chan input, 1)
-		go func() { whole <- r.source.readAfter(text) }()
-		select {
-		case first = <-whole:
-		case <-ctx.Done():
-			return context.Cause(ctx)
+		var err error
+		first, err = r.source.readAfter(ctx, text, func() {
+			r.out.aside("status", "waiting for standard input to end; to send the prompt alone, add < "+os.DevNull)
+		})
+		if err != nil {
+			return err
 		}
 	}
 	if first.err == nil && !conv.Backend().Verbatim && chat.Normalize(first.text) == "" {
