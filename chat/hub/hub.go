@@ -13,7 +13,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -97,6 +99,23 @@ func (h *Hub) Visit(ctx context.Context, user User, view View) (err error) {
 	}
 	defer func() { h.leave(r, v, errors.Is(err, ErrEnd)) }()
 	return view(ctx, r.conv)
+}
+
+// Users returns those who have a conversation.
+func (h *Hub) Users() []User {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Keys(h.rooms))
+}
+
+// End ends the user's conversation, if there is one, with the messages that wait
+// in it. Its View is given cause. End does not wait for the Backend.
+func (h *Hub) End(user User, cause error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r := h.rooms[user]; r != nil {
+		h.end(r, cause)
+	}
 }
 
 // Close ends every conversation, all at once, and waits for their Backends.

@@ -74,7 +74,9 @@ func (v *viewFlags) serve(ctx context.Context, open live.Open) error {
 		config.HostKey = filepath.Join(dir, "daehwa", "ssh_host_ed25519_key")
 	}
 	config.Screen, config.Hub.Idle = v.screen, v.idle
-	config.Hub.Log = slog.New(slog.NewTextHandler(os.Stderr, nil))
+	log := newLogQueue(os.Stderr)
+	defer log.close()
+	config.Hub.Log = slog.New(slog.NewTextHandler(log, nil))
 	config.Hub.Open = func(user hub.User) live.Open {
 		own := v.askFirst
 		own.Decisions = user.Folder(cmp.Or(own.Decisions, askfirst.DefaultDecisions))

@@ -3,11 +3,13 @@
 package main
 
 import (
+	"bufio"
 	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -19,6 +21,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/sys/unix"
 
 	"daehwa/cmd/internal/bench"
 	"daehwa/cmd/internal/ptytest"
@@ -33,7 +36,8 @@ type site struct {
 	keys    []ed25519.PrivateKey // one for each user
 }
 
-func startSite(t testing.TB, users int, args ...string) *site {
+// newSite returns one that has yet to start, and its command.
+func newSite(t testing.TB, users int, args ...string) (*site, *exec.Cmd) {
 	s := &site{t: t, dir: t.TempDir()}
 	var authorized []byte
 	for user := range users {
@@ -44,6 +48,11 @@ func startSite(t testing.TB, users int, args ...string) *site {
 	s.check(os.WriteFile(filepath.Join(s.dir, "keys"), authorized, 0o600))
 	cmd := chatCommand(append([]string{"--serve", ":0", "--authorized-keys", "keys"}, args...)...)
 	cmd.Dir, cmd.Env = s.dir, append(cmd.Env, "HOME="+s.dir)
+	return s, cmd
+}
+
+func startSite(t testing.TB, users int, args ...string) *site {
+	s, cmd := newSite(t, users, args...)
 	s.Terminal = ptytest.Start(t, cmd, 250, 50)
 	t.Cleanup(s.stop)
 	s.See("host_key=")
@@ -140,6 +149,31 @@ func TestEachUserHasTheirOwnDecisions(t *testing.T) {
 	}
 	if files, _ := filepath.Glob(filepath.Join(s.dir, "kept/*/*.json")); len(files) != 2 {
 		t.Errorf("the decisions are %q", files)
+	}
+}
+
+func TestAnUnreadLogHoldsUpNoLoginAndNoShutdown(t *testing.T) {
+	s, cmd := newSite(t, 1)
+	log, stderr, err := os.Pipe()
+	s.check(err)
+	defer log.Close()
+	defer stderr.Close()
+	cmd.Stderr = stderr
+	s.check(cmd.Start())
+	defer time.AfterFunc(ptytest.Patience, func() { _ = cmd.Process.Kill() }).Stop()
+	first, err := bufio.NewReader(log).ReadString('\n')
+	s.check(err)
+	s.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(first)
+	size, err := unix.FcntlInt(stderr.Fd(), unix.F_GETPIPE_SZ, 0)
+	s.check(err)
+	_, err = stderr.Write(make([]byte, size))
+	s.check(err)
+
+	g := s.dial(0)
+	s.check(errors.Join(g.talk("hello"), g.client.Close()))
+	s.check(cmd.Process.Signal(syscall.SIGTERM))
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != 128+int(syscall.SIGTERM) {
+		t.Errorf("it ended with %v", err)
 	}
 }
 

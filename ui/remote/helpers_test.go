@@ -88,6 +88,10 @@ func respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
 			return err
 		}
 		r.Text = answer.Text
+	case "work":
+		w.Status("working")
+		<-ctx.Done()
+		return ctx.Err()
 	case "large":
 		r.Text = strings.Repeat("sixteen bytes..\n", 1<<19) + "THE END" // 8 MiB
 	}
@@ -123,7 +127,7 @@ func keyLine(key ssh.Signer) string { return string(ssh.MarshalAuthorizedKey(key
 
 func writeFile(t *testing.T, path, text string) {
 	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	if err := errors.Join(os.WriteFile(path+".new", []byte(text), 0o600), os.Rename(path+".new", path)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -138,6 +142,7 @@ func startSite(t *testing.T, adjust ...func(*server)) *site {
 	}}
 	writeFile(t, config.AuthorizedKeys, keyLine(s.ann)+keyLine(s.bob))
 	s.server = must(listen(config))(t)
+	s.keyCheck = 20 * time.Millisecond
 	for _, f := range adjust {
 		f(s.server)
 	}

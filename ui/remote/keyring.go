@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
 	"strings"
@@ -22,18 +23,16 @@ type keyring struct {
 	path string
 	log  *slog.Logger
 
-	mu    sync.Mutex
-	text  []byte
-	users map[hub.User]bool
+	mu      sync.Mutex
+	text    []byte
+	users   map[hub.User]bool
+	problem string // the last that was logged
 }
 
 func openKeyring(path string, log *slog.Logger) (*keyring, error) {
 	k := &keyring{path: path, log: log}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s cannot be read for each login: put the authorized keys in a regular file", path)
-	}
 	if err := k.refresh(); err != nil {
-		return nil, fmt.Errorf("cannot read the authorized keys: %w; list the users' public keys there, one a line", err)
+		return nil, err
 	}
 	if len(k.users) == 0 {
 		return nil, fmt.Errorf("%s authorizes nobody: add a public key, such as the line in ~/.ssh/id_ed25519.pub", path)
@@ -41,21 +40,52 @@ func openKeyring(path string, log *slog.Logger) (*keyring, error) {
 	return k, nil
 }
 
-// admits refuses everyone while the file cannot be read.
+// admits refuses everyone while the file cannot be read or trusted.
 func (k *keyring) admits(user hub.User) bool {
+	users, usable := k.current()
+	return usable && users[user]
+}
+
+// current returns whom the file listed when it was last read, and whether it may
+// be used now. A file that is gone lists nobody.
+func (k *keyring) current() (users map[hub.User]bool, usable bool) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if err := k.refresh(); err != nil {
+	err := k.refresh()
+	if err == nil {
+		k.problem = ""
+	} else if k.problem != err.Error() {
+		k.problem = err.Error()
 		k.log.Error("cannot read the authorized keys", "error", err)
-		return false
 	}
-	return k.users[user]
+	return k.users, err == nil
 }
 
 func (k *keyring) refresh() error {
-	text, err := os.ReadFile(k.path)
-	if err != nil || bytes.Equal(text, k.text) {
-		return err
+	info, err := os.Stat(k.path)
+	if err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s cannot be read for each login: put the authorized keys in a regular file", k.path)
+	}
+	var text []byte
+	if err == nil {
+		text, err = os.ReadFile(k.path)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		k.parse(nil)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot read the authorized keys: %w; list the users' public keys there, one a line", err)
+	}
+	k.parse(text)
+	if err := checkWriters(k.path, info); err != nil {
+		return fmt.Errorf("other users could add their own keys to %s: %w", k.path, err)
+	}
+	return nil
+}
+
+func (k *keyring) parse(text []byte) {
+	if bytes.Equal(text, k.text) {
+		return
 	}
 	k.text, k.users = text, map[hub.User]bool{}
 	for i, line := range bytes.Split(bytes.TrimPrefix(text, []byte("\ufeff")), []byte("\n")) {
@@ -68,7 +98,6 @@ func (k *keyring) refresh() error {
 			k.users[userOf(key)] = true
 		}
 	}
-	return nil
 }
 
 // parseKeyLine refuses a line that means less than "this key may have a terminal".

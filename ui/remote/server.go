@@ -63,7 +63,9 @@ type server struct {
 	listener net.Listener
 	hub      *hub.Hub
 	lobby    lobby
-	stall    time.Duration
+
+	stall, farewell, keyCheck time.Duration
+	maxInput                  int
 }
 
 func listen(config Config) (*server, error) {
@@ -83,7 +85,8 @@ func listen(config Config) (*server, error) {
 	log.Info("listening", "address", listener.Addr().String(), "host_key", ssh.FingerprintSHA256(hostKey.PublicKey()))
 	return &server{
 		config: config, log: log, keys: keys, ssh: sshConfig(hostKey, keys), listener: listener, hub: hub.New(config.Hub),
-		lobby: lobby{capacity: lobbyCapacity, patience: loginLimit}, stall: stallLimit,
+		lobby: lobby{capacity: lobbyCapacity, patience: loginLimit},
+		stall: stallLimit, farewell: farewellLimit, keyCheck: keyCheckPeriod, maxInput: maxInput,
 	}, nil
 }
 
@@ -125,6 +128,7 @@ func (s *server) serve(ctx context.Context) {
 	clients, dismiss := context.WithCancelCause(context.WithoutCancel(ctx))
 	context.AfterFunc(ctx, func() { _ = s.listener.Close() })
 	var serving sync.WaitGroup
+	serving.Go(func() { s.endRemovedUsers(clients) })
 	for {
 		socket, err := s.listener.Accept()
 		if errors.Is(err, net.ErrClosed) {

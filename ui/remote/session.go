@@ -42,7 +42,7 @@ type session struct {
 func (s *session) run(ctx context.Context, requests <-chan *ssh.Request) {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	hangUpSoon := sync.OnceFunc(func() { time.AfterFunc(farewellLimit, s.hangUp) })
+	hangUpSoon := sync.OnceFunc(func() { time.AfterFunc(s.server.farewell, s.hangUp) })
 	context.AfterFunc(ctx, hangUpSoon)
 
 	s.tty = newTTY(s.channel, s.server.stall, func() {
@@ -96,7 +96,7 @@ func (s *session) relayInput(end context.CancelCauseFunc) {
 		switch total += n; {
 		case err != nil:
 			s.tty.endInput()
-		case total > maxInput:
+		case total > s.server.maxInput:
 			end(errFlooded)
 		case !s.server.keys.admits(s.user):
 			end(errRevoked)

@@ -148,7 +148,7 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 }
 
 func TestAClientThatStopsReadingHoldsUpNobody(t *testing.T) {
-	s := startSite(t)
+	s := startSite(t, func(s *server) { s.farewell = time.Second })
 	s.connectStuck(s.ann)
 	bob := s.connect(s.bob)
 	bob.talk("hello")
@@ -203,9 +203,9 @@ func TestRubbishAndPanicsAffectNobodyElse(t *testing.T) {
 }
 
 func TestAConnectionsInputIsBounded(t *testing.T) {
-	s := startSite(t)
+	s := startSite(t, func(s *server) { s.maxInput /= 64 })
 	ann := s.connect(s.ann)
-	ann.press("\x1b[200~" + strings.Repeat("x", maxInput))
+	ann.press("\x1b[200~" + strings.Repeat("x", s.maxInput))
 	ann.wantExit(1, errFlooded.Error())
 }
 
