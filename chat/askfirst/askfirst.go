@@ -1,8 +1,10 @@
-// Package askfirst clarifies a vague request before another Responder gets it:
+// Package askfirst clarifies a request that leaves too much open, before another
+// Responder gets it:
 //
-//	detect ─▶ investigate ─▶ infer ─▶ assume ─▶ ask, at most 3 times ─▶ record ─▶ deliver
+//	route ─▶ survey ─▶ draft ─▶ ask, at most 3 times ─▶ record ─▶ show the brief ─▶ send
 //
-// It needs no model and no network. Any other message passes through untouched.
+// Rules route. The draft comes from rules too, which need no model and no network,
+// or from the Responder itself. A clear message passes through untouched.
 package askfirst
 
 import (
@@ -20,21 +22,54 @@ import (
 	"daehwa/chat"
 	"daehwa/chat/askfirst/internal/detect"
 	"daehwa/chat/askfirst/internal/survey"
+	"daehwa/chat/live"
 )
 
-// DefaultDecisions is where decisions are kept, inside the project's folder.
-const DefaultDecisions = ".chat/decisions"
+// What a zero field of Options stands for.
+const (
+	DefaultDecisions    = ".chat/decisions" // inside the project's folder
+	DefaultDraftTimeout = 90 * time.Second
+)
+
+// A Drafter is who writes the questions.
+type Drafter uint8
+
+// The drafters. Model and Agent cost a turn of the wrapped Responder, which must
+// ask before it changes anything.
+const (
+	Rules Drafter = iota
+	Model         // it has no tools, so it is given the heads of the files that match
+	Agent         // it investigates with its own tools
+)
 
 // Options adjust Ask-First. The zero value is the default.
 type Options struct {
 	Dir       string        // the project's folder; by default the working directory
 	Decisions string        // where decisions are kept
 	Timeout   time.Duration // after which a question takes its default; 0 waits
+
+	Drafter      Drafter
+	DraftTimeout time.Duration // after which the rules draft instead
 }
 
 // Wrap returns a Responder for one conversation, which clarifies before next answers.
 func Wrap(next chat.Responder, options Options) chat.Responder {
+	return newResponder(next, options)
+}
+
+// WrapBackend is [Wrap] for a Backend, whose read-only mode it uses for a draft.
+func WrapBackend(backend live.Backend, options Options) live.Backend {
+	r := newResponder(backend.Responder, options)
+	if options.Drafter == Agent && backend.Watch != nil && backend.Set != nil {
+		r.modes = watchModes(&backend)
+	}
+	backend.Responder = r
+	return backend
+}
+
+func newResponder(next chat.Responder, options Options) *responder {
 	options.Dir = cmp.Or(options.Dir, ".")
+	options.DraftTimeout = cmp.Or(options.DraftTimeout, DefaultDraftTimeout)
 	return &responder{
 		next: next, options: options, briefed: map[int]briefed{},
 		store: store{dir: cmp.Or(options.Decisions, filepath.Join(options.Dir, DefaultDecisions))},
@@ -44,9 +79,12 @@ func Wrap(next chat.Responder, options Options) chat.Responder {
 type responder struct {
 	next    chat.Responder
 	options Options
+	modes   *modes // nil if there are none
 	store   store
-	briefed map[int]briefed // by the message's place in the history
-	blocked *subject        // of the last turn, if that was blocked
+
+	briefed   map[int]briefed // by the message's place in the history
+	blocked   *subject        // of the last turn, if that was blocked
+	cancelled string          // the key of the request whose draft the user last cancelled
 }
 
 // A briefed is a message that went on with a decision.
@@ -56,17 +94,24 @@ type briefed struct {
 	decision   *decision
 }
 
+// errAsTyped says that the request goes on as it stands.
+var errAsTyped = errors.New("send it as typed")
+
 func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request chat.Request) error {
 	place := len(request.History)
-	delete(r.briefed, place) // that of a turn that failed
-	onward := chat.Request{Text: request.Text, History: r.withBriefs(request.History), Attachments: request.Attachments}
-	s, unclear := r.subjectOf(request)
-	if r.blocked = nil; !unclear {
-		return r.next.Respond(ctx, w, onward)
+	for at := range r.briefed {
+		if at >= place { // its turn failed, or the conversation was cleared
+			delete(r.briefed, at)
+		}
 	}
-	d, err := r.decide(ctx, w, s)
+	s := r.subjectOf(request)
+	request.History, r.blocked = r.withBriefs(request.History), nil
+	if s.Route == detect.Clear {
+		return r.next.Respond(ctx, w, request)
+	}
+	d, err := r.decide(ctx, w, s, request)
 	if errors.Is(err, errAsTyped) {
-		return r.next.Respond(ctx, w, onward)
+		return r.next.Respond(ctx, w, request)
 	} else if err != nil {
 		return err
 	}
@@ -75,13 +120,15 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 		return fmt.Errorf("the request is blocked, because %s lacks %s: complete it, or say \"clarify again\"", d.file, strings.Join(lacks, "; "))
 	}
 
-	if onward.Text = request.Text + "\n\n"; s.request != request.Text {
-		onward.Text += s.request + "\n\n"
+	typed, brief := request.Text, d.brief()
+	if s.request != typed {
+		brief = s.request + "\n\n" + brief
 	}
-	onward.Text += d.brief()
-	r.briefed[place] = briefed{request.Text, onward.Text, s, d}
-	reply := &watched{ReplyWriter: w}
-	if err := r.next.Respond(ctx, reply, onward); err != nil || !reply.spoke.Load() {
+	w.Note(brief)
+	request.Text += "\n\n" + brief
+	r.briefed[place] = briefed{typed, request.Text, s, d}
+	reply := &speechWatcher{ReplyWriter: w}
+	if err := r.next.Respond(ctx, reply, request); err != nil || !reply.spoke.Load() {
 		return err // the list must not pass for a reply
 	}
 	_, err = io.WriteString(w, "\n\n"+d.assumptionList())
@@ -94,68 +141,47 @@ func (r *responder) withBriefs(history []chat.Message) []chat.Message {
 		history = slices.Clone(history)
 	}
 	for place, b := range r.briefed {
-		if place < len(history) && history[place].Text == b.text {
+		if history[place].Text == b.text {
 			history[place].Text = b.sent
 		}
 	}
 	return history
 }
 
-// subjectOf says whether a message needs clarifying, and what it is about.
-func (r *responder) subjectOf(request chat.Request) (s subject, unclear bool) {
-	s = subject{request: request.Text, Finding: detect.Read(request.Text)}
-	if s.gist = s.Gist; !s.Vague && !s.Outright {
-		return s, false
-	}
-	previous := len(request.History) - 2
-	earlier, wasBriefed := r.briefed[previous]
-	bare := s.Outright && !s.Vague && !s.Specific && s.Area == ""
-	switch {
-	case bare && r.blocked != nil:
-		s = *r.blocked
-		s.Outright, s.Again = true, true
-	case bare && wasBriefed:
-		s = earlier.subject
-		s.Outright, s.Again = true, true
-	case s.Area != "" || previous < 0 || s.Outright && !bare:
-	case wasBriefed:
-		s.target, s.Area = item{earlier.decision.Target.Text, inferred}, earlier.subject.Area
-		if s.Gist != earlier.subject.Gist {
-			s.gist += "|" + earlier.subject.gist
-		} else {
-			s.gist = earlier.subject.gist
-		}
-	default:
-		text := request.History[previous].Text
-		if before := detect.Read(text); before.Instructs {
-			s.follows, s.gist = text, s.gist+"|"+before.Gist
-			s.target = item{fmt.Sprintf(phrasesIn(detect.LanguageOf(s.request)).sameAs, quote(text)), inferred}
-		}
-	}
-	return s, true
-}
-
 // decide returns the recorded decision, after making it if there is none.
-func (r *responder) decide(ctx context.Context, w chat.ReplyWriter, s subject) (*decision, error) {
-	p, path := phrasesIn(detect.LanguageOf(s.request)), r.store.path(s.gist)
-	known, damage := r.store.find(s.gist)
+func (r *responder) decide(ctx context.Context, w chat.ReplyWriter, s subject, request chat.Request) (*decision, error) {
+	p, path := s.phrases(), r.store.path(s.key)
+	known, damage := r.store.find(s.key)
 	if damage != nil {
 		w.Note(fmt.Sprintf("Cannot use %s: %v. It is left as it is, and a new decision lasts only for this run.", path, damage))
-	} else if known != nil && !s.Outright {
+	} else if known != nil && s.mayReuse() {
 		w.Note(fmt.Sprintf(p.reused, known.Decided.Local().Format(time.DateOnly), cmp.Or(known.file, p.unsaved)))
 		return known, nil
 	}
+	if s.Route == detect.Thin && r.options.Drafter == Rules {
+		return nil, errAsTyped
+	}
 
 	w.Status("looking at the project")
-	draft := newDraft(s, survey.Take(ctx, r.options.Dir, pathRank(s.Area)), r.store.earlier())
+	report := survey.Take(ctx, r.options.Dir)
+	plan := r.draft(ctx, w, s, report, request)
 	w.Status("")
-	if err := cmp.Or(draft.interview(ctx, w, r.options.Timeout), context.Cause(ctx)); err != nil {
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	if len(plan.Questions) == 0 {
+		return nil, errAsTyped
+	}
+	answers, rounds, err := interview{w, p, r.options.Timeout}.run(ctx, plan.Questions)
+	if err != nil {
 		return nil, err
 	}
-	d := draft.finish(time.Now())
+	d := newDecision(s, report, plan, answers)
+	d.Rounds, d.Decided = rounds, time.Now().UTC().Truncate(time.Second)
+
 	if _, damage = load(path); damage != nil {
-		r.store.remember(s.gist, d)
-	} else if err := r.store.save(s.gist, d); err != nil {
+		r.store.remember(s.key, d)
+	} else if err := r.store.save(s.key, d); err != nil {
 		w.Note(fmt.Sprintf("Cannot write to %s: %v. The decision lasts only for this run; --decisions names another folder.", r.store.dir, err))
 	} else {
 		w.Note(fmt.Sprintf(p.recorded, path))
@@ -163,17 +189,17 @@ func (r *responder) decide(ctx context.Context, w chat.ReplyWriter, s subject) (
 	return d, nil
 }
 
-// A watched notices whether a reply says anything.
-type watched struct {
+// A speechWatcher notices whether a reply says anything.
+type speechWatcher struct {
 	chat.ReplyWriter
 	spoke atomic.Bool
 }
 
-func (w *watched) Unwrap() chat.ReplyWriter { return w.ReplyWriter }
-
-func (w *watched) Write(p []byte) (int, error) {
+func (w *speechWatcher) Write(p []byte) (int, error) {
 	if chat.Normalize(string(p)) != "" {
 		w.spoke.Store(true)
 	}
 	return w.ReplyWriter.Write(p)
 }
+
+func (w *speechWatcher) Unwrap() chat.ReplyWriter { return w.ReplyWriter }

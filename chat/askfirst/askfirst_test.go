@@ -3,6 +3,7 @@ package askfirst
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -28,7 +29,7 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("../../testdata/askfirst/shop")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(shopDir)); err != nil {
 		t.Fatal(err)
 	}
 	return (&rig{t: t, options: Options{Dir: dir}}).restart()
@@ -108,14 +109,16 @@ func inEachLanguage(t *testing.T, test func(*testing.T, *rig, sample)) {
 func TestWorkflowVagueRequestIsClarified(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, r *rig, s sample) {
 		w := r.say(s.vague, 2, "", "2")
-		for _, q := range w.Questions() {
-			if want(t, q.Text, q.Options[0]); q.Default != 1 || !q.FreeText || len(q.Options) < 4 {
+		for i, q := range w.Questions() {
+			if want(t, q.Text, fmt.Sprintf("(%d/2) ", i+1)); q.Default != 1 || !q.FreeText || len(q.Options) < 4 {
 				t.Errorf("the question is %+v", q)
 			}
 		}
-		want(t, w.Questions()[0].Text, s.goal, "handmade mugs", "web/landing.html")
+		want(t, w.Questions()[0].Text, s.goal, "handmade mugs")
 		want(t, r.sent(), s.vague+"\n\n", "web/landing.html [investigated]", "`make test`", "legacy/", w.Questions()[1].Options[1]+" [user]")
-		if !strings.HasPrefix(w.Reply(), "Done.\n\n") || strings.Count(w.Reply(), "\n- ") != 3 || len(r.files()) != 1 {
+		want(t, r.sent(), w.Questions()[0].Options[0]+" [assumed]") // it was taken with Enter
+		want(t, w.Notes(), strings.TrimPrefix(r.sent(), s.vague+"\n\n"))
+		if !strings.HasPrefix(w.Reply(), "Done.\n\n") || strings.Count(w.Reply(), "\n- ") != 4 || len(r.files()) != 1 {
 			t.Errorf("the reply is %q, and the files are %q", w.Reply(), r.files())
 		}
 		briefed := r.sent()
@@ -143,7 +146,7 @@ func TestWorkflowARequirementIsClarifiedOnce(t *testing.T) {
 		r.say(s.vague, 2, "3", "2")
 		_, brief, _ := strings.Cut(r.sent(), "\n\n")
 		r = r.restart()
-		want(t, r.say(s.reworded, 0).Notes(), s.again, r.files()[0])
+		want(t, r.say(s.reworded, 0).Notes(), s.again, r.files()[0], brief)
 		want(t, r.sent(), brief)
 		r.say(s.again, 2, "2", "1")
 		want(t, r.sent(), s.reworded)
@@ -219,8 +222,53 @@ func TestTheTwoWaysOut(t *testing.T) {
 
 func TestFreeTextAnswers(t *testing.T) {
 	r := newRig(t)
-	r.say("코드 최적화해줘", 1, "주문 조회가 200ms 이내")
-	want(t, r.sent(), "목표: 주문 조회가 200ms 이내 [user]", "완료 기준: 주문 조회가 200ms 이내 [user]")
+	r.say("코드 최적화해줘", 3, "주문 조회가 200ms 이내", "네", "몰라")
+	want(t, r.sent(), "목표: 주문 조회가 200ms 이내 [user]", "첫 단계: web/cart.html [user]", korean().criteria[0]+" [assumed]")
+}
+
+func TestACounterQuestionIsAskedAgain(t *testing.T) {
+	for _, puzzled := range []string{"무슨 뜻이야?", "그게 무슨 말이야", "what do you mean", "为什么？"} {
+		r := newRig(t)
+		w := r.say("랜딩 페이지 예쁘게 해줘", 2, puzzled, "2")
+		if q := w.Questions(); q[1].Text != "(2/2) "+q[0].Text || strings.Contains(r.sent(), puzzled) {
+			t.Errorf("asked %q, and sent %q", q, r.sent())
+		}
+		want(t, w.Notes(), korean().explanation)
+		want(t, r.sent(), korean().looks[1]+" [user]")
+	}
+}
+
+func TestRulesKeepTheUsersWords(t *testing.T) {
+	for _, text := range []string{"make it modern", "make it responsive", "the site is slow, fix it", "make the design more whimsical", "화면 좀 힙하게 바꿔줘"} {
+		r := newRig(t)
+		w := r.say(text, 1)
+		want(t, r.sent(), ": "+text+" [user]")
+		if strings.Count(r.sent(), "[user]") != 1 || strings.ContainsAny(r.sent(), "0123456789") {
+			t.Errorf("the brief says more than the user did:\n%s", r.sent())
+		}
+		want(t, w.Questions()[0].String(), "web/landing.html", "web/cart.html")
+	}
+}
+
+func TestAProjectWithoutScreensIsAskedNothingOfThem(t *testing.T) {
+	r := (&rig{t: t, options: Options{Dir: t.TempDir()}}).restart()
+	r.write("cmd/run.go", "package main // the larger")
+	r.write("main.go", "package main")
+	r.write("CLAUDE.md", "Never add a flag.")
+	r.write("cmd/go.mod", "module x")
+	q := r.say("make it prettier", 2, "", "").Questions()
+	want(t, q[0].String(), "1. cmd/run.go", "2. main.go")
+	want(t, q[1].Text, english().askAcceptance)
+	want(t, r.sent(), "CLAUDE.md: Never add a flag.", "`go test ./...` passes in cmd/")
+}
+
+func TestANounFindsItsPage(t *testing.T) {
+	r := newRig(t)
+	r.write("app/dashboard/page.tsx", "")
+	r.say("대시보드 좀 예쁘게 해줘", 1)
+	want(t, r.sent(), "대상: app/dashboard/page.tsx [investigated]")
+	r.say("clarify the requirements for web/cart.html", 1)
+	want(t, r.sent(), "Target: web/cart.html [user]")
 }
 
 func TestTheTargetIsInferred(t *testing.T) {
@@ -236,10 +284,12 @@ func TestTheTargetIsInferred(t *testing.T) {
 	want(t, r.sent(), "web/Home.vue [inferred]")
 	r = r.restart()
 	r.say("Polish the home page", 1)
-	want(t, r.sent(), "web/Home.vue [inferred]")
+	want(t, r.sent(), "web/Home.vue [investigated]")
 
 	r.say("Add a size chart to the product page", 0)
-	want(t, r.say("make it nicer", 0).Reply(), "Target: What “Add a size chart to the product page” is about")
+	if r.say("make it nicer", 0); r.sent() != "make it nicer" {
+		t.Errorf("sent %q", r.sent())
+	}
 	r.say("good morning!", 0)
 	r.say("make it nicer", 1)
 }

@@ -1,12 +1,14 @@
 package askfirst
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"daehwa/chat/askfirst/internal/detect"
+	"daehwa/chat/askfirst/internal/survey"
 )
 
 // formatVersion is that of a decision's file.
@@ -37,19 +39,79 @@ type decision struct {
 	Language detect.Language `json:"language"`
 	Decided  time.Time       `json:"decided"`
 	Rounds   int             `json:"rounds"`
-	// Area and Aim let a later request build on this one.
-	Area detect.Area `json:"area,omitempty"`
-	Aim  detect.Aim  `json:"aim,omitempty"`
+	Area     detect.Area     `json:"area,omitempty"` // lets a later request build on this one
 
 	Goal        item   `json:"goal"`
 	Target      item   `json:"target"`
 	Direction   item   `json:"direction,omitzero"`
+	Answers     []item `json:"answers,omitempty"` // to questions that settle no other part
 	Acceptance  []item `json:"acceptance_criteria"`
 	NonGoals    []item `json:"non_goals"`
 	FirstSlice  item   `json:"first_slice"`
 	Assumptions []item `json:"assumptions"`
 
 	file string // none if it lasts only for the run
+}
+
+// newDecision settles a draft with the answers to its questions, and adds what the
+// survey found. A part's source follows from its text, whoever wrote it.
+func newDecision(s subject, report survey.Report, plan draft, answers []item) *decision {
+	p := s.phrases()
+	used := make([]bool, len(answers))
+	settle := func(text string) item {
+		if at := slices.IndexFunc(plan.Questions, func(q question) bool { return q.defaultText() == text }); at >= 0 {
+			used[at] = true
+			return answers[at]
+		}
+		return item{text, sourceOf(text, s, report)}
+	}
+	settleAll := func(texts []string, otherwise ...string) (items []item) {
+		if len(texts) == 0 {
+			texts = otherwise
+		}
+		for _, text := range texts {
+			items = append(items, settle(text))
+		}
+		return items
+	}
+	d := &decision{
+		Version: formatVersion, Request: s.request, Language: detect.LanguageOf(s.request), Area: s.Area,
+		Goal: settle(cmp.Or(plan.Goal, quote(s.request))), Target: settle(plan.Target), FirstSlice: settle(cmp.Or(plan.FirstSlice, p.smallestStep)),
+		Acceptance: settleAll(plan.Acceptance, p.criteria[0]), NonGoals: settleAll(plan.NonGoals, p.nothingElse),
+	}
+	for _, text := range plan.Assumptions {
+		// One that repeats a default would contradict any other answer.
+		if !slices.ContainsFunc(plan.Questions, func(q question) bool { return q.defaultText() == text }) {
+			d.Assumptions = append(d.Assumptions, item{text, assumed})
+		}
+	}
+	for i, q := range plan.Questions {
+		if !used[i] {
+			d.Answers = append(d.Answers, item{q.Text + " → " + answers[i].Text, answers[i].Source})
+		}
+	}
+	for _, check := range checksFor(d.Target.Text, report, p) {
+		d.Acceptance = append(d.Acceptance, item{check, investigated})
+	}
+	for _, rule := range report.Rules {
+		d.NonGoals = append(d.NonGoals, item{rule.File + ": " + rule.Text, investigated})
+	}
+	d.listAssumptions()
+	return d
+}
+
+func sourceOf(text string, s subject, report survey.Report) source {
+	switch {
+	case text == "":
+		return assumed
+	case text == s.target:
+		return inferred
+	case strings.Contains(quote(s.request), text), text == quote(s.follows):
+		return fromUser
+	case report.Has(text):
+		return investigated
+	}
+	return assumed
 }
 
 // missing names what the evidence contract lacks. A nil decision is one that
@@ -91,6 +153,7 @@ func (d *decision) parts(visit func(label string, i item)) {
 	each(p.goal, d.Goal)
 	each(p.target, d.Target)
 	each(p.direction, d.Direction)
+	each(p.answer, d.Answers...)
 	each(p.acceptance, d.Acceptance...)
 	each(p.nonGoal, d.NonGoals...)
 	each(p.firstSlice, d.FirstSlice)
@@ -140,5 +203,3 @@ func (d *decision) assumptionList() string {
 	}
 	return b.String()
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

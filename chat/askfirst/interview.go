@@ -16,133 +16,102 @@ import (
 // maxRounds bounds the questions for one request, whatever the answers are.
 const maxRounds = 3
 
-// errAsTyped is the user's choice to send the request as it stands.
-var errAsTyped = errors.New("send it as typed")
-
-// A topic is something open that would change the work or its acceptance.
-type topic struct {
-	question, evidence string
-	options            []string // the first is the hypothesis
-	settle             func(choice int, text string)
+// An interview puts a draft's questions to the user.
+type interview struct {
+	w       chat.ReplyWriter
+	phrases phrases
+	timeout time.Duration
 }
 
-// nextTopic returns nil when nothing is worth a question.
-func (d *draft) nextTopic() *topic {
-	p := d.phrases
-	switch {
-	case d.subject.follows != "" && !d.subject.Outright:
-		return nil // the request before it has said enough
-	case d.Goal.Source == assumed:
-		t := &topic{question: p.askGoal, evidence: d.aimEvidence, settle: d.settleGoal}
-		for _, aim := range d.aims {
-			t.options = append(t.options, p.aims[aim].goal)
-		}
-		return t
-	case d.Target.Source == assumed && len(d.targets) > 1:
-		evidence := fmt.Sprintf(p.severalPaths, len(d.report.Matches))
-		if len(d.report.Matches) == 0 || d.untouched(d.targets[0]) == 0 {
-			evidence = fmt.Sprintf(p.uncommitted, listSome(d.report.Changed))
-		}
-		return &topic{p.askTarget, evidence, d.targets, func(_ int, text string) { d.Target = item{text, fromUser} }}
-	case d.Direction.blank() && d.wantsDirection():
-		return &topic{p.askDirection, p.noDirection, p.directions[:], func(_ int, text string) { d.Direction = item{text, fromUser} }}
-	case d.criterion.blank() && d.Direction.blank():
-		evidence := p.noTests
-		if d.report.TestCommand != "" {
-			evidence = fmt.Sprintf(p.testsFound, d.report.TestSource, d.report.TestCommand)
-		}
-		criteria := p.aims[d.Aim].criteria
-		return &topic{p.askAcceptance, evidence, criteria[:], func(_ int, text string) { d.criterion = item{text, fromUser} }}
+// run asks until nothing is open, the rounds are spent, or nobody answers. It returns
+// an answer for each question: the default, as an assumption, unless the user said more.
+func (v interview) run(ctx context.Context, questions []question) (answers []item, rounds int, err error) {
+	for _, q := range questions {
+		answers = append(answers, item{q.defaultText(), assumed})
 	}
-	return nil
-}
-
-func (d *draft) settleGoal(choice int, text string) {
-	if choice > 0 {
-		d.setAim(d.aims[choice-1], fromUser)
-		return
-	}
-	d.Aim, d.Goal = detect.AimOf(text), item{text, fromUser}
-	if detect.Read(text).Measurable {
-		d.criterion = d.Goal
-	}
-}
-
-// interview asks until nothing is open, the rounds are spent, or nobody answers.
-func (d *draft) interview(ctx context.Context, w chat.ReplyWriter, timeout time.Duration) error {
-	p := d.phrases
-	for t := d.nextTopic(); t != nil && d.Rounds < maxRounds; t = d.nextTopic() {
-		d.Rounds++
-		answer, err := ask(ctx, w, timeout, chat.Question{
-			Text:    fmt.Sprintf("(%d/%d) %s\n%s", d.Rounds, maxRounds, fmt.Sprintf(t.question, t.options[0]), d.evidence(t)),
-			Options: append(slices.Clip(t.options), p.allDefaults, p.asTyped), Default: 1, FreeText: true,
-		})
+	for next := 0; next < len(questions) && rounds < maxRounds; {
+		q, total := questions[next], min(rounds+len(questions)-next, maxRounds)
+		rounds++
+		answer, err := v.ask(ctx, q, rounds, total)
 		switch {
 		case ctx.Err() != nil:
-			return context.Cause(ctx)
+			return nil, 0, context.Cause(ctx)
 		case errors.Is(err, context.DeadlineExceeded):
-			w.Note(fmt.Sprintf(p.timedOut, timeout))
-			return nil
-		case errors.Is(err, chat.ErrNoAnswer), err == nil && answer.Assumed, answer.Choice == len(t.options)+1:
-			return nil
+			v.w.Note(fmt.Sprintf(v.phrases.timedOut, v.timeout))
+			return answers, rounds, nil
+		case errors.Is(err, chat.ErrNoAnswer), err == nil && answer.Assumed, answer.Choice == len(q.Options)+1:
+			return answers, rounds, nil
 		case err != nil:
-			return err
-		case answer.Choice == len(t.options)+2:
-			return errAsTyped
+			return nil, 0, err
+		case answer.Choice == len(q.Options)+2:
+			return nil, 0, errAsTyped
+		case answer.Choice == q.Default: // Enter gives this too, perhaps unread
 		case answer.Choice > 0:
-			t.settle(answer.Choice, t.options[answer.Choice-1])
+			answers[next] = item{q.Options[answer.Choice-1], fromUser}
 		case agrees(answer.Text):
-			t.settle(1, t.options[0])
+			answers[next].Source = fromUser
 		case leavesItToUs(answer.Text):
-			return nil
-		case says(answer.Text):
-			t.settle(0, answer.Text)
+			return answers, rounds, nil
+		case asksBack(answer.Text):
+			v.w.Note(v.phrases.explanation)
+			continue
+		case settles(answer.Text):
+			answers[next] = item{answer.Text, fromUser}
 		default:
-			w.Note(p.notAnAnswer)
+			v.w.Note(v.phrases.notAnAnswer)
+			continue
 		}
+		next++
 	}
-	return nil
+	return answers, rounds, nil
 }
 
-func (d *draft) evidence(t *topic) string {
-	text := d.phrases.evidence + ": " + t.evidence
-	if d.Target.Source != assumed && d.Rounds == 1 {
-		text += "\n" + d.phrases.target + ": " + d.Target.Text
-	}
-	if d.report.Partial && d.Rounds == 1 {
-		text += "\n" + d.phrases.partial
-	}
-	return text
-}
-
-func ask(ctx context.Context, w chat.ReplyWriter, timeout time.Duration, q chat.Question) (chat.Answer, error) {
-	if timeout > 0 {
+func (v interview) ask(ctx context.Context, q question, round, total int) (chat.Answer, error) {
+	if v.timeout > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, timeout)
+		ctx, cancel = context.WithTimeout(ctx, v.timeout)
 		defer cancel()
 	}
-	return w.Ask(ctx, q)
+	text := oneLine(q.Text) + "\n" + v.phrases.evidence + ": " + oneLine(q.Evidence)
+	if total > 1 {
+		text = fmt.Sprintf("(%d/%d) %s", round, total, text)
+	}
+	var options []string
+	for _, option := range q.Options {
+		options = append(options, oneLine(option))
+	}
+	options = append(options, v.phrases.allDefaults, v.phrases.asTyped)
+	return v.w.Ask(ctx, chat.Question{Text: text, Options: options, Default: q.Default, FreeText: true})
 }
 
-// Users answer in any language, whatever they asked in.
-func anyLanguageHas(words func(phrases) string, answer string) bool {
+// anyLanguageHas looks in a list of each language: users answer in any, whatever they asked in.
+func anyLanguageHas(list func(phrases) string, matches func(answer, listed string) bool, answer string) bool {
 	answer = strings.ToLower(strings.TrimFunc(strings.ReplaceAll(answer, "'", ""), func(r rune) bool { return !unicode.IsLetter(r) }))
 	return slices.ContainsFunc([]phrases{english(), korean(), chinese()}, func(p phrases) bool {
-		return slices.Contains(strings.Split(words(p), ", "), answer)
+		return slices.ContainsFunc(strings.Split(list(p), ", "), func(listed string) bool { return matches(answer, listed) })
 	})
 }
 
+func equal(a, b string) bool { return a == b }
+
 func agrees(answer string) bool {
-	return anyLanguageHas(func(p phrases) string { return p.yes }, answer)
+	return anyLanguageHas(func(p phrases) string { return p.yes }, equal, answer)
 }
 
 func leavesItToUs(answer string) bool {
-	return anyLanguageHas(func(p phrases) string { return p.whatever }, answer)
+	return anyLanguageHas(func(p phrases) string { return p.whatever }, equal, answer)
 }
 
-// says reports free text that settles something: not a stray number, a bare
-// "no", or the vague request over again.
-func says(answer string) bool {
-	f := detect.Read(answer)
-	return strings.ContainsFunc(answer, unicode.IsLetter) && (!f.Vague || f.Aim != "") && !anyLanguageHas(func(p phrases) string { return p.no }, answer)
+// asksBack reports a counter-question, with or without its mark.
+func asksBack(answer string) bool {
+	return strings.HasSuffix(answer, "?") || strings.HasSuffix(answer, "？") ||
+		anyLanguageHas(func(p phrases) string { return p.puzzled }, strings.Contains, answer)
+}
+
+// settles reports free text that is not a stray number, a bare "no", or the vague
+// request over again.
+func settles(answer string) bool {
+	f := detect.Read(answer, "")
+	isNo := anyLanguageHas(func(p phrases) string { return p.no }, equal, answer)
+	return strings.ContainsFunc(answer, unicode.IsLetter) && (!f.Wishes || f.SaysHow) && !isNo
 }

@@ -2,72 +2,52 @@ package askfirst
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
+	"sync"
 
-	"daehwa/chat/askfirst/internal/detect"
+	"daehwa/chat/askfirst/internal/survey"
 )
 
-// pathRank returns how to score a path as the area that a request names, or nil
-// for an area that is the whole project.
-func pathRank(area detect.Area) func(name string, isDir bool) int {
-	folders := map[detect.Area][]string{
-		detect.UI:      {"frontend", "web", "webapp", "ui", "client", "site", "www", "pages", "views", "templates", "components"},
-		detect.Backend: {"backend", "server", "api"},
-		detect.Docs:    {"docs", "doc", "documentation"},
-	}[area]
-	switch {
-	case area == detect.Landing:
-		return rankLanding
-	case folders == nil:
-		return nil
-	}
-	return func(name string, isDir bool) int {
-		if !isDir {
-			return 0
+// pathLike ends at an extension or at a segment in Latin letters, before any Korean
+// particle or Chinese word that follows it.
+var pathLike = sync.OnceValue(func() *regexp.Regexp {
+	const latin, segment = `[\w.~@+\[\]-]`, `(?:[\pL\w.~@+\[\]-]+|\(\w+\))`
+	return regexp.MustCompile(`\w+://\S+|` + latin + `*/(?:` + segment + `/)*(?:[\pL\w.+-]+\.[A-Za-z]\w*|` + latin + `*)|` + latin + `+`)
+})
+
+// pathsIn returns the words of a text that claim to be paths. "UI/UX", "Node.js", a
+// URL and a route such as /login do not.
+func pathsIn(text string, report survey.Report) (paths []string) {
+	for _, word := range pathLike().FindAllString(strings.ReplaceAll(text, `\`, "/"), -1) {
+		word = strings.TrimPrefix(strings.TrimRight(word, ".-"), "@")
+		if word = strings.TrimPrefix(word, "["); !strings.Contains(word, "[") {
+			word = strings.TrimSuffix(word, "]")
 		}
-		return slices.Index(folders, strings.ToLower(path.Base(name))) + 1
+		if claimsPath(word, word == text, report) {
+			paths = append(paths, word)
+		}
 	}
+	return paths
 }
 
-func rankLanding(name string, isDir bool) int {
-	base := path.Base(name)
-	ext := strings.ToLower(path.Ext(base))
-	isPage := slices.Contains([]string{".html", ".htm", ".vue", ".svelte", ".astro", ".jsx", ".tsx", ".php", ".erb", ".tmpl", ".gohtml", ".ejs", ".hbs", ".razor", ".cshtml"}, ext)
-	if !isDir && !isPage && !slices.Contains([]string{".js", ".ts", ".py", ".go", ".dart", ".swift", ".kt", ".java"}, ext) {
-		return 0
-	}
-	words := nameWords(strings.TrimSuffix(base, path.Ext(base)))
-	hasAny := func(some ...string) bool {
-		return slices.ContainsFunc(words, func(w string) bool { return slices.Contains(some, w) })
-	}
-	folder := path.Base(path.Dir(name))
+func claimsPath(word string, alone bool, report survey.Report) bool {
+	libraries := []string{"node.js", "next.js", "nuxt.js", "vue.js", "react.js", "express.js", "nest.js", "three.js", "chart.js", "d3.js", "auth.js", "nextauth.js", "passport.js", "alpine.js", "p5.js"}
+	first, rest, nested := strings.Cut(word, "/")
 	switch {
-	case hasAny("test", "tests", "spec", "stories"):
-		return 0
-	case hasAny("landing", "landingpage", "랜딩", "랜딩페이지", "落地页"):
-		return 1
-	case hasAny("home", "homepage", "홈", "메인", "首页", "主页"):
-		return 2
-	case isPage && slices.Equal(words, []string{"index"}) && (ext == ".html" || slices.Contains([]string{".", "pages", "routes", "app"}, folder)):
-		return 3 // any other index is a folder's list of exports
-	case isPage && slices.Equal(words, []string{"page"}) && (folder == "app" || folder == "routes"):
-		return 3 // the root route of Next.js or SvelteKit
+	case strings.Contains(word, "://"), strings.Trim(word, "/") == "", slices.Contains(libraries, strings.ToLower(word)):
+		return false
+	case survey.IsFileName(word):
+		return path.Ext(word) != word
+	case !nested:
+		return false
+	case first == "":
+		top, _, _ := strings.Cut(rest, "/")
+		return slices.Contains([]string{"etc", "usr", "var", "tmp", "root", "opt", "proc", "Users"}, top) || top == "home" && rest != top
+	case slices.Contains([]string{".", "..", "~", "src", "lib", "pkg", "internal"}, first):
+		return true
 	}
-	return 0
-}
-
-// nameWords splits LandingPage, landing_page and landing-page alike.
-func nameWords(name string) []string {
-	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
+	isFolder := strings.HasSuffix(word, "/") || alone && word == strings.ToLower(word)
+	return isFolder || slices.Contains(report.Paths, first+"/")
 }

@@ -4,29 +4,27 @@ import "daehwa/chat/askfirst/internal/detect"
 
 // phrases are all that is said in one language.
 type phrases struct {
-	goal, target, direction, acceptance, nonGoal, firstSlice string
-	briefTitle, assumptionsTitle, noAssumptions              string
+	// The brief.
+	goal, target, direction, answer, acceptance, nonGoal, firstSlice string
+	briefTitle, assumptionsTitle, noAssumptions                      string
+	sameAs, passes, passesIn, nothingElse, smallestStep              string
 
-	askGoal, askTarget, askDirection, askAcceptance string // each takes the hypothesis
-	allDefaults, asTyped                            string
+	// The rules' questions, their options and their evidence.
+	askGoal, askTarget, askStart, askLook, askAcceptance        string
+	aims                                                        map[detect.Aim]string
+	looks, criteria                                             []string
+	usualAim, earlierDecision, recentCommit, readme             string
+	namesMatch, pages, documents, largest, uncommitted, partial string
+	styles, noStyles, checksFound, noChecks                     string
 
-	evidence, usualAim, earlierDecision, recentCommit, readme string
-	severalPaths, uncommitted, partial                        string
-	noDirection, testsFound, noTests                          string
+	// The interview.
+	evidence, allDefaults, asTyped     string
+	timedOut, notAnAnswer, explanation string
+	yes, no, whatever, puzzled         string // answers, as lists
 
-	aims                                         map[detect.Aim]aimPhrases // with one for no aim
-	areas                                        map[detect.Area]string
-	directions                                   [2]string
-	sameAs, changedFiles, testsPass, nothingElse string
-
-	recorded, reused, unsaved, timedOut, notAnAnswer string
-	yes, no, whatever                                string // answers, as lists
-}
-
-type aimPhrases struct {
-	goal       string
-	criteria   [2]string
-	firstSlice string
+	// Notes.
+	recorded, reused, unsaved                               string
+	drafted, pruned, nothingToAsk, fellBack, draftCancelled string
 }
 
 func phrasesIn(language detect.Language) phrases {

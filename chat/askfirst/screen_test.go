@@ -26,22 +26,22 @@ func TestFromAVagueRequestToTheBrief(t *testing.T) {
 	uitest.Run(t, backend.Open, func(t *testing.T, s *uitest.Screen) {
 		s.Resize(120, 50)
 		s.Send("랜딩 페이지 좀 개선해줘")
-		s.See("(1/3) 목표를 이렇게 이해했습니다: 전환율 높이기.", "대상: web/landing.html", "1. 전환율 높이기 (default)", "5. 입력한 그대로 보내기")
+		s.See("(1/2) 목표를 이렇게 이해했습니다: 전환율 높이기.", "1. 전환율 높이기 (default)", "5. 입력한 그대로 보내기")
 		s.Press(tcell.KeyEnter)
-		s.See("(2/3) 이 방향으로")
+		s.See("(2/2) 모양을 어디까지")
 		s.Send("따뜻한 색에 큰 사진")
-		s.See("│ 고쳤습니다.\n  │\n  │ 가정한 내용:\n  │ - 완료 기준: ")
+		s.See("│ 고쳤습니다.\n  │\n  │ 가정한 내용:\n  │ - 목표: 전환율 높이기")
 		if want := strings.Join([]string{
 			"랜딩 페이지 좀 개선해줘\n",
-			"요구사항 결정 (항목마다 출처 표시):",
-			"- 목표: 전환율 높이기 [user]",
+			"위 요청의 보충 설명입니다. 요청과 다르면 요청이 우선하고, 사용자가 말한 내용이 나머지보다 우선합니다:",
+			"- 목표: 전환율 높이기 [assumed]",
 			"- 대상: web/landing.html [investigated]",
-			"- 방향: 따뜻한 색에 큰 사진 [user]",
-			"- 완료 기준: 휴대폰에서도 스크롤 없이 핵심 메시지와 행동 버튼 하나가 보임 [assumed]",
+			"- 답변: 모양을 어디까지 바꿔도 될까요? → 따뜻한 색에 큰 사진 [user]",
+			"- 완료 기준: 전후 비교로 요청한 내용을 확인 [assumed]",
 			"- 완료 기준: `make test` 통과 [investigated]",
-			"- 범위 밖: 새 기능, 새 의존성, 대상 밖의 변경 [assumed]",
+			"- 범위 밖: 요청에 필요하지 않은 변경 [assumed]",
 			"- 범위 밖: AGENTS.md: Do not touch legacy/. [investigated]",
-			"- 첫 단계: 맨 위 영역과 행동 버튼 [assumed]",
+			"- 첫 단계: 목표에 다가가는 가장 작은 변경 [assumed]",
 		}, "\n"); brief != want {
 			t.Errorf("the brief is\n%s", brief)
 		}

@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"daehwa/chat/askfirst/internal/detect"
 )
@@ -22,34 +21,29 @@ const (
 	maxSlugRunes     = 32
 )
 
-// A store keeps decisions in a folder, by the gist of their request. Those that
+// A store keeps decisions in a folder, by the key of their request. Those that
 // cannot be written there last for the run.
 type store struct {
 	dir     string
 	unsaved map[string]*decision
 }
 
-func (s *store) path(gist string) string {
-	slug := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, gist))
-	sum := sha256.Sum256([]byte(gist))
+func (s *store) path(key string) string {
+	slug := []rune(strings.Map(keepAlphanumeric, key))
+	sum := sha256.Sum256([]byte(key))
 	return filepath.Join(s.dir, fmt.Sprintf("%s-%x.json", string(slug[:min(len(slug), maxSlugRunes)]), sum[:6]))
 }
 
 // find returns nil and no error if there is none.
-func (s *store) find(gist string) (*decision, error) {
-	if d := s.unsaved[gist]; d != nil {
+func (s *store) find(key string) (*decision, error) {
+	if d := s.unsaved[key]; d != nil {
 		return d, nil
 	}
-	if d, err := load(s.path(gist)); d != nil || err != nil {
+	if d, err := load(s.path(key)); d != nil || err != nil {
 		return d, err
 	}
-	for _, d := range s.earlier() { // renamed, or named when the words were listed otherwise
-		if f := detect.Read(d.Request); f.Gist == gist && f.Area != "" {
+	for _, d := range s.earlier() { // renamed, or stored when its request had another route
+		if own := newSubject(d.Request, ""); own.key == key && (own.Area != "" || own.Route == detect.Thin) {
 			return d, nil
 		}
 	}
@@ -96,18 +90,18 @@ func (s *store) earlier() (all []*decision) {
 	return all
 }
 
-func (s *store) remember(gist string, d *decision) {
+func (s *store) remember(key string, d *decision) {
 	if s.unsaved == nil {
 		s.unsaved = map[string]*decision{}
 	}
-	s.unsaved[gist] = d
+	s.unsaved[key] = d
 }
 
 // save replaces the file at once or not at all.
-func (s *store) save(gist string, d *decision) (err error) {
+func (s *store) save(key string, d *decision) (err error) {
 	defer func() {
-		if delete(s.unsaved, gist); err != nil {
-			s.remember(gist, d)
+		if delete(s.unsaved, key); err != nil {
+			s.remember(key, d)
 		}
 		if path, ok := errors.AsType[*fs.PathError](err); ok {
 			err = path.Err
@@ -127,9 +121,9 @@ func (s *store) save(gist string, d *decision) (err error) {
 	if err := errors.Join(encoder.Encode(d), file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	if err := os.Rename(file.Name(), s.path(gist)); err != nil {
+	if err := os.Rename(file.Name(), s.path(key)); err != nil {
 		return err
 	}
-	d.file = s.path(gist)
+	d.file = s.path(key)
 	return nil
 }

@@ -14,7 +14,7 @@ func TestAnEditedItemReplacesItsAssumption(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	old := english().aims[conversion].goal
+	old := english().aims[conversion]
 	edit := strings.NewReplacer(`"`+old+`"`, `"More sign-ups"`, `"assumptions": [`, `"assumptions": [{"text": "Desktop first", "source": "user"},`)
 	r.write(r.files()[0], edit.Replace(string(text)))
 	reply := r.say("Improve the landing page", 0).Reply()

@@ -42,6 +42,7 @@ program once, with the prompt on standard input or in place of a {} argument.`,
 			if view.askFirst.on && config.IsREPL() {
 				return cli.Usage(errors.New("--ask-first cannot stand before a REPL, which would run its brief as commands: leave it out, or use --via acp or exec"))
 			}
+			view.askFirst.able = drafterFor(config)
 			if config.ContextBytes == 0 {
 				config.ContextBytes = 1 // fits no exchange, as asked
 			}

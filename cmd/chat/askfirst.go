@@ -3,34 +3,80 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
+	"daehwa/chat/agent"
 	"daehwa/chat/askfirst"
 	"daehwa/chat/live"
+	"daehwa/cmd/internal/cli"
+)
+
+// The values of --ask-with.
+const (
+	withModel = "model"
+	withRules = "rules"
 )
 
 // askFirstFlags say whether Ask-First stands between the user and whoever answers.
 type askFirstFlags struct {
-	on bool
+	on   bool
+	with string
+	// able is the drafter that whoever answers can be. Its command sets it.
+	able askfirst.Drafter
 	askfirst.Options
 }
 
 func (a *askFirstFlags) register(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.BoolVar(&a.on, "ask-first", false, "clarify a vague request before it is sent")
+	flags.StringVar(&a.with, "ask-with", "", "`WHO` drafts Ask-First's questions: model or rules (default model, at a terminal)")
 	flags.StringVar(&a.Decisions, "decisions", askfirst.DefaultDecisions, "keep Ask-First's decisions in `DIR`")
 	flags.DurationVar(&a.Timeout, "ask-timeout", 0, "take Ask-First's defaults when a question has waited for `D`")
+	flags.DurationVar(&a.DraftTimeout, "draft-timeout", askfirst.DefaultDraftTimeout, "use Ask-First's rules when a model's draft has taken `D`")
+	_ = root.RegisterFlagCompletionFunc("ask-with", cobra.FixedCompletions([]string{withModel, withRules}, cobra.ShellCompDirectiveNoFileComp))
 }
 
+// check also settles who drafts.
 func (a *askFirstFlags) check(cmd *cobra.Command) error {
+	changed := cmd.Flags().Changed
 	switch {
-	case !a.on && (cmd.Flags().Changed("decisions") || cmd.Flags().Changed("ask-timeout")):
+	case !a.on && (changed("decisions") || changed("ask-timeout")):
 		return errors.New("--decisions and --ask-timeout need --ask-first")
+	case !a.on && (changed("ask-with") || changed("draft-timeout")):
+		return errors.New("--ask-with and --draft-timeout need --ask-first")
 	case a.Timeout < 0:
 		return errors.New("--ask-timeout cannot be negative")
+	case a.DraftTimeout <= 0:
+		return errors.New("--draft-timeout must be more than 0: for no draft, use --ask-with rules")
+	case changed("ask-with") && a.with != withModel && a.with != withRules:
+		return fmt.Errorf("--ask-with takes model or rules, not %q", a.with)
+	case a.with == withModel && a.able == askfirst.Rules:
+		return errors.New("--ask-with model needs chat llm, or an agent over acp whose tools can be refused: use --ask-with rules")
+	}
+	if a.with == withModel || a.with == "" && a.draftsByDefault(cmd) {
+		a.Drafter = a.able
 	}
 	return nil
+}
+
+// draftsByDefault reports that someone is there to answer. A served model is not
+// given the server's files unasked: its users could not read them otherwise.
+func (a *askFirstFlags) draftsByDefault(cmd *cobra.Command) bool {
+	if serving(cmd) {
+		return a.able == askfirst.Agent
+	}
+	return cli.IsTerminal(os.Stdin)
+}
+
+// drafterFor allows a drafting turn only over ACP, where a tool can be refused.
+func drafterFor(config agent.Config) askfirst.Drafter {
+	if config.Via == agent.ACP || config.Via == "" && !config.IsREPL() {
+		return askfirst.Agent
+	}
+	return askfirst.Rules
 }
 
 func (a askFirstFlags) wrap(open live.Open) live.Open {
@@ -39,8 +85,10 @@ func (a askFirstFlags) wrap(open live.Open) live.Open {
 	}
 	return func(ctx context.Context, note func(string)) (live.Backend, error) {
 		backend, err := open(ctx, note)
-		backend.Responder = askfirst.Wrap(backend.Responder, a.Options)
+		if err != nil {
+			return backend, err
+		}
 		backend.Name += " · ask first"
-		return backend, err
+		return askfirst.WrapBackend(backend, a.Options), nil
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"daehwa/chat/askfirst"
 	"daehwa/chat/llm"
 	"daehwa/cmd/internal/cli"
 )
@@ -38,6 +39,7 @@ func llmCommand(view *viewFlags) *cobra.Command {
 			if err := c.Validate(); err != nil {
 				return cli.Usage(err)
 			}
+			view.askFirst.able = askfirst.Model
 			return view.show(cmd, c.Open)
 		},
 	}

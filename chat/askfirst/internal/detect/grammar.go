@@ -72,6 +72,9 @@ func (c clause) english(i int) (object clause, ok bool) {
 	if wanted < 0 || !c[i].is(quality|deed|manner) {
 		return nil, false
 	}
+	if c[i].text == "work" && before[wanted:].has(causing) { // a verb here: "make the app work"
+		return nil, false
+	}
 	subject := before[:wanted]
 	for j, t := range subject {
 		if t.is(opener) {
@@ -127,7 +130,8 @@ func (c clause) endsInRequest(word token) bool {
 		}
 	}
 	// A plain imperative is the verb's bare stem; with a quality it would only describe.
-	return c.at(len(c)-1).is(proposal) || last.is(imperative) && (word.is(verbs) || c.has(verbs) || len(c) > 1 && c[0].is(adverbial))
+	isAdverb := len(c) > 1 && c[0].is(adverbial) || word.is(adverbial) && c.has(do)
+	return c.at(len(c)-1).is(proposal) || last.is(imperative) && (word.is(verbs) || c.has(verbs) || isAdverb)
 }
 
 // endsInAdverb reports a request that leaves its verb out: "좀 더 예쁘게".

@@ -2,6 +2,7 @@ package detect
 
 import (
 	"embed"
+	"iter"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -34,21 +35,36 @@ const longestEnding = 12
 // minSlipLetters is the length from which a typo is not likely to be another word.
 const minSlipLetters = 6
 
-var words = sync.OnceValue(func() *lexicon {
+var (
+	// keyWords are the lists that name stored decisions, and so never change.
+	keyWords = sync.OnceValue(func() *lexicon { return newLexicon("en", "ko", "zh") })
+	allWords = sync.OnceValue(func() *lexicon { return newLexicon("en", "ko", "zh", "added") })
+)
+
+func newLexicon(files ...string) *lexicon {
 	l := &lexicon{
 		words: map[string]entry{}, prefixes: map[string]bool{}, simplified: map[rune]rune{},
 		marks: map[string]class{}, endings: map[string]class{}, slips: map[string]string{},
 	}
-	for _, language := range []Language{English, Korean, Chinese} {
-		text, _ := wordFiles.ReadFile("words/" + string(language) + ".txt")
-		for line := range strings.Lines(norm.NFKC.String(string(text))) {
-			if head, list, ok := strings.Cut(strings.TrimSpace(line), ": "); ok && line[0] != '#' {
-				l.addLine(language, head, list)
-			}
+	for _, file := range files {
+		for head, list := range listsIn(file) {
+			l.addLine(LanguageOf(list), head, list)
 		}
 	}
 	return l
-})
+}
+
+// listsIn yields each line "head: list" of a file in words/.
+func listsIn(file string) iter.Seq2[string, string] {
+	return func(yield func(head, list string) bool) {
+		text, _ := wordFiles.ReadFile("words/" + file + ".txt")
+		for line := range strings.Lines(norm.NFKC.String(string(text))) {
+			if head, list, ok := strings.Cut(strings.TrimSpace(line), ": "); ok && line[0] != '#' && !yield(head, list) {
+				return
+			}
+		}
+	}
+}
 
 func (l *lexicon) addLine(language Language, head, list string) {
 	name, topic, _ := strings.Cut(head, " ")

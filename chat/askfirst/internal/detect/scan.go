@@ -57,9 +57,9 @@ type scanner struct {
 }
 
 // scan reuses each clause's memory for the next.
-func scan(text string) iter.Seq[clause] {
+func (l *lexicon) scan(text string) iter.Seq[clause] {
 	return func(yield func(clause) bool) {
-		s := scanner{lexicon: words(), yield: yield}
+		s := scanner{lexicon: l, yield: yield}
 		s.read(text)
 	}
 }

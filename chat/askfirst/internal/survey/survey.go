@@ -4,7 +4,6 @@ package survey
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -24,41 +23,55 @@ const (
 
 // A Report is what a survey found. Paths are relative, with slashes.
 type Report struct {
-	Summary     string   // the README's first sentence of prose
-	Rules       []string // what AGENTS.md forbids
-	TestCommand string
-	TestSource  string // the file that gives it
-	Matches     []string
-	Partial     bool     // time ran out before the tree was seen whole
-	Changed     []string // not committed yet
-	Commits     []string // subjects, newest first
+	Summary string // the README's first sentence of prose
+	Rules   []Rule
+	Checks  []Check
+	Paths   []string // the shallowest first; a folder's ends in a slash
+	Partial bool     // time ran out before the tree was seen whole
+	Changed []string // not committed yet
+	Commits []string // subjects, newest first
+
+	dir string
 }
 
-// Take surveys dir. rank scores a path: 0 if it is not sought, and lower for a
-// likelier one.
-func Take(ctx context.Context, dir string, rank func(path string, isDir bool) int) (r Report) {
+// A Rule is something that the project's instructions for agents forbid.
+type Rule struct{ File, Text string }
+
+// Take surveys dir.
+func Take(ctx context.Context, dir string) Report {
 	ctx, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
+	r := Report{dir: dir}
 	var tasks sync.WaitGroup
 	tasks.Go(func() { r.Changed, r.Commits = history(ctx, dir) })
 	r.Summary = summary(read(dir, "README.md") + read(dir, "README") + read(dir, "readme.md"))
-	r.Rules = rules(read(dir, "AGENTS.md"))
-	r.TestCommand, r.TestSource = testCommand(dir)
-	if rank != nil {
-		r.Matches, r.Partial = search(ctx, dir, rank)
-	}
+	r.Rules = rules(dir)
+	r.Paths, r.Partial = walk(ctx, dir)
+	r.Checks = checks(dir, r.Paths)
 	tasks.Wait()
 	return r
+}
+
+// Head returns the first lines of a file of source or prose, and of no other: data
+// and settings may hold secrets.
+func (r Report) Head(name string, maxBytes int) string {
+	if !isSource(name) && !isProse(name) || hasWord(name, "secret", "credential", "key", "env", "config") {
+		return ""
+	}
+	text := read(r.dir, name)
+	if len(text) > maxBytes {
+		text = text[:strings.LastIndexByte(text[:maxBytes], '\n')+1]
+	}
+	return text
 }
 
 // read returns the start of a regular file. A link may lead out of the project,
 // and a pipe would block.
 func read(dir, name string) string {
-	path := filepath.Join(dir, name)
-	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+	if info, err := os.Lstat(filepath.Join(dir, name)); err != nil || !info.Mode().IsRegular() {
 		return ""
 	}
-	file, err := os.Open(path)
+	file, err := os.OpenInRoot(dir, name)
 	if err != nil {
 		return ""
 	}
@@ -98,38 +111,27 @@ func summary(readme string) string {
 	return ""
 }
 
-func rules(agents string) (found []string) {
+func rules(dir string) (found []Rule) {
 	forbidding := []string{"do not ", "don't ", "never ", "must not ", "지 마", "지 않는다", "지 말", "금지", "不要", "禁止", "不得", "请勿"}
-	for _, line := range prose(agents) {
-		lower := strings.ToLower(line)
-		if len(found) < maxRules && slices.ContainsFunc(forbidding, func(w string) bool { return strings.Contains(lower, w) }) {
-			found = append(found, shorten(strings.TrimLeft(line, "-*+ \t")))
+	for _, file := range []string{"AGENTS.md", "CLAUDE.md", "GEMINI.md", ".github/copilot-instructions.md", ".cursorrules", ".windsurfrules"} {
+		for _, line := range prose(read(dir, file)) {
+			line = strings.TrimLeft(strings.ReplaceAll(line, "**", ""), "-*+ \t")
+			lower, text := strings.ToLower(line), shorten(line)
+			forbids := slices.ContainsFunc(forbidding, func(w string) bool { return strings.Contains(lower, w) })
+			isNew := !slices.ContainsFunc(found, func(r Rule) bool { return r.Text == text })
+			if forbids && isNew && !strings.HasSuffix(text, ":") && len(found) < maxRules {
+				found = append(found, Rule{file, text})
+			}
 		}
 	}
 	return found
 }
 
-func testCommand(dir string) (command, source string) {
-	for line := range strings.Lines(read(dir, "Makefile")) {
-		targets, rest, isRule := strings.Cut(line, ":")
-		if isRule && line[0] != '\t' && !strings.ContainsAny(targets, "#=") && !strings.HasPrefix(rest, "=") && slices.Contains(strings.Fields(targets), "test") {
-			return "make test", "Makefile"
-		}
+// Relative returns text without the project's own folder before any path.
+func (r Report) Relative(text string) string {
+	dir, err := filepath.Abs(r.dir)
+	if err != nil || filepath.Dir(dir) == dir {
+		return text
 	}
-	var manifest struct{ Scripts struct{ Test string } }
-	_ = json.Unmarshal([]byte(read(dir, "package.json")), &manifest) // one that is broken has no script
-	if script := manifest.Scripts.Test; script != "" && !strings.Contains(script, "no test specified") {
-		for _, lock := range [][2]string{{"pnpm-lock.yaml", "pnpm"}, {"yarn.lock", "yarn"}} {
-			if read(dir, lock[0]) != "" {
-				return lock[1] + " test", "package.json"
-			}
-		}
-		return "npm test", "package.json"
-	}
-	for _, kind := range [][2]string{{"go.mod", "go test ./..."}, {"Cargo.toml", "cargo test"}, {"pytest.ini", "pytest"}} {
-		if read(dir, kind[0]) != "" {
-			return kind[1], kind[0]
-		}
-	}
-	return "", ""
+	return strings.ReplaceAll(text, dir+string(filepath.Separator), "")
 }

@@ -1,7 +1,6 @@
 package survey
 
 import (
-	"cmp"
 	"context"
 	"os"
 	"path"
@@ -14,36 +13,41 @@ import (
 
 const entriesPerRead = 1024
 
-// search walks the tree level by level, so that what is near the top is seen
-// even if time runs out. A folder that matches stands for all that is in it.
-func search(ctx context.Context, root string, rank func(string, bool) int) (matches []string, partial bool) {
+// walk lists the tree level by level, so that what is near the top is seen even if
+// time runs out. It leaves out what is hidden, ignored or vendored.
+func walk(ctx context.Context, root string) (paths []string, partial bool) {
 	type folder struct {
 		path   string
 		ignore ignoreList
 	}
-	ranks := map[string]int{}
 	for queue := []folder{{".", ignoreList{}.with(".", read(root, ".git/info/exclude"))}}; len(queue) > 0 && !partial; queue = queue[1:] {
-		dir := queue[0]
+		dir, first := queue[0], len(paths)
 		ignore := dir.ignore.with(dir.path, read(root, path.Join(dir.path, ".gitignore")))
 		partial = !list(ctx, filepath.Join(root, dir.path), func(entry os.DirEntry) {
 			name := path.Join(dir.path, entry.Name())
-			if entry.Name()[0] == '.' || entry.Name() == "node_modules" || entry.Name() == "vendor" {
-				return
-			}
-			switch score := rank(name, entry.IsDir()); {
-			case score == 0 && !entry.IsDir(), ignore.excludes(name, entry.IsDir()):
-			case score > 0:
-				matches, ranks[name] = append(matches, name), score
-			default:
-				queue = append(queue, folder{name, ignore})
+			switch {
+			case isForeign(entry.Name()), ignore.excludes(name, entry.IsDir()):
+			case entry.IsDir():
+				paths = append(paths, name+"/")
+			case entry.Type().IsRegular():
+				paths = append(paths, name)
 			}
 		})
+		slices.Sort(paths[first:])
+		for _, name := range paths[first:] {
+			if isFolder(name) {
+				queue = append(queue, folder{path.Clean(name), ignore})
+			}
+		}
 	}
-	slices.SortFunc(matches, func(a, b string) int {
-		return cmp.Or(ranks[a]-ranks[b], strings.Count(a, "/")-strings.Count(b, "/"), strings.Compare(a, b))
-	})
-	return matches, partial
+	return paths, partial
 }
+
+func isForeign(name string) bool {
+	return name[0] == '.' || slices.Contains([]string{"node_modules", "vendor", "venv", "__pycache__"}, name)
+}
+
+func isFolder(name string) bool { return strings.HasSuffix(name, "/") }
 
 // list reports whether there was time to visit every entry.
 func list(ctx context.Context, dir string, visit func(os.DirEntry)) bool {

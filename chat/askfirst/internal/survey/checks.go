@@ -1,0 +1,79 @@
+package survey
+
+import (
+	"encoding/json"
+	"path"
+	"slices"
+	"strings"
+)
+
+const (
+	maxChecks     = 3
+	maxCheckDepth = 2
+)
+
+// A Check is a command that tests, or else lints or builds, what is in a folder.
+type Check struct {
+	Command string
+	Folder  string // empty for the top
+}
+
+// checks looks at the top, and in each folder near it that has a manifest.
+func checks(dir string, paths []string) (found []Check) {
+	manifests := []string{"Makefile", "package.json", "go.mod", "Cargo.toml", "pytest.ini", "pyproject.toml", "pom.xml", "gradlew"}
+	folders := []string{""}
+	for _, name := range paths {
+		folder, file := path.Split(name)
+		isOwn := !hasWord(folder, "example", "fixture", "testdata", "template", "doc")
+		if strings.Count(folder, "/") <= maxCheckDepth && slices.Contains(manifests, file) && isOwn && !slices.Contains(folders, folder) {
+			folders = append(folders, folder)
+		}
+	}
+	for _, folder := range folders {
+		if len(found) == maxChecks {
+			break
+		}
+		if command := checkCommand(func(file string) string { return read(dir, folder+file) }); command != "" {
+			found = append(found, Check{command, folder})
+		}
+	}
+	return found
+}
+
+func checkCommand(read func(file string) string) string {
+	for line := range strings.Lines(read("Makefile")) {
+		targets, rest, isRule := strings.Cut(line, ":")
+		if isRule && line[0] != '\t' && !strings.ContainsAny(targets, "#=") && !strings.HasPrefix(rest, "=") && slices.Contains(strings.Fields(targets), "test") {
+			return "make test"
+		}
+	}
+	var manifest struct{ Scripts map[string]string }
+	_ = json.Unmarshal([]byte(read("package.json")), &manifest) // one that is broken has no script
+	manager := "npm"
+	for _, lock := range [][2]string{{"yarn.lock", "yarn"}, {"pnpm-lock.yaml", "pnpm"}} {
+		if read(lock[0]) != "" {
+			manager = lock[1]
+		}
+	}
+	if script := manifest.Scripts["test"]; script != "" && !strings.Contains(script, "no test specified") {
+		return manager + " test"
+	}
+	for _, kind := range []struct{ file, holds, command string }{
+		{"go.mod", "module", "go test ./..."},
+		{"Cargo.toml", "[", "cargo test"},
+		{"pytest.ini", "[", "pytest"},
+		{"pyproject.toml", "pytest", "pytest"},
+		{"pom.xml", "<project", "mvn test"},
+		{"gradlew", "#!", "./gradlew test"},
+	} {
+		if strings.Contains(read(kind.file), kind.holds) {
+			return kind.command
+		}
+	}
+	for _, script := range []string{"check", "typecheck", "build", "lint"} {
+		if manifest.Scripts[script] != "" {
+			return manager + " run " + script
+		}
+	}
+	return ""
+}
