@@ -1,5 +1,10 @@
 package detect
 
+import (
+	"slices"
+	"unicode/utf8"
+)
+
 // namesSomething reports a word that is not generic, or a label: the 404 page.
 func (c clause) namesSomething() bool {
 	for i, t := range c {
@@ -71,4 +76,65 @@ func (c clause) asksToClarify() bool {
 		return false
 	}
 	return !c.hasBut(blockers, harmless)
+}
+
+// refines reports a request that holds a word which each reader takes in their own
+// way, such as "improve", "modern" or "the design".
+func (c clause) refines(text phrasing) bool {
+	if c[0].is(goal) && !c[0].is(quality) && !c.has(perfect|copula) {
+		return true
+	}
+	isTaste := func(t token) bool {
+		return !t.is(target) && (t.is(quality) && t.aim == Look || t.is(goal) && !t.is(quality))
+	}
+	asked := c.has(want | request | opener)
+	return asked && slices.ContainsFunc(c, isTaste) || text.holds(taste) && (asked || c.has(verbs)) && !text.holds(placing)
+}
+
+// details counts specific words. Two Korean or Chinese characters make one.
+func (c clause) details() int {
+	halves := 0
+	for _, t := range c {
+		if t.is(specific) && t.isEastern() {
+			halves += utf8.RuneCountInString(t.text)
+		} else if t.is(specific) {
+			halves += 2
+		}
+	}
+	return (halves + 1) / 2
+}
+
+// isSweeping reports an object that takes in all of something generic, so that a
+// word or two which are not listed do not narrow it.
+func (c clause) isSweeping() bool {
+	return c.has(target) && !c.has(code|feature|number) && c.details() <= 2 && c.phrasing().holds(sweeping)
+}
+
+// listsAGenericThing reports an object such as "the back end and the database",
+// whose first part is left open whatever the second is.
+func (c clause) listsAGenericThing() bool {
+	at := c.index(and)
+	return at > 0 && c[at-1].is(target) && !c[:at].namesSomething() && c[at:].details() <= 2 && !c[at:].has(concrete|verbs|code)
+}
+
+// isSymptom reports that something fails, or that something named does not happen.
+// "It does not look good" is a complaint instead.
+func (c clause) isSymptom(text phrasing, wishes bool) bool {
+	if wishes || c.has(quality|aspect|flaw|verbs|deed) || text.holds(solved) {
+		return false
+	}
+	return text.holds(failing) || c.has(negation) && (c.has(code|feature) || c.has(copula) && c.details() > 1)
+}
+
+func (c clause) namesAChange(wishes bool) bool {
+	if !c.has(concrete) || !c.namesSomething() {
+		return false
+	}
+	return !wishes || c.language() == English && c[c.index(concrete):].englishObject().namesSomething()
+}
+
+func (c clause) saysHow() bool {
+	return slices.ContainsFunc(c, func(t token) bool {
+		return (t.aim != "" || t.is(quality|manner|flaw|specific|describing)) && !clause{t}.phrasing().holds(merely)
+	})
 }

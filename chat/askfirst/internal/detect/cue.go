@@ -15,6 +15,7 @@ const (
 	acknowledges cue = "acknowledges"
 	backward     cue = "backward"
 	offers       cue = "offers"
+	courtesy     cue = "courtesy"
 	failing      cue = "failing"
 	solved       cue = "solved"
 	taste        cue = "taste"

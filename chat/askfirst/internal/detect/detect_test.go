@@ -108,10 +108,11 @@ func TestKeysDoNotDrift(t *testing.T) {
 }
 
 func TestRoutes(t *testing.T) {
+	long := strings.Repeat("Orders sync with the warehouse ledger. ", 20)
 	for route, messages := range map[Route][]string{
 		Vague: {
 			"make it responsive", "optimize the app, don't break any existing functionality", "기존 기능은 유지하면서 코드 최적화 해줘",
-			"디자인이 맘에 안 들어 다시 해줘", "clarify the requirements", "스펙부터 정리하자",
+			"디자인이 맘에 안 들어 다시 해줘", "clarify the requirements", "스펙부터 정리하자", long + "Clarify the requirements.",
 		},
 		Thin: {"add authentication", "add dark mode to the app", "Improve the checkout", "fix the bugs", "버그 좀 고쳐줘", "로그인 기능 추가해줘", "加个登录功能"},
 		Clear: {
@@ -119,7 +120,7 @@ func TestRoutes(t *testing.T) {
 			"add a delete button", "add a tooltip below the chart", "add retries to fetchOrders", "add 3 retries", // a named change
 			"write up the spec", "스펙 정리해줘", "날짜 범위 확인해줘", "check the request body", // no requirements to clarify
 			"yes, improve it", "응 그렇게 개선해줘", "optimize it as you suggested", // an answer
-			"refactor it like this:", "make the app work", "does Flask support websockets?",
+			"refactor it like this:", "make the app work", "does Flask support websockets?", long + "Gather requirements. " + long,
 		},
 	} {
 		for _, message := range messages {
@@ -141,6 +142,8 @@ func TestAnAnswerToTheAgentIsClear(t *testing.T) {
 		{"중복 코드가 있습니다. 정리할까요?", "네 코드 정리해줘", Clear},
 		{"Done. Anything else?", "add authentication", Thin},
 		{"Done. Anything else?", "improve the site", Vague},
+		{"안녕하세요! 무엇을 도와드릴까요?", "개선해줘", Vague},
+		{"Shall I commit this?", "make it modern", Vague},
 		{"Done.", "optimize it", Vague},
 	} {
 		if got := Read(test.message, test.reply).Route; got != test.want {
