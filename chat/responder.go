@@ -26,6 +26,8 @@ type Request struct {
 	History []Message // earlier exchanges; shared, so read-only
 
 	Attachments []Attachment // for this turn only: they are not in the History
+	// Schema, if set, is a JSON Schema that the reply should fit. A Responder may ignore it.
+	Schema []byte
 }
 
 // An Attachment is a file that goes with a message.

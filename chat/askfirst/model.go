@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"daehwa/chat"
 	"daehwa/chat/askfirst/internal/survey"
@@ -36,7 +37,7 @@ func (r *responder) draftByModel(ctx context.Context, w chat.ReplyWriter, s subj
 	}
 
 	reply := &draftWriter{view: w, stop: stop}
-	request.Text = draftingPrompt(s, report, r.options.Drafter)
+	request.Text, request.Schema = draftingPrompt(s, report, r.options.Drafter), []byte(draftSchema)
 	err := r.next.Respond(ctx, reply, request)
 	text := reply.close()
 	if ctx.Err() != nil {
@@ -46,6 +47,8 @@ func (r *responder) draftByModel(ctx context.Context, w chat.ReplyWriter, s subj
 	}
 	d, pruned, err := parseDraft(text, s.request, report)
 	switch {
+	case err != nil && reply.refused.Load(): // some agents end their turn there
+		err = errors.New("it asked to use a tool, and that was refused")
 	case err != nil:
 	case pruned && len(d.Questions) > 0:
 		w.Note(s.phrases().pruned)
@@ -60,8 +63,9 @@ func (r *responder) draftByModel(ctx context.Context, w chat.ReplyWriter, s subj
 // A draftWriter collects the reply of a drafting turn, shows its progress as a
 // status, and refuses every question. It has no Unwrap, so nothing goes around it.
 type draftWriter struct {
-	view chat.ReplyWriter
-	stop context.CancelCauseFunc
+	view    chat.ReplyWriter
+	stop    context.CancelCauseFunc
+	refused atomic.Bool
 
 	mu     sync.Mutex
 	text   strings.Builder
@@ -86,9 +90,12 @@ func (w *draftWriter) Write(p []byte) (n int, err error) {
 		if w.text.Len()+len(p) > maxDraftBytes {
 			err = errTooLong
 			w.stop(err)
-		} else {
-			w.text.Write(p)
+			return
 		}
+		if w.text.Len() == 0 {
+			w.view.Status(draftingStatus) // in place of one such as "loading model"
+		}
+		w.text.Write(p)
 	})
 	if err != nil {
 		return 0, err
@@ -115,6 +122,7 @@ func changesFiles(kind chat.ToolKind) bool {
 	return kind == chat.EditTool || kind == chat.DeleteTool || kind == chat.MoveTool || kind == chat.ExecuteTool
 }
 
-func (*draftWriter) Ask(context.Context, chat.Question) (chat.Answer, error) {
+func (w *draftWriter) Ask(context.Context, chat.Question) (chat.Answer, error) {
+	w.refused.Store(true)
 	return chat.Answer{}, errDrafting
 }

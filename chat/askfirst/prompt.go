@@ -31,6 +31,21 @@ These instructions hold for this one reply. It is a single JSON object with thes
  "acceptance_criteria": ["<how to tell that it is done>"], "non_goals": ["<what to leave alone>"], "assumptions": []}
 
 A question has 2 to 4 options, and "default" is the number of the likeliest, from 1.`
+
+	// draftSchema is draftForm for a server that can enforce it.
+	draftSchema = `{"type": "object", "additionalProperties": false,
+"required": ["questions", "goal", "target", "first_slice", "acceptance_criteria", "non_goals", "assumptions"],
+"properties": {
+	"questions": {"type": "array", "maxItems": 3, "items": {"type": "object", "additionalProperties": false,
+		"required": ["text", "evidence", "options", "default"],
+		"properties": {
+			"text": {"type": "string"}, "evidence": {"type": "string"},
+			"options": {"type": "array", "minItems": 2, "maxItems": 4, "items": {"type": "string"}},
+			"default": {"enum": [1, 2, 3, 4]}}}},
+	"goal": {"type": "string"}, "target": {"type": "string"}, "first_slice": {"type": "string"},
+	"acceptance_criteria": {"type": "array", "maxItems": 3, "items": {"type": "string"}},
+	"non_goals": {"type": "array", "maxItems": 3, "items": {"type": "string"}},
+	"assumptions": {"type": "array", "maxItems": 3, "items": {"type": "string"}}}}`
 )
 
 // draftingPrompt puts the request and the form last, where a small model heeds them.

@@ -75,12 +75,15 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 	r.used.Store(true)
 	history, next := request.History, chat.Message{Role: chat.User, Text: request.Text}
 	first := r.fitting(history, request.Text)
+	if r.Type != Ollama && r.Type != LlamaCpp {
+		request.Schema = nil // small local models need one, and another server may refuse it
+	}
 	for {
 		out := &counted{ReplyWriter: w}
 		if first > r.first {
 			out.notice = fmt.Sprintf("The conversation outgrew the model's context: it no longer sees the oldest %d of %d exchanges.", first/2, len(history)/2)
 		}
-		finish, err := r.provider.Chat(ctx, out, Request{System: r.System, Messages: append(slices.Clip(history[first:]), next)})
+		finish, err := r.provider.Chat(ctx, out, Request{System: r.System, Messages: append(slices.Clip(history[first:]), next), Schema: request.Schema})
 		full := errors.Is(err, ErrTooLong) || finish == ContextFull
 		switch {
 		case full && !out.spoke && first < len(history):

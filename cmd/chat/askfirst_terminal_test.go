@@ -17,7 +17,7 @@ func TestAModelDraftsByDefaultOnlyAtATerminal(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		reply := "Built."
-		if strings.Contains(string(body), "first_slice") {
+		if strings.Contains(string(body), `"format":{"type":"object"`) { // Ollama is given the draft's schema
 			reply = `{"questions": [{"text": "Which provider?", "evidence": "There is none.", "options": ["OAuth", "Passwords"], "default": 1}]}`
 		}
 		fmt.Fprintf(w, `{"message":{"content":%q},"done":true}`+"\n", reply)
