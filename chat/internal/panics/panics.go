@@ -4,7 +4,7 @@ package panics
 
 import "fmt"
 
-// Recover, when deferred, gives a panic to report as an error.
+// Recover gives a panic to report, as an error. It must be deferred.
 func Recover(report func(error)) {
 	if p := recover(); p != nil {
 		report(fmt.Errorf("internal error: %v", p))

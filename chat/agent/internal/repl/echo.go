@@ -103,13 +103,10 @@ func (e *emulator) editorDone() {
 	if !was.keptPasteMode || !was.redrawn && e.hasOutput() {
 		return
 	}
-	if e.onNewRow && e.x == 0 {
-		e.reset()
-	} else {
-		e.beginEcho()
-		e.echo.typed, e.echo.done = was.typed, true
+	if e.beginEcho(); e.onNewRow && e.x == 0 {
+		e.restartAt(e.y)
 	}
-	e.reported = nil
+	e.echo.typed, e.echo.done, e.reported = was.typed, true, nil
 }
 
 func (e *emulator) hasOutput() bool { return strings.TrimSpace(e.text(e.top, e.lineStart())) != "" }

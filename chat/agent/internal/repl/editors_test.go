@@ -41,9 +41,14 @@ func TestRealIRB(t *testing.T) {
 	p.want("[1, 2].each do |n|\n  puts n\nend\nf", "1\n2\n=> [1, 2]\n=> 42")
 	p.want(`puts "a\n\tb"; "abc".upcase`, "a\n\tb\n=> \"ABC\"") // with a menu of completions open
 	p.want(`puts "a"; sleep 0.4; puts "b"`, "a\nb\n=> nil")
+	p.want("puts <<E\n가\n\nb\nE", "가\n\nb\n=> nil")
 	p.wantAtEveryColumn(`puts "%s"`, "%s\n=> nil")
 	p.interrupt(`puts "sleep" + "ing"; sleep 100`, "sleeping")
 	p.want("f", "=> 42")
+
+	for _, flag := range []string{"--nomultiline", "--simple-prompt"} {
+		run(t, "irb", flag).want("def f\n  1\nend", "=> :f")
+	}
 }
 
 // wantShell checks what any shell does, at whatever prompt it has.
@@ -93,12 +98,16 @@ func TestRealZsh(t *testing.T) {
 		p.want("echo $i; fi; done", "1\n2")
 		p.want("cat <<E\n\t가\nE", "\t가")
 	}
+	p = run(t, "zsh", "-f")
+	p.want("autoload -U promptinit; promptinit; prompt adam2", "") // it covers an unfinished line
+	p.want("printf a", "a")
 }
 
 func TestRealBashPrompts(t *testing.T) {
 	p := bash(t)
 	p.want(`PS1='\n\[\e7\e[110G\t\e8\]위 \w\n\$ '`, "")
 	p.wantShell()
+	p.want("cat <<E\n>\nE", ">")
 }
 
 func TestRealLinesAtTheMargin(t *testing.T) {
@@ -115,6 +124,7 @@ func TestRealIPython(t *testing.T) {
 		p.want("for i in range(2):", "").See(t, "waits for the rest")
 		p.want("    print(i)", "")
 		p.want("", "0\n1")
+		p.want("def f():\n    x = 2\n    return x\nprint(f())", "2")
 		p.want("!echo 안녕", "안녕")
 		p.wantAtEveryColumn(`print("%s")`, "%s")
 	}
@@ -124,7 +134,7 @@ func TestRealIPython(t *testing.T) {
 // postgres starts a scratch cluster that has only a Unix socket, and returns its folder.
 func postgres(t *testing.T) string {
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
-	dir, err := os.MkdirTemp("", "pg") // the parent of t.TempDir is closed to other users
+	dir, err := os.MkdirTemp("", "pg") //nolint:usetesting // the parent of t.TempDir is closed to other users
 	if len(found) == 0 || err != nil {
 		t.Fatalf("found %q of PostgreSQL's initdb; error %v", found, err)
 	}

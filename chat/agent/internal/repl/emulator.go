@@ -6,8 +6,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// reportedRow is where a program that asks is told that the cursor is. It leaves
-// room above and below, so that the program has no reason to scroll.
+// reportedRow is where a program that asks is first told that the cursor is. It
+// leaves room above and below, so that the program has no reason to scroll.
 const reportedRow = rows / 2
 
 // An emulator applies a program's output to a grid, and parts it in three:
@@ -133,8 +133,7 @@ func (e *emulator) sequence(cmd ansi.Cmd, params ansi.Params) {
 		}
 	case cmd.Prefix() != 0 || cmd.Intermediate() != 0, final == 'm':
 	case final == 'n' && param(0) == 6:
-		e.answers = fmt.Appendf(e.answers, "\x1b[%d;%dR", reportedRow, min(e.x+1, columns))
-		e.reported = new(e.y)
+		e.answers = fmt.Appendf(e.answers, "\x1b[%d;%dR", e.screenRow(), min(e.x+1, columns))
 		e.notePromptStart()
 	case final == 'c':
 		e.answers = append(e.answers, "\x1b[?62c"...)
@@ -179,11 +178,23 @@ func (e *emulator) jump(to position) {
 	e.toColumn(to.x)
 }
 
+// screenRow returns the cursor's row, in a way that fits the earlier answers.
+func (e *emulator) screenRow() int {
+	if e.reported != nil {
+		if row := reportedRow + e.y - *e.reported; row > 1 && row <= rows {
+			return row
+		}
+	}
+	e.reported = new(e.y)
+	return reportedRow
+}
+
 // jumpOnScreen can place a row only if the program has asked where it is.
 func (e *emulator) jumpOnScreen(row, column int) {
 	if e.reported != nil && row > 1 {
 		e.toRow(*e.reported + row - reportedRow)
 	} else {
+		e.reported = nil
 		e.freshLine()
 	}
 	e.toColumn(column - 1)
@@ -193,11 +204,11 @@ func (e *emulator) jumpOnScreen(row, column int) {
 func (e *emulator) change(final byte, mode, n int) {
 	switch r := e.current(); {
 	case final == 'J' && mode == 0:
-		e.eraseBelow()
-		e.echo.erased = e.echo.done && e.inEcho()
-		if e.afterErase(); e.x == 0 {
+		if e.x == 0 {
 			e.notePromptStart()
 		}
+		e.eraseBelow()
+		e.echo.erased = e.echo.done && e.inEcho()
 	case final == 'J':
 		e.freshLine()
 	case final == 'K' && mode == 0:

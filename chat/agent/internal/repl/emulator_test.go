@@ -25,6 +25,7 @@ func TestOutputAndPromptAreToldApart(t *testing.T) {
 		"two rows, announced after":   {"a\r\n\x1b[J~\r\nλ \x1b[115CR\x1b[116D" + announce, "a", "λ "},
 		"an erase that is output":     {"\r\x1b[Jdone\r\n>>> ", "done", ">>> "},
 		"a prompt drawn over output":  {"a\x1b[6n\x1b[1Girb> \x1b[K\x1b[6G", "a", "irb> "},
+		"a prompt drawn twice":        {"a\r\n" + announce + "~\r\nλ " + announce + "\r\x1b[A~\r\nλ ", "a", "λ "},
 		"a saved cursor":              {"a\r\n" + announce + "\x1b7\x1b[110G12:00\x1b8λ ", "a", "λ "},
 		"combining marks":             {strings.Repeat("e\u0301", 100) + "\rE\r\n>>> ", "E" + strings.Repeat("e\u0301", 99), ">>> "},
 		"a spinner":                   {"| 작업 중\r/ 작업 중\r         \rok\r\n>>> ", "ok", ">>> "},
@@ -85,14 +86,16 @@ func TestPythonLinesMeanWhatTheyDoInAFile(t *testing.T) {
 func TestWhatAnEditorDrawsAfterEnterIsNoOutput(t *testing.T) {
 	const on, off = "\x1b[?2004h", "\x1b[?2004l"
 	for name, test := range map[string]struct{ beforeEnter, after string }{
-		"a late preview":        {"> 6*7", "\r\n42\x1b[8G\x1b[1A\x1b[1B\x1b[2K\x1b[1A\r\r\n"},
-		"down by a sequence":    {"> a", "\x1b[1G> a\x1b[1B\x1b[1G"},
-		"a menu rubbed out":     {"> a", "\x1b[B\x1b[3G    \x1b[B\x1b[3G    \x1b[2A\r\n"},
-		"earlier lines again":   {"> end", "\x1b[2A\r> def f\r\n>   1\r\n> end\r\n"},
-		"a prompt that shrinks": {on + "~\r\n> a", "\r\x1b[A\x1b[J> a" + off + "\r\n"},
-		"a line that grows":     {on + "~\r\n> a", "\r\x1b[A~\r\n> abbr\r\nmore\r\n" + off},
-		"absolute positions":    {on + "\x1b[6n> a", "\x1b[25;1H\x1b[J> a\r\n" + off},
-		"a wrapped line again":  {"> " + strings.Repeat("한", 70), "\x1b[A\r> " + strings.Repeat("한", 70) + "\r\n"},
+		"a late preview":         {"> 6*7", "\r\n42\x1b[8G\x1b[1A\x1b[1B\x1b[2K\x1b[1A\r\r\n"},
+		"down by a sequence":     {"> a", "\x1b[1G> a\x1b[1B\x1b[1G"},
+		"a menu rubbed out":      {"> a", "\x1b[B\x1b[3G    \x1b[B\x1b[3G    \x1b[2A\r\n"},
+		"earlier lines again":    {"> end", "\x1b[2A\r> def f\r\n>   1\r\n> end\r\n"},
+		"a prompt that shrinks":  {on + "~\r\n> a", "\r\x1b[A\x1b[J> a" + off + "\r\n"},
+		"a line that grows":      {on + "~\r\n> a", "\r\x1b[A~\r\n> abbr\r\nmore\r\n" + off},
+		"absolute positions":     {on + "\x1b[6n> a", "\x1b[25;1H\x1b[J> a\r\n" + off},
+		"output that is marked":  {"> a", "\x1b[Bmore\x1b[B\r\x1b]133;C\a"},
+		"a question asked twice": {on + "\x1b[6n> a\r\nb", "\x1b[6n\x1b[25;1H\x1b[J> a\r\nb\r\n"},
+		"a wrapped line again":   {"> " + strings.Repeat("한", 70), "\x1b[A\r> " + strings.Repeat("한", 70) + "\r\n"},
 	} {
 		e, p := newEmulator(), prompts{}
 		p.meet("> ", "", false)

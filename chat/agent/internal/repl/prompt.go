@@ -21,11 +21,11 @@ func lazily(pattern string) func() *regexp.Regexp {
 
 var (
 	continuationPrompt = lazily(`^(` + strings.Join([]string{
-		`.{0,6}\.\.\.+[>:]? +`,             // python, node, sqlite3
-		`>|[>|+] `,                         // bash, gdb, R
-		`[\pL\w.-]*[-('"$][*!?]?[>#] `,     // psql
-		`(` + zshConstruct + ` ?)+> `,      // zsh
-		`irb\(.*\):[\d:]+[*"'/\]` + "`] +", // irb
+		`.{0,6}\.\.\.+[>:]? +`,                          // python, node, sqlite3
+		`>|([>|+]|:::) `,                                // bash, gdb, R, nu
+		`[\pL\w.-]*[-('"$][*!?]?[>#] `,                  // psql
+		`(` + zshConstruct + ` ?)+> `,                   // zsh
+		`(irb\(.*\):[\d:]+([*"'/\]]|:[1-9]\d*>)|\?>) +`, // irb
 	}, "|") + `)$`)
 	numberedPrompt = lazily(`^In \[\d+\]: $`)
 	usualPrompt    = lazily(`^(\S{0,60}[>$#%❯]|\(\w+\)|In \[\d+\]:) $`)

@@ -41,16 +41,29 @@ func (s *signs) earliest() *promptStart {
 }
 
 func (e *emulator) notePromptStart() {
-	if e.endPadding(); e.signs.pending == nil && e.full == nil && !e.inEcho() {
-		e.signs.pending = &promptStart{e.position, e.current().text(0, e.x)}
+	e.endPadding()
+	s := &e.signs
+	if s.lines = 0; s.pending != nil || e.full != nil || e.inEcho() {
+		return
 	}
-	e.signs.lines = 0
+	s.pending = &promptStart{position: e.position}
+	switch {
+	case e.x > 0:
+		s.pending.output = e.current().text(0, e.x)
+	case !e.current().blank():
+		s.pending.output = e.current().String()
+	}
 }
 
-// command takes an operating system command.
+// command takes an operating system command. By OSC 133 a shell says where its
+// prompt starts, and where the output does.
 func (e *emulator) command(_ int, data []byte) {
-	if bytes.HasPrefix(data, []byte("133;A")) {
+	switch {
+	case bytes.HasPrefix(data, []byte("133;A")):
 		e.notePromptStart()
+	case bytes.HasPrefix(data, []byte("133;C")) && (e.echo.open || !e.hasOutput() && e.current().blank()):
+		e.endEcho()
+		e.reset()
 	}
 }
 
@@ -63,11 +76,25 @@ func (e *emulator) beforePrint(r rune) {
 		s.spaces = 0
 	}
 	if s.pending != nil {
-		if s.start, s.pending = s.pending, nil; s.start.y == e.y {
-			s.start.x = min(s.start.x, e.x)
-		}
+		e.beginPrompt()
 	}
 	s.placed = false
+}
+
+// beginPrompt is for the first text after a start. The cursor may have gone back
+// since, to cover output or to draw a prompt again.
+func (e *emulator) beginPrompt() {
+	s := &e.signs
+	old, next := s.start, s.pending
+	switch {
+	case old != nil && old.y == e.y && e.x <= old.x:
+		next = old
+	case e.y < next.y:
+		next = &promptStart{e.position, e.current().text(0, e.x)}
+	case e.y == next.y:
+		next.x = min(next.x, e.x)
+	}
+	s.start, s.pending = next, nil
 }
 
 func (e *emulator) beforeReturn() {
@@ -111,17 +138,17 @@ func (e *emulator) endPadding() {
 		above.erase(x, columns)
 		above.wrapped, *e.current() = false, row{}
 	}
-	e.notePromptStart()
+	e.signs.pending = &promptStart{position: position{y: e.y}}
 }
 
 // offersAgain reports an editor that has refused line, as for a syntax error, and
 // holds it behind a new prompt to be corrected.
 func (e *emulator) offersAgain(line string) bool {
-	start := e.promptStart()
-	if start == nil || e.signs.announced || !e.pasteMode {
+	start, last := e.promptStart(), e.lastLine()
+	if start == nil || !e.pasteMode || strings.HasSuffix(last, " ") != strings.HasSuffix(line, " ") {
 		return false
 	}
-	return squeeze(line) != "" && strings.Contains(squeeze(e.text(start.y, e.bottom()+1)), squeeze(line))
+	return squeeze(line) != "" && strings.HasSuffix(squeeze(e.text(start.y, e.lineStart())+last), squeeze(line))
 }
 
 // promptStart returns where the prompt before the cursor begins, if that is known.

@@ -28,8 +28,11 @@ func (s *session) typeable(line string) error {
 	return nil
 }
 
-// idleKey does nothing in a line editor.
-const idleKey = "\x00"
+// Keys of a line editor.
+const (
+	idleKey      = "\x00" // does nothing
+	eraseLineKey = "\x15"
+)
 
 // enter types a line and presses Enter. Their echo is dropped.
 func (s *session) enter(ctx context.Context, line string) error {
@@ -74,6 +77,9 @@ func (s *session) typeIntoEditor(ctx context.Context, line string, echoed *bool)
 		line = pasted(line)
 	default:
 		line = strings.ReplaceAll(line, "\t", "\x16\t") // Ctrl+V, or it would complete a word
+	}
+	if s.unfinished && strings.HasSuffix(s.prompt, "  ") { // the editor has indented the line, which has its own indentation
+		line = eraseLineKey + line
 	}
 	lastOutput := time.Now()
 	onOutput := func() {

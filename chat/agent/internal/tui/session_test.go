@@ -175,11 +175,14 @@ func TestTrust(t *testing.T) {
 
 func TestUnknownScreenEndsTheProcess(t *testing.T) {
 	c := newFake(t)
+	usual := c.limits.unknown
+	c.limits.unknown = 100 * time.Millisecond
 	u := begin(t, c.start)
 	contains(t, u.fail("/model", "", "does not know").Notes(), "Search models")
 	if !u.ended() {
 		t.Error("it still runs")
 	}
+	c.limits.unknown = usual
 	begin(t, c.start).expect("hello", "", "hello")
 }
 
