@@ -114,7 +114,7 @@ func TestWorkflowVagueRequestIsClarified(t *testing.T) {
 				t.Errorf("the question is %+v", q)
 			}
 		}
-		want(t, w.Questions()[0].Text, s.goal, "handmade mugs")
+		want(t, w.Questions()[0].Text, s.goal, "handmade mugs", "web/landing.html")
 		want(t, r.sent(), s.vague+"\n\n", "web/landing.html [investigated]", "`make test`", "legacy/", w.Questions()[1].Options[1]+" [user]")
 		want(t, r.sent(), w.Questions()[0].Options[0]+" [assumed]") // it was taken with Enter
 		want(t, w.Notes(), strings.TrimPrefix(r.sent(), s.vague+"\n\n"))
@@ -324,6 +324,8 @@ func TestVersion1FilesStillServe(t *testing.T) {
 		want(t, r.say(text, 0).Reply(), "\n- ")
 		want(t, r.sent(), "web/landing.html [investigated]", "[user]", "[assumed]")
 	}
+	r.say("make the site modern", 0)
+	want(t, r.sent(), "Answer: How far may the look change? → As far as the request needs [assumed]")
 }
 
 func TestTheListIsNoReply(t *testing.T) {

@@ -41,6 +41,10 @@ func draftByRules(s subject, report survey.Report, earlier []*decision) draft {
 	if !d.draftLook() {
 		d.draftAcceptance()
 	}
+	isTarget := func(q question) bool { return q.defaultText() == d.Target }
+	if d.Target != "" && !slices.ContainsFunc(d.Questions, isTarget) {
+		d.Questions[0].Evidence += fmt.Sprintf(" %s: %s", d.phrases.target, d.Target)
+	}
 	return d.draft
 }
 
