@@ -128,7 +128,7 @@ func (c *client) attempt(ctx context.Context, call call, read func(io.Reader) er
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	defer response.Body.Close()
-	body.Reader = response.Body
+	body.Reader = &pacedReader{Reader: response.Body}
 	if response.StatusCode != http.StatusOK || isPage(response) {
 		text, _ := io.ReadAll(io.LimitReader(body, maxErrorBytes))
 		return refusalOf(response, text)
