@@ -3,7 +3,6 @@ package ui
 import (
 	"context"
 	"fmt"
-	"os"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -32,9 +31,9 @@ func Run(ctx context.Context, screen tcell.Screen, conv *live.Conversation, opti
 
 // Terminal returns a screen for [Run] on the process's own terminal.
 func Terminal() (tcell.Screen, error) {
-	tty, err := tcell.NewDevTty()
+	screen, err := term.Open()
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the terminal: %w; --plain needs none", err)
 	}
-	return term.NewTerminal(tty, os.Getenv("TERM"))
+	return screen, nil
 }

@@ -3,12 +3,14 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"daehwa/cmd/internal/ptytest"
 )
@@ -30,14 +32,16 @@ func startChat(t *testing.T, env ...string) *ptytest.Terminal {
 
 func TestQuitKeysRestoreTheTerminal(t *testing.T) {
 	for name, keys := range map[string]string{
-		"Escape":                    escape,
-		"Ctrl+Q":                    ctrlQ,
-		"Ctrl+C":                    ctrlC,
-		"Escape twice":              escape + escape,
-		"Escape, Ctrl+Q, Enter":     "draft" + escape + ctrlQ + "\r",
-		"a flood behind Ctrl+Q":     ctrlQ + strings.Repeat("a\x1b[D", 800),
-		"kitty's Escape":            "\x1b[27u",
-		"Ctrl+Q on a Korean layout": "\x1b[12610;5u",
+		"Escape":                     escape,
+		"Ctrl+Q":                     ctrlQ,
+		"Ctrl+C":                     ctrlC,
+		"Escape twice":               escape + escape,
+		"Escape, Ctrl+Q, Enter":      "draft" + escape + ctrlQ + "\r",
+		"a flood behind Ctrl+Q":      ctrlQ + strings.Repeat("a\x1b[D", 800),
+		"kitty's Escape":             "\x1b[27u",
+		"Ctrl+Q on a Korean layout":  "\x1b[12610;5u",
+		"Ctrl+C on a Russian layout": "\x1b[1089;5u",
+		"Ctrl+Q on a Greek layout":   "\x1b[59::113;5u",
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := startChat(t)
@@ -56,6 +60,48 @@ func TestUnfinishedPasteLeavesQuitKeysAlive(t *testing.T) {
 	p.See("> lost end")
 	p.Type(ctrlQ)
 	p.WantExit(0)
+}
+
+func TestKeysSplitByASlowLink(t *testing.T) {
+	for name, test := range map[string]struct {
+		env, first, rest string
+		pause            time.Duration
+	}{
+		"after ESC [":        {"", "\x1b[", "D", 700 * time.Millisecond},
+		"after ESC O":        {"", "\x1bO", "D", 700 * time.Millisecond},
+		"in a mouse report":  {"", "\x1b[D\x1b[<64;1", "0;5M", 1200 * time.Millisecond},
+		"after ESC, by SSH":  {"SSH_CONNECTION=::1 1 ::1 22", escape, "[D", 150 * time.Millisecond},
+		"after ESC, SSH_TTY": {"SSH_TTY=/dev/pts/0", escape, "[D", 150 * time.Millisecond},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := startChat(t, cmp.Or(test.env, "SSH_TTY="))
+			p.Type("ac" + test.first)
+			p.See("> ac")
+			time.Sleep(test.pause) // the link's
+			p.Type(test.rest + "b")
+			p.See("> abc\n")
+		})
+	}
+}
+
+func TestKeypadAndOtherLayouts(t *testing.T) {
+	for name, keys := range map[string]string{
+		"an application keypad": "\x1bOq\x1bOk\x1bOw\x1bOM",
+		"kitty's keypad":        "\x1b[57400;129u\x1b[57413u\x1b[57406u\x1b[57427u\x1b[57414u",
+		"Ctrl+U in Russian":     "нет\x1b[1075::117;5u1+7\r",
+		"Ctrl+A in Greek":       "+7\x1b[27;5;945~1\r",
+		"Ctrl+W in Georgian":    "არა\x1b[4332::119;5u1+7\r",
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := startChat(t)
+			p.Type(keys)
+			p.See("사용자\n┃ 1+7\n")
+			if !strings.Contains(p.Output(), "\x1b[>5u") {
+				t.Error("alternate keys were not asked for")
+			}
+		})
+	}
 }
 
 func TestAwkwardBytesAreShownAndSurvived(t *testing.T) {
@@ -199,8 +245,7 @@ func TestWheelAndCopy(t *testing.T) {
 	}
 }
 
-// A typed character bypasses tcell, which must not be confused by it.
-func TestEchoedKeysMixWithEditing(t *testing.T) {
+func TestTypedKeysMixWithEditing(t *testing.T) {
 	p := startChat(t)
 	for _, step := range [][2]string{
 		{"a", "a"},

@@ -69,7 +69,10 @@ func Start(t testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
 		_ = cmd.Wait() // Wait reports it
 		close(p.exited)
 	}()
-	go func() { _, _ = io.Copy(io.Discard, p.emulator) }() // its answers to queries
+	go func() { // its answers to queries, which a line editor waits for
+		_, _ = io.Copy(p.ptmx, p.emulator)
+		_, _ = io.Copy(io.Discard, p.emulator)
+	}()
 	go p.read()
 	t.Cleanup(func() {
 		_ = cmd.Process.Kill()
@@ -204,8 +207,21 @@ func (p *Terminal) WantExit(status int) {
 	const mark = "\x1b]0;exited\a" // comes out after all that the command wrote
 	_, _ = io.WriteString(p.tty, mark)
 	p.Until("the last output", func() bool { return strings.Contains(p.Output(), mark) })
+	p.WantModesOff()
+	if output := p.Output(); strings.LastIndex(output, "\x1b[?2004h") > strings.LastIndex(output, "\x1b[?2004l") {
+		p.t.Error("the terminal was left to bracket pastes")
+	}
+}
+
+// WantModesOff checks that the output so far has undone each mode that a
+// shell would not set for itself.
+func (p *Terminal) WantModesOff() {
+	p.t.Helper()
 	output := p.Output()
-	for _, mode := range []string{"1049", "2004", "1000", "1006"} {
+	if strings.Count(output, "\x1b[>1u")+strings.Count(output, "\x1b[>5u") != strings.Count(output, "\x1b[<u") {
+		p.t.Error("the terminal was left in the kitty protocol")
+	}
+	for _, mode := range []string{"1049", "1000", "1004", "1006"} {
 		if strings.LastIndex(output, "\x1b[?"+mode+"h") > strings.LastIndex(output, "\x1b[?"+mode+"l") {
 			p.t.Errorf("the terminal was left in mode %s", mode)
 		}

@@ -2,7 +2,7 @@ package term
 
 import (
 	"bytes"
-	"strings"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -10,15 +10,18 @@ import (
 )
 
 const (
-	esc        = 0x1b
-	del        = 0x7f
-	pasteStart = "\x1b[200~"
-	pasteEnd   = "\x1b[201~"
+	esc           = 0x1b
+	del           = 0x7f
+	pasteStart    = "\x1b[200~"
+	pasteEnd      = "\x1b[201~"
+	oldMouseStart = "\x1b[M"
 
 	maxSequence = 64 // bytes; no key's is longer
-	// escapeWait is how long an ESC may wait for the rest of a key's sequence.
-	escapeWait = 40 * time.Millisecond
-	// stallWait is how long a paste, or a sequence that is surely one, may pause.
+	// An ESC waits so long for the rest of a key's sequence before it is Escape.
+	// Across a network that covers one packet that is lost and sent again.
+	localEscapeWait  = 100 * time.Millisecond
+	remoteEscapeWait = 500 * time.Millisecond
+	// stallWait is how long a paste may pause before what has come is shown.
 	stallWait = time.Second
 )
 
@@ -28,26 +31,35 @@ const (
 // after ESC ] or an ESC in a paste, and blocks Fini while its queue is full. So
 // the decoder cuts the stream itself, and shows tcell only whole key sequences.
 type decoder struct {
-	emit  func(tcell.Event)
-	buf   []byte
-	paste *pasteBuffer // nil outside a paste
+	emit       func(tcell.Event)
+	escapeWait time.Duration
+	buf        []byte
+	paste      *pasteBuffer // nil outside a paste
 	// stalled is set once a paste has paused for so long that its end may be lost.
 	stalled bool
+	// overdue is set once ESC [ or ESC O has stood alone for so long that it may be a key with Alt.
+	overdue bool
 
 	keys   tcell.InputProcessor
 	parsed chan tcell.Event
 }
 
-func newDecoder(emit func(tcell.Event)) *decoder {
+func newDecoder(emit func(tcell.Event), escapeWait time.Duration) *decoder {
 	parsed := make(chan tcell.Event, maxSequence)
-	return &decoder{emit: emit, parsed: parsed, keys: tcell.NewInputProcessor(parsed)}
+	return &decoder{emit: emit, escapeWait: escapeWait, parsed: parsed, keys: tcell.NewInputProcessor(parsed)}
 }
 
 // feed decodes p, holding back only an unfinished tail.
 func (d *decoder) feed(p []byte) {
-	if d.stalled && len(d.buf) == 0 && looksTyped(p) {
+	switch {
+	case d.stalled && looksTyped(p):
+		d.paste.write(d.buf)
 		d.endPaste()
+		d.buf = d.buf[:0]
+	case d.overdue && startsText(p):
+		d.buf = d.buf[:0]
 	}
+	d.overdue = false
 	d.buf = append(d.buf, p...)
 	rest := d.buf
 	for len(rest) > 0 {
@@ -60,35 +72,42 @@ func (d *decoder) feed(p []byte) {
 	d.buf = d.buf[:copy(d.buf, rest)]
 }
 
-// patience says how long to wait for more bytes before calling expire; 0 is for ever.
+// patience says how long to wait for more bytes before calling expire; 0 is for
+// ever. A sequence that has begun is never given up: any control key ends it.
 func (d *decoder) patience() time.Duration {
 	switch {
-	case d.stalled && d.paste.size == 0 && len(d.buf) == 0:
-		return 0
-	case d.stalled:
-		return escapeWait
-	case d.paste != nil:
+	case d.paste != nil && !d.stalled:
 		return stallWait
-	case len(d.buf) == 0 || d.buf[0] != esc:
+	case d.stalled && d.paste.size > 0:
+		return localEscapeWait
+	case d.stalled:
 		return 0
-	case len(d.buf) <= 2:
-		return escapeWait
+	case d.holdsEscape():
+		return d.escapeWait
+	case len(d.buf) == 2 && d.buf[0] == esc && !d.overdue:
+		return stallWait
 	}
-	return stallWait
+	return 0
 }
 
-// expire gives up waiting for the rest of what has begun.
+func (d *decoder) holdsEscape() bool { return len(d.buf) > 0 && len(bytes.Trim(d.buf, "\x1b")) == 0 }
+
+// expire acts on a pause.
 func (d *decoder) expire() {
 	switch {
-	case d.paste != nil:
-		d.paste.write(d.buf)
+	case d.paste != nil: // what is held back may yet be its end
 		d.flushPaste()
 		d.stalled = true
-	case len(bytes.Trim(d.buf, "\x1b")) == 0:
+	case d.holdsEscape():
 		d.key(tcell.KeyEscape, 0, tcell.ModNone)
+		d.buf = d.buf[:0]
+	default:
+		d.overdue = true
 	}
-	d.buf = d.buf[:0]
 }
+
+// startsText tells typing from the late rest of a sequence.
+func startsText(p []byte) bool { return len(p) > 0 && (p[0] == ' ' || 'a' <= p[0] && p[0] <= 'z') }
 
 // looksTyped tells a control key from the late rest of a paste.
 func looksTyped(p []byte) bool {
@@ -103,7 +122,7 @@ func (d *decoder) step(p []byte) int {
 	case p[0] == esc:
 		return d.escape(p)
 	case isControl(p[0]):
-		d.control(p[0], tcell.ModNone)
+		d.emit(controlKey(p[0], tcell.ModNone))
 		return 1
 	}
 	return d.typed(p)
@@ -127,19 +146,6 @@ func (d *decoder) typed(p []byte) (n int) {
 	return n
 }
 
-func (d *decoder) control(b byte, mod tcell.ModMask) {
-	switch b {
-	case '\r':
-		d.key(tcell.KeyEnter, 0, mod)
-	case '\t':
-		d.key(tcell.KeyTab, 0, mod)
-	case '\b', del:
-		d.key(tcell.KeyBackspace, 0, mod)
-	default:
-		d.key(tcell.KeyCtrlSpace+tcell.Key(b), 0, mod|tcell.ModCtrl)
-	}
-}
-
 func (d *decoder) escape(p []byte) int {
 	if len(p) < 2 {
 		return 0
@@ -150,7 +156,7 @@ func (d *decoder) escape(p []byte) int {
 	case next == esc:
 		return d.doubleEscape(p)
 	case isControl(next):
-		d.control(next, tcell.ModAlt)
+		d.emit(controlKey(next, tcell.ModAlt))
 		return 2
 	case !utf8.FullRune(p[1:]):
 		return 0
@@ -179,49 +185,49 @@ func (d *decoder) doubleEscape(p []byte) int {
 // sequence decodes a key that starts with ESC [ or ESC O. One that is broken
 // off by another key is dropped, and that key is kept.
 func (d *decoder) sequence(p []byte, mod tcell.ModMask) int {
+	if report, isMouse := bytes.CutPrefix(p, []byte(oldMouseStart)); isMouse {
+		return d.oldMouse(report)
+	}
 	for n := 2; n < len(p); n++ {
 		switch b := p[n]; {
 		case isControl(b) || b >= utf8.RuneSelf || n == maxSequence:
 			return n
 		case b == '[' && n == 2 && p[1] == '[': // the Linux console's F1 is ESC [ [ A
-		case b >= '@' || p[1] == 'O':
-			d.dispatch(string(p[:n+1]), mod)
+		case b < '@' && b != '$':
+		case string(p[:n+1]) == pasteStart:
+			d.paste = new(pasteBuffer)
+			return n + 1
+		default:
+			d.dispatch(normalForm(string(p[:n+1])), mod)
 			return n + 1
 		}
 	}
 	return 0
 }
 
-func (d *decoder) dispatch(sequence string, mod tcell.ModMask) {
-	switch {
-	case sequence == pasteStart:
-		d.paste = new(pasteBuffer)
-		return
-	case sequence == pasteEnd,
-		strings.HasSuffix(sequence, "_"), // win32-input-mode, which is off
-		strings.HasSuffix(sequence, "["): // tcell would wait for more
-		return
+func (d *decoder) oldMouse(report []byte) int {
+	report = report[:min(len(report), 3)]
+	if n := slices.IndexFunc(report, func(b byte) bool { return b < ' ' }); n >= 0 {
+		return len(oldMouseStart) + n
 	}
-	d.keys.ScanUTF8([]byte(inKittyForm(sequence)))
+	if len(report) < 3 {
+		return 0
+	}
+	d.dispatch(newMouse(report), tcell.ModNone)
+	return len(oldMouseStart) + len(report)
+}
+
+// dispatch has tcell read one whole sequence.
+func (d *decoder) dispatch(sequence string, mod tcell.ModMask) {
+	d.keys.ScanUTF8([]byte(sequence))
 	for len(d.parsed) > 0 {
 		switch ev := (<-d.parsed).(type) {
 		case *tcell.EventKey:
 			d.key(ev.Key(), ev.Rune(), ev.Modifiers()|mod)
-		case *tcell.EventMouse:
+		case *tcell.EventMouse, *tcell.EventFocus:
 			d.emit(ev)
 		}
 	}
-}
-
-// inKittyForm rewrites xterm's ESC [ 27 ; mod ; code ~, in which tcell drops
-// any code past Latin-1, as ESC [ code ; mod u.
-func inKittyForm(sequence string) string {
-	params, isXterm := strings.CutPrefix(sequence, "\x1b[27;")
-	params, isKey := strings.CutSuffix(params, "~")
-	if mod, code, ok := strings.Cut(params, ";"); isXterm && isKey && ok {
-		return "\x1b[" + code + ";" + mod + "u"
-	}
-	return sequence
 }
 
 func (d *decoder) key(key tcell.Key, r rune, mod tcell.ModMask) {

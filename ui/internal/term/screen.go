@@ -45,20 +45,34 @@ func (s *Screen) Post(ev tcell.Event) {
 
 // PollEvent is for tview alone.
 func (s *Screen) PollEvent() tcell.Event {
-	ev := s.Screen.PollEvent()
-	if paste, ok := ev.(*tcell.EventPaste); ok && paste.Start() {
-		ev = s.collectPaste()
-	}
+	ev := s.poll()
 	if ev == nil {
 		return nil
 	}
+	s.inFlight <- ev
 	if key, ok := ev.(*tcell.EventKey); ok {
-		key = onLatinLayout(key)
-		s.inFlight <- key
 		return key
 	}
-	s.inFlight <- ev
 	return s.carrier
+}
+
+// poll runs on a goroutine of tview's.
+func (s *Screen) poll() (ev tcell.Event) {
+	defer contain(func(err error) { ev = tcell.NewEventError(err) })
+	for {
+		switch ev := s.Screen.PollEvent().(type) {
+		case *tcell.EventPaste:
+			if ev.Start() {
+				return s.collectPaste()
+			}
+		case *tcell.EventKey:
+			if key := asShortcut(ev); key != nil {
+				return key
+			}
+		default:
+			return ev
+		}
+	}
 }
 
 // Next returns the event that tview's input capture was just called for. The

@@ -1,27 +1,32 @@
 // Package term stands between tview and a terminal, and holds every workaround
-// for tcell: [NewTerminal] guards a real terminal's bytes, and [Screen] gives
-// tview events in order and sends the terminal only what changed.
+// for tcell: [Open] and [NewTerminal] read and write a real terminal's bytes,
+// and [Screen] gives tview events in order and sends only what changed.
 package term
 
 import (
 	"encoding/base64"
 	"fmt"
 	"io"
-	"strings"
+	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
 )
 
-// win32InputOff undoes a mode that tcell asks for, in which a paste arrives as
-// key presses.
-const win32InputOff = "\x1b[?9001l"
-
-// tcell leaves wrapping on in tmux, where a row that is wider than it counted
-// would spill into the next.
-const autoWrapOff, autoWrapOn = "\x1b[?7l", "\x1b[?7h"
+const (
+	// win32InputOff undoes a mode that tcell asks for, in which a paste arrives
+	// as key presses.
+	win32InputOff = "\x1b[?9001l"
+	// alternateKeysOn replaces tcell's flags for the kitty protocol with ones
+	// under which a key on another layout comes with its name on the US one.
+	alternateKeysOn = "\x1b[<u\x1b[>5u"
+	// tcell leaves wrapping on in tmux, where a row that is wider than we
+	// counted would spill into the next.
+	autoWrapOff, autoWrapOn = "\x1b[?7l", "\x1b[?7h"
+)
 
 // alwaysUTF8 overrides the locale's charset without touching the environment,
 // which child processes inherit. Under LANG=C tcell would show Korean as "?".
@@ -32,43 +37,163 @@ var alwaysUTF8 = sync.OnceFunc(func() {
 	}
 })
 
-// NewTerminal returns a screen on tty, a terminal of the kind that name (its
-// TERM) says. Besides tcell's events it delivers [*Text], and an EventError
-// when the terminal can no longer be read or written.
+// A terminal leaves its modes and the queue of events to tcell, whose own
+// goroutines stay idle: a panic in one of those could not be contained.
+type terminal struct {
+	tcell.Screen
+	info       *terminfo.Terminfo
+	line       *line
+	escapeWait time.Duration
+	own        bool // it is the process's, and so under job control
+	size       atomic.Pointer[tcell.WindowSize]
+
+	done    chan struct{}
+	finish  sync.Once
+	running sync.WaitGroup
+
+	mu        sync.Mutex // held to paint, and to take or give back the terminal
+	painter   *painter
+	suspended bool
+}
+
+// Open returns a screen on the process's own terminal, which it gives back
+// while the process is stopped. See [NewTerminal].
+func Open() (tcell.Screen, error) {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, err
+	}
+	t, err := newTerminal(tty, os.Getenv("TERM"))
+	if err != nil {
+		return nil, err
+	}
+	if t.own = true; os.Getenv("SSH_CONNECTION") == "" && os.Getenv("SSH_TTY") == "" {
+		t.escapeWait = localEscapeWait
+	}
+	return t, nil
+}
+
+// NewTerminal returns a screen on tty, a terminal across a network, of the kind
+// that name (its TERM) says. Besides tcell's events it delivers [*Text], and an
+// EventError when the terminal can no longer be read or written.
 func NewTerminal(tty tcell.Tty, name string) (tcell.Screen, error) {
+	t, err := newTerminal(tty, name)
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+func newTerminal(tty tcell.Tty, name string) (*terminal, error) {
 	alwaysUTF8()
 	info, err := describe(name)
 	if err != nil {
 		return nil, err
 	}
-	t := &terminal{tty: tty, info: info, output: &outputOnly{Tty: tty, drained: make(chan struct{}), broken: make(chan error, 1)}}
-	t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.output, info)
+	info.PadChar = ""     // or tcell sleeps
+	info.EnterKeypad = "" // under which PuTTY's keypad sends F1 to F4
+	t := &terminal{info: info, line: newLine(tty), escapeWait: remoteEscapeWait, done: make(chan struct{})}
+	t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.line, info)
 	return t, err
-}
-
-type terminal struct {
-	tcell.Screen
-	tty     tcell.Tty
-	info    *terminfo.Terminfo
-	output  *outputOnly
-	reading sync.WaitGroup
 }
 
 func (t *terminal) Init() error {
 	if err := t.Screen.Init(); err != nil {
 		return err
 	}
-	t.send(win32InputOff + autoWrapOff)
-	chunks := make(chan []byte)
-	t.reading.Go(func() { t.read(chunks) })
-	t.reading.Go(func() { t.decode(chunks) })
+	t.painter = newPainter(t.info, t.Colors())
+	t.setModes()
+	t.measure()
+	t.spawn(t.relay)
+	if t.own {
+		t.followJobControl()
+	}
 	return nil
 }
 
+func (t *terminal) setModes() {
+	if t.info.XTermLike {
+		t.send(win32InputOff + autoWrapOff + alternateKeysOn)
+	} else {
+		t.send(autoWrapOff)
+	}
+}
+
 func (t *terminal) Fini() {
+	t.finish.Do(func() {
+		defer t.running.Wait()
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		defer t.Screen.Fini()
+		close(t.done)
+		t.send(autoWrapOn)
+	})
+}
+
+// dropFrames keeps them from the terminal until Resume.
+func (t *terminal) dropFrames() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.suspended = true
+}
+
+// Suspend leaves the terminal as it was before Init.
+func (t *terminal) Suspend() error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.suspended = true
 	t.send(autoWrapOn)
-	t.Screen.Fini()
-	t.reading.Wait()
+	return t.Screen.Suspend()
+}
+
+// Resume takes the terminal again. A resize event follows, for a whole frame.
+func (t *terminal) Resume() error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	select {
+	case <-t.done:
+		return nil
+	default:
+	}
+	if err := t.Screen.Resume(); err != nil {
+		return err
+	}
+	t.suspended = false
+	t.setModes()
+	t.line.noteResize()
+	return nil
+}
+
+// Size is asked for many times in a frame, so it does not ask the terminal.
+func (t *terminal) Size() (width, height int) {
+	if size := t.size.Load(); size != nil {
+		return size.Width, size.Height
+	}
+	return t.Screen.Size()
+}
+
+// measure brings Size up to date, and reports whether it changed.
+func (t *terminal) measure() (changed bool) {
+	size, err := t.line.WindowSize()
+	if err != nil {
+		return false
+	}
+	old := t.size.Swap(&size)
+	return old == nil || *old != size
+}
+
+func (t *terminal) show(f *frame) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.suspended {
+		return
+	}
+	if t.measure() { // tcell may miss a signal that follows closely on another
+		t.line.noteResize()
+	}
+	if changes := t.painter.paint(f); len(changes) > 0 {
+		_, _ = t.line.Write(changes) // a failure comes back as an event
+	}
 }
 
 // SetClipboard sends OSC 52 to any terminal; tcell leaves out screen and others.
@@ -76,23 +201,23 @@ func (t *terminal) SetClipboard(data []byte) {
 	t.send("\x1b]52;c;" + base64.StdEncoding.EncodeToString(data) + "\x1b\\")
 }
 
-// echo writes text at the cursor. It spares a typed character tcell's Show,
-// which compares every cell; the next Show sends the character again.
-func (t *terminal) echo(text string) {
-	var out strings.Builder
-	t.info.TPuts(&out, t.info.AttrOff)
-	t.send(out.String() + text)
-}
-
 func (t *terminal) send(sequence string) {
-	_, _ = io.WriteString(t.output, sequence) // a failure comes back as an event
+	_, _ = io.WriteString(t.line, sequence) // a failure comes back as an event
 }
 
-// contain, deferred, turns a panic into an event. On the terminal's own
-// goroutines it would end the process, and a server's other screens.
-func (t *terminal) contain() {
+// spawn runs work on a goroutine that Fini waits for.
+func (t *terminal) spawn(work func()) {
+	t.running.Go(func() {
+		defer contain(func(err error) { t.post(tcell.NewEventError(err)) })
+		work()
+	})
+}
+
+// contain, deferred, reports a panic. Left alone it would end the process, and
+// a server's other screens.
+func contain(report func(error)) {
 	if p := recover(); p != nil {
-		t.post(tcell.NewEventError(fmt.Errorf("internal error: %v", p)))
+		report(fmt.Errorf("internal error: %v", p))
 	}
 }
 
@@ -100,73 +225,29 @@ func (t *terminal) post(ev tcell.Event) {
 	t.PostEventWait(ev) //nolint:staticcheck // PostEvent would drop keys when the queue is full
 }
 
-func (t *terminal) read(chunks chan<- []byte) {
-	defer t.contain()
-	buf := make([]byte, 4096)
+// relay turns all that happens on the line into events.
+func (t *terminal) relay() {
+	d := newDecoder(t.post, t.escapeWait)
+	var expired <-chan time.Time
 	for {
-		n, err := t.tty.Read(buf)
 		select {
-		case chunks <- append([]byte(nil), buf[:n]...):
-		case <-t.output.drained:
-			return
-		}
-		if err != nil {
-			t.output.fail(fmt.Errorf("cannot read the terminal: %w", err))
-			return
-		}
-	}
-}
-
-func (t *terminal) decode(chunks <-chan []byte) {
-	defer t.contain()
-	d := newDecoder(t.post)
-	for {
-		var expired <-chan time.Time
-		if wait := d.patience(); wait > 0 {
-			expired = time.After(wait)
-		}
-		select {
-		case chunk := <-chunks:
+		case chunk := <-t.line.input:
 			d.feed(chunk)
 		case <-expired:
 			d.expire()
-		case err := <-t.output.broken:
+		case <-t.line.resized:
+			t.measure()
+			t.post(tcell.NewEventResize(t.Size()))
+			continue
+		case err := <-t.line.broken:
 			t.post(tcell.NewEventError(err))
-		case <-t.output.drained:
+			continue
+		case <-t.done:
 			return
 		}
-	}
-}
-
-// outputOnly is the terminal as tcell sees it: it has no input, and the write
-// errors that tcell ignores are noticed.
-type outputOnly struct {
-	tcell.Tty
-	drained chan struct{}
-	broken  chan error
-}
-
-func (o *outputOnly) Read([]byte) (int, error) {
-	<-o.drained
-	return 0, io.EOF
-}
-
-func (o *outputOnly) Write(p []byte) (int, error) {
-	n, err := o.Tty.Write(p)
-	if err != nil {
-		o.fail(fmt.Errorf("cannot write to the terminal: %w", err))
-	}
-	return n, err
-}
-
-func (o *outputOnly) Drain() error {
-	close(o.drained)
-	return o.Tty.Drain()
-}
-
-func (o *outputOnly) fail(err error) {
-	select {
-	case o.broken <- err:
-	default: // one is enough
+		expired = nil
+		if wait := d.patience(); wait > 0 {
+			expired = time.After(wait)
+		}
 	}
 }

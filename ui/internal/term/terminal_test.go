@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
@@ -31,27 +32,39 @@ func (f *fakeTty) Drain() error        { return f.Close() }
 func (f *fakeTty) NotifyResize(func()) {}
 
 func (f *fakeTty) WindowSize() (tcell.WindowSize, error) {
-	return tcell.WindowSize{Width: 20, Height: 5}, nil
+	return tcell.WindowSize{Width: 30, Height: 8}, nil
 }
 
-func TestWriteFailureBecomesAnEvent(t *testing.T) {
-	in, _ := io.Pipe()
-	screen, err := NewTerminal(&fakeTty{PipeReader: in, writeErr: errors.New("broken line")}, "xterm")
+func start(t *testing.T, tty tcell.Tty, name string) *Screen {
+	t.Helper()
+	terminal, err := NewTerminal(tty, name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := screen.Init(); err != nil {
+	screen, err := Start(terminal)
+	if err != nil {
 		t.Fatal(err)
 	}
-	defer screen.Fini()
+	t.Cleanup(screen.Fini)
+	return screen
+}
+
+func wantError(t *testing.T, screen tcell.Screen, want string) {
+	t.Helper()
 	for {
 		if ev, ok := screen.PollEvent().(*tcell.EventError); ok {
-			if want := "cannot write to the terminal: broken line"; ev.Error() != want {
+			if ev.Error() != want {
 				t.Errorf("got %q, want %q", ev.Error(), want)
 			}
 			return
 		}
 	}
+}
+
+func TestWriteFailureBecomesAnEvent(t *testing.T) {
+	in, _ := io.Pipe()
+	screen := start(t, &fakeTty{PipeReader: in, writeErr: errors.New("broken line")}, "xterm")
+	wantError(t, screen.Screen, "cannot write to the terminal: broken line")
 }
 
 func TestClipboardReachesAnyTerminal(t *testing.T) {
@@ -72,22 +85,14 @@ func TestClipboardReachesAnyTerminal(t *testing.T) {
 func TestARowOfDoubtfulWidthIsErasedWhole(t *testing.T) {
 	in, _ := io.Pipe()
 	tty := &fakeTty{PipeReader: in}
-	terminal, err := NewTerminal(tty, "xterm")
-	if err != nil {
-		t.Fatal(err)
-	}
-	screen, err := Start(terminal)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer screen.Fini()
+	screen := start(t, tty, "xterm")
 	screen.Fit()
 	screen.SetContent(0, 0, 'ｶ', []rune{'ﾞ'}, tcell.StyleDefault)
 	screen.Show()
 	before := tty.written.Len()
 	screen.SetContent(0, 0, 'a', nil, tcell.StyleDefault)
 	screen.Show()
-	if got := tty.written.String()[before:]; !strings.Contains(got, "a"+strings.Repeat(" ", 19)) {
+	if got := tty.written.String()[before:]; !strings.Contains(got, eraseRestOfRow+"a") {
 		t.Errorf("wrote %q", got)
 	}
 }
@@ -108,7 +113,7 @@ func (faultyTty) Read([]byte) (int, error) { panic("a fault") }
 
 func TestAPanicOverInputBecomesAnEvent(t *testing.T) {
 	for name, spoil := range map[string]func(*terminal){
-		"reading":  func(t *terminal) { t.tty = faultyTty{t.tty} },
+		"reading":  func(t *terminal) { t.line.Tty = faultyTty{t.line.Tty} },
 		"decoding": func(t *terminal) { t.Screen = faultyScreen{t.Screen} },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -123,15 +128,48 @@ func TestAPanicOverInputBecomesAnEvent(t *testing.T) {
 			}
 			defer screen.Fini()
 			go func() { _, _ = io.WriteString(keys, "a") }()
-			for {
-				if ev, ok := screen.PollEvent().(*tcell.EventError); ok {
-					if want := "internal error: a fault"; ev.Error() != want {
-						t.Errorf("got %q, want %q", ev.Error(), want)
-					}
-					return
-				}
-			}
+			wantError(t, screen, "internal error: a fault")
 		})
+	}
+}
+
+// A shrinkingTty panics when it is used after a resize.
+type shrinkingTty struct {
+	*fakeTty
+	notify  func()
+	resized atomic.Bool
+}
+
+func (s *shrinkingTty) NotifyResize(notify func()) { s.notify = notify }
+
+func (s *shrinkingTty) WindowSize() (tcell.WindowSize, error) {
+	if s.resized.Load() {
+		panic("a fault")
+	}
+	return s.fakeTty.WindowSize()
+}
+
+func TestAPanicOverAResizeBecomesAnEvent(t *testing.T) {
+	in, _ := io.Pipe()
+	tty := &shrinkingTty{fakeTty: &fakeTty{PipeReader: in}}
+	screen := start(t, tty, "xterm")
+	tty.resized.Store(true)
+	tty.notify()
+	wantError(t, screen.Screen, "internal error: a fault")
+}
+
+type unpollableScreen struct{ tcell.Screen }
+
+func (unpollableScreen) PollEvent() tcell.Event { panic("a fault") }
+
+func TestAPanicOnTviewsGoroutineBecomesAnEvent(t *testing.T) {
+	screen, err := Start(unpollableScreen{tcell.NewSimulationScreen("")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen.PollEvent()
+	if ev, ok := screen.Next().(*tcell.EventError); !ok || ev.Error() != "internal error: a fault" {
+		t.Errorf("got %v", ev)
 	}
 }
 
