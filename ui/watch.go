@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -12,7 +13,12 @@ import (
 const (
 	// frameInterval is the least time between two frames that a conversation causes.
 	frameInterval = 10 * time.Millisecond
-	spinInterval  = 125 * time.Millisecond
+	// While an entry only grows, the time is longer, and more so the faster it
+	// grows: text that rushes past is not read.
+	streamInterval, rushInterval = time.Second / 25, time.Second / 10
+	pausePerByte                 = 100 * time.Microsecond
+
+	spinInterval = 125 * time.Millisecond
 )
 
 // A quitEvent asks the event loop to quit.
@@ -24,9 +30,14 @@ type quitEvent struct {
 // watch posts an event when there is something new to draw, and when ctx ends.
 // It sets no timer while the conversation waits for the user.
 func watch(ctx context.Context, stopped <-chan struct{}, conv *live.Conversation, changed <-chan struct{}, post func(tcell.Event)) {
-	for {
+	defer func() {
+		if p := recover(); p != nil { // or it would end a server's other screens
+			post(&quitEvent{cause: fmt.Errorf("internal error: %v", p)})
+		}
+	}()
+	for drawn := conv.Snapshot(); ; {
 		var spin <-chan time.Time
-		if now := conv.Snapshot(); now.Busy() && now.Question == nil {
+		if drawn.Busy() && drawn.Question == nil {
 			spin = time.After(spinInterval)
 		}
 		select {
@@ -39,11 +50,27 @@ func watch(ctx context.Context, stopped <-chan struct{}, conv *live.Conversation
 		case <-spin:
 		}
 		changed = conv.Changed()
+		now := conv.Snapshot()
+		pause := pauseAfter(drawn, now)
+		drawn = now
 		post(tcell.NewEventInterrupt(nil))
 		select {
 		case <-stopped:
 			return
-		case <-time.After(frameInterval):
+		case <-time.After(pause):
 		}
 	}
+}
+
+// pauseAfter returns how long to wait after the frame that shows now. An entry's
+// first chunk is not kept waiting, since the frame before it shows no growth.
+func pauseAfter(before, now live.Snapshot) time.Duration {
+	if !now.Busy() || now.Len() != before.Len() {
+		return frameInterval
+	}
+	last := now.Len() - 1
+	if grown := len(now.At(last).Text) - len(before.At(last).Text); grown > 0 {
+		return min(streamInterval+time.Duration(grown)*pausePerByte, rushInterval)
+	}
+	return frameInterval
 }

@@ -18,11 +18,7 @@ import (
 )
 
 // framePause is more than the screen waits between two frames.
-const framePause = 20 * time.Millisecond
-
-// highlighterLinger is more than regexp2's clock goroutine runs after a match,
-// which grows with each bubble, as they all start at the same time.
-const highlighterLinger = time.Hour
+const framePause = 110 * time.Millisecond
 
 // A Screen is a running chat, 80 cells by 24 at first.
 type Screen struct {
@@ -55,7 +51,6 @@ func (s *simulation) Fini() {
 func Run(t *testing.T, open live.Open, scenario func(*testing.T, *Screen)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		defer func() { <-time.After(highlighterLinger) }()
 		conv, err := live.Start(t.Context(), open)
 		if err != nil {
 			t.Fatal(err)

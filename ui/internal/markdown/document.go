@@ -38,7 +38,7 @@ func (d *document) Update(text string) int {
 		if size, next := cut(last.carry, rest, d.window); size > 0 {
 			d.blocks, d.window = append(d.blocks, block{last.start + size, next}), firstWindow
 		} else {
-			d.window = lastWindow
+			d.window *= 2
 		}
 	}
 }

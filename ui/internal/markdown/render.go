@@ -20,7 +20,7 @@ type renderer struct {
 }
 
 func render(t *tree, width int) page {
-	r := renderer{page: page{width: max(width, 1)}, tree: t}
+	r := renderer{page: page{width: max(width, 1), out: make([]layout.Line, 0, strings.Count(t.source, "\n"))}, tree: t}
 	r.children(t.root)
 	return r.page
 }

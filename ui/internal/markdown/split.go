@@ -9,10 +9,10 @@ import (
 )
 
 // A growing block is examined only when it outgrows a window, and only within
-// that window. So each byte is parsed a few times at most, and the cuts do not
-// depend on how the text arrived.
+// that window, which doubles until there is a place to cut. So each byte is
+// parsed a few times at most, and the cuts do not depend on how the text arrived.
 const (
-	firstWindow = 1 << 10              // cut between paragraphs, items, lines of code and the like
+	firstWindow = 1 << 9               // cut between paragraphs, items, lines of code and the like
 	lastWindow  = layout.MaxBlockBytes // or anywhere
 )
 

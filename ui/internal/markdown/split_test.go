@@ -113,6 +113,13 @@ func TestCodeIsCutSmallAndKeepsItsLanguage(t *testing.T) {
 	}
 }
 
+func TestTheBlockAfterALongParagraphIsSmall(t *testing.T) {
+	d := open(strings.Repeat("word ", 300) + strings.Repeat("\n\nshort", 500))
+	if size := len(d.source(d.Len() - 1)); size > firstWindow {
+		t.Errorf("each frame lays out %d bytes", size)
+	}
+}
+
 func TestAStringKeepsItsColourAcrossCuts(t *testing.T) {
 	text := "- ```python\n  '''\n" + strings.Repeat("  if\n\n", 2000) + "  '''\n  else\n  '''\n  ```\n```python\npass"
 	if got := styled(text, coloured(magenta)); got != "else|pass" {

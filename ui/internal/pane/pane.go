@@ -2,7 +2,6 @@
 package pane
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -12,14 +11,15 @@ import (
 	"daehwa/ui/internal/skintone"
 )
 
-// A Pane is a TextView that holds only the rows in view, already wrapped.
+// A Pane is a TextView that is given only the rows in view that have changed,
+// already wrapped.
 //
 // tview's style tags are off, because no escaping makes every text safe from
 // them. Styles are laid over the cells once the TextView has drawn.
 type Pane struct {
 	*tview.TextView
-	rows  []layout.Text
-	drawn [4]int // the area as last drawn; zero when it must be drawn again
+	rows, shown []layout.Text
+	drawn       [4]int // the area as last drawn; zero when it must be drawn again
 }
 
 // New returns an empty Pane in the terminal's own colours.
@@ -30,10 +30,40 @@ func New() *Pane {
 }
 
 // SetRows replaces what the Pane shows.
-func (p *Pane) SetRows(rows ...layout.Text) {
-	if slices.EqualFunc(rows, p.rows, layout.Text.Equal) {
-		return
+func (p *Pane) SetRows(rows ...layout.Text) { p.rows = rows }
+
+// Invalidate makes the next Draw paint, though nothing has changed.
+func (p *Pane) Invalidate() { p.drawn = [4]int{} }
+
+// Draw paints the rows from the first that has changed to the last. The screen
+// must keep its cells between frames.
+func (p *Pane) Draw(screen tcell.Screen) {
+	left, top, width, height := p.GetRect()
+	area, from, to := [4]int{left, top, width, height}, 0, height
+	if area == p.drawn {
+		for from < to && p.unchanged(from) {
+			from++
+		}
+		for from < to && p.unchanged(to-1) {
+			to--
+		}
 	}
+	p.drawn, p.shown = area, p.rows
+	if width > 0 && from < to {
+		p.SetRect(left, top+from, width, to-from)
+		p.paint(screen, p.rows[min(from, len(p.rows)):min(to, len(p.rows))])
+		p.SetRect(left, top, width, height)
+	}
+}
+
+func (p *Pane) unchanged(y int) bool {
+	if y >= len(p.rows) || y >= len(p.shown) {
+		return y >= max(len(p.rows), len(p.shown))
+	}
+	return p.rows[y].Equal(p.shown[y])
+}
+
+func (p *Pane) paint(screen tcell.Screen, rows []layout.Text) {
 	var text strings.Builder
 	for i, row := range rows {
 		if i > 0 {
@@ -41,28 +71,10 @@ func (p *Pane) SetRows(rows ...layout.Text) {
 		}
 		text.WriteString(row.S)
 	}
-	p.rows = rows
 	p.SetText(skintone.Guard(text.String()))
-	p.Invalidate()
-}
-
-// Invalidate makes the next Draw paint, though nothing has changed.
-func (p *Pane) Invalidate() { p.drawn = [4]int{} }
-
-// Draw paints the Pane if it has changed. The screen must keep its cells
-// between frames.
-func (p *Pane) Draw(screen tcell.Screen) {
-	left, top, width, height := p.GetRect()
-	area := [4]int{left, top, width, height}
-	if area == p.drawn {
-		return
-	}
-	p.drawn = area
-	if width <= 0 || height <= 0 {
-		return
-	}
 	p.TextView.Draw(skintone.Screen{Screen: screen})
-	for y, row := range p.rows[:min(height, len(p.rows))] {
+	left, top, width, _ := p.GetRect()
+	for y, row := range rows {
 		for _, span := range row.Spans {
 			from := layout.Width(row.S[:span.Start])
 			to := min(from+layout.Width(row.S[span.Start:span.End]), width)
