@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """A testgen plugin that writes Gherkin: --target 'exec:python3 gherkin.py'.
 
-It reads the IR on standard input, writes the feature on standard output, and
-reports on standard error. Gherkin has no branches and no clean-up of its own: a
+It reads version 1 or 2 of the IR on standard input, writes the feature on standard output,
+and reports on standard error. Gherkin has no branches and no clean-up of its own: a
 case with a branch fails as unconverted, and clean-up steps are registered first.
 """
 import json
@@ -24,19 +24,30 @@ def plain(text: str) -> str:
     return "".join(c if c.isprintable() else " " for c in text).strip()
 
 
+def value(node: Node, field: str) -> str:
+    """Say a number, which in version 2 may be relative to another value."""
+    if "base" not in node:
+        return str(node[field])
+    base = node["base"]
+    name = f"the remembered {base['remembered']}" if "remembered" in base else base["keyword"]
+    return f"{name} {'plus' if node[field] > 0 else 'minus'} {abs(node[field])}" if node[field] else name
+
+
 def condition(c: Node) -> str:
     if c["operator"] in ("and", "or"):
         return "(" + f" {c['operator']} ".join(map(condition, c["operands"])) + ")"
     if c["operator"] in ("between", "inside"):
         strictly = "strictly " if c["operator"] == "inside" else ""
-        return f"{c['keyword']} is {strictly}between {c['min']} and {c['max']}"
-    return f"{c['keyword']} {COMPARISONS[c['operator']]} {c['target']}"
+        return f"{c['keyword']} is {strictly}between {value(c, 'min')} and {value(c, 'max')}"
+    return f"{c['keyword']} {COMPARISONS[c['operator']]} {value(c, 'target')}"
 
 
 def sentence(step: Node) -> str:
     match step["type"], step.get("verb"):
         case "ACTION", "set":
-            return f"{step['keyword']} is set to {step['value']}"
+            return f"{step['keyword']} is set to {value(step, 'value')}"
+        case "ACTION", "remember":
+            return f"{step['keyword']} is remembered as {step['name']}"
         case "ACTION", "reset":
             return f"{step.get('ecu', 'every ECU')} is reset"
         case "WAIT", _:
@@ -51,6 +62,12 @@ def sentence(step: Node) -> str:
         case "CHECK", "pulses":
             return ("{keyword} alternates between {on} for {on_seconds} seconds and {off} for {off_seconds}"
                     " seconds, give or take {tolerance}, for {seconds} seconds").format_map(step | step["pulse"])
+        case "CHECK", "count":
+            return f"{condition(step['condition'])} {step.get('count', 0)} times in {step['seconds']} seconds"
+        case "CHECK", "together":
+            return "; meanwhile ".join(", then ".join(map(sentence, track)) for track in step["tracks"])
+        case "CHECK", "ran":
+            return "some check has run"
     raise Unconverted(step["meta"]["original_text"] or step["meta"].get("reason", ""))
 
 
@@ -64,7 +81,8 @@ def unrolled(steps: list[Node]) -> Iterator[Node]:
 
 
 def scenario(case: Node) -> list[str]:
-    title = f"  Scenario: {case['id']} {case.get('title', '')}"
+    variant = f" [{case['variant']}]" if "variant" in case else ""
+    title = f"  Scenario: {case['id']}{variant} {case.get('title', '')}"
     try:
         lines = [f"Given afterwards {sentence(s)}" for s in unrolled(case.get("cleanup", []))]
         for step in unrolled(case["steps"]):
@@ -82,8 +100,8 @@ def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     document = json.load(sys.stdin.buffer)
-    if document["version"] != 1:
-        print(f"[ERROR] this plugin reads IR version 1, not {document['version']}", file=sys.stderr)
+    if document["version"] not in (1, 2):
+        print(f"[ERROR] this plugin reads IR versions 1 and 2, not {document['version']}", file=sys.stderr)
         return 1
     print("Feature: Test cases from testgen")
     for done, case in enumerate(document["cases"], 1):

@@ -66,3 +66,24 @@ Feature: Test cases from testgen
 
   Scenario: TC_001 The same ID again
     Then Lamp is 0
+
+  Scenario: TC_006
+    When Speed is remembered as Speed
+    When Counter is set to Counter plus 2
+    When 0.15 seconds pass
+    When can.stop(Brake) runs
+    Then Speed is at least the remembered Speed plus 20 within 1 seconds
+    Then Speed is Battery+ throughout 1 seconds
+    Then Lamp is 1 3 times in 4 seconds
+
+  Scenario: TC_007 [Battery+ = 9]
+    # FIXME: Conversion Failed - "If Ignition = 1"
+    Then this scenario is converted by hand
+
+  Scenario: TC_007 [Battery+ = -0.5]
+    # FIXME: Conversion Failed - "If Ignition = 1"
+    Then this scenario is converted by hand
+
+  Scenario: TC_008
+    # FIXME: Conversion Failed - "Let it down"
+    Then this scenario is converted by hand

@@ -4,12 +4,70 @@ from simvabasic import simva
 from references import signals, profiles
 from macros import Log, PowerOn, Ramp, signals as macro_signals
 
-# Not converted: TC_099 (body.csv:A9): it is manual
+# Not converted: TC_099 (body.csv): it is manual
+
+
+# Runs tracks from one instant. A track yields the seconds that it waits.
+def together(*tracks):
+    now = 0
+    due = [0 for _ in tracks]
+    never = 1e300
+    while min(due) < never:
+        i = due.index(min(due))
+        if due[i] > now:
+            simva.wait(round(due[i] - now, 9))
+            now = due[i]
+        due[i] = round(now + next(tracks[i], never), 9)
+
+
+# Splits a time into short waits.
+def polls(seconds, each=0.01):
+    whole, rest = divmod(round(seconds / each, 6), 1)
+    return [each] * int(whole) + ([rest * each] if rest else [])
+
+
+# Waits for a condition, and returns whether it came in time.
+def until(holds, seconds):
+    for pause in polls(seconds):
+        if holds():
+            return True
+        yield pause
+    return holds()
+
+
+# Fails unless a condition holds exactly so many separate times.
+def expect_count(holds, times, seconds):
+    was = holds()
+    count = int(was)
+    for pause in polls(seconds):
+        yield pause
+        now = holds()
+        count += now and not was
+        was = now
+    if count != times:
+        raise AssertionError("it happened %d times in %g s, not %d" % (count, seconds, times))
+
+
+# Is simva.onoff_pulsing as a track. The first and last phases may be cut short.
+def expect_pulses(key, on, off, on_sec, off_sec, total_sec, tolerance):
+    level, length, whole = simva.get_signal(key), 0, False
+    for pause in polls(total_sec, 0.01 if tolerance >= 0.05 else 0.001):
+        yield pause
+        length += pause
+        value = simva.get_signal(key)
+        excess = round(length - (on_sec if level == on else off_sec), 6)
+        too_short = whole and value != level and excess < -tolerance
+        if excess > tolerance or too_short or level not in (on, off):
+            raise AssertionError("the signal stood at %g for %g s" % (level, length))
+        if value != level:
+            level, length, whole = value, 0, True
+    if not whole or level not in (on, off):
+        raise AssertionError("the signal stayed at %g" % level)
 
 
 # TC_001: 전조등 점등 (100%)
 # Requirement: REQ-12
-# Source: body.xlsx:Lamps!A2
+# Source: body.xlsx:Lamps
 def test_TC_001():
     try:
         # --- Initial ---
@@ -58,7 +116,7 @@ def test_TC_001():
 
 
 # TC-002: Every comparison
-# Source: body.xlsx:Lamps!A3
+# Source: body.xlsx:Lamps
 def test_TC_002():
     # --- Expected ---
     # Speed == [30] now
@@ -120,7 +178,7 @@ def test_TC_002():
 
 
 # 복합_003
-# Source: body.xlsx:Lamps!A4
+# Source: body.xlsx:Lamps
 def test_복합_003():
     # --- Expected ---
     # Lamp = ON or (0 < Speed < 30 and Battery+ = 12) or Ignition = 0
@@ -153,7 +211,7 @@ def test_복합_003():
 
 
 # TC_004
-# Source: body.xlsx:Lamps!A5
+# Source: body.xlsx:Lamps
 def test_TC_004():
     # --- Steps ---
     # Repeat 3 times
@@ -173,7 +231,7 @@ def test_TC_004():
 
 
 # TC_005
-# Source: body.xlsx:Lamps!A6
+# Source: body.xlsx:Lamps
 def test_TC_005():
     try:
         # --- Steps ---
@@ -181,7 +239,7 @@ def test_TC_005():
         if simva.get_signal(signals.ESC.Speed) > 100:
             # FIXME: Conversion Failed - ""경고등"이 */ 정상 동작함"
             # Reason: no signal is called 경고등
-            pass
+            raise NotImplementedError("not converted: \"경고등\"이 */ 정상 동작함")
     finally:
         # --- Cleanup ---
         # PowerOn()
@@ -190,7 +248,7 @@ def test_TC_005():
 
 
 # tc_001
-# Source: body.xlsx:Lamps!A7
+# Source: body.xlsx:Lamps
 def test_tc_001():
     # --- Expected ---
     # FIXME: Conversion Failed - ""
@@ -199,8 +257,112 @@ def test_tc_001():
 
 
 # TC_001: The same ID again
-# Source: body.xlsx:Lamps!A8
+# Source: body.xlsx:Lamps
 def test_TC_001_2():
     # --- Expected ---
     # Lamp = 0
     simva.is_eq(signals.BCM.Lamp, 0)
+
+
+# TC_006
+# Source: body.xlsx:Lamps
+def test_TC_006():
+    # --- Steps ---
+    # Speed rises by at least 20 within 1 s
+    kept_Speed = simva.get_signal(signals.ESC.Speed)
+    # Counter += 2
+    simva.set_signal(signals.ESC.Counter, round(simva.get_signal(signals.ESC.Counter) + 2, 9))  # 2
+    # CHOSEN: 0.15 s for the ECU to answer
+    simva.wait(0.15)
+    # Stop(Brake)
+    Log("Brake")
+
+    # --- Expected ---
+    # Speed rises by at least 20 within 1 s
+    simva.turn_ge(signals.ESC.Speed, round(kept_Speed + 20, 9), 1)
+    # Speed equals Battery+ for 1 s
+    for _ in range(100):
+        held = simva.get_signal(signals.ESC.Speed) == simva.get_signal(getattr(signals.BCM, "Battery+"))
+        if not held:
+            break
+        simva.wait(0.01)
+    simva.is_eq(signals.ESC.Speed, simva.get_signal(getattr(signals.BCM, "Battery+")))
+    if not held:
+        raise AssertionError("the condition did not hold for 1 s")
+    # The lamp flashes 3 times in 4 s
+    together(expect_count(lambda: simva.get_signal(signals.BCM.Lamp) == 1, 3, 4))  # ON
+
+
+# TC_007 [Battery+ = 9]
+# Source: body.xlsx:Lamps
+def test_TC_007_Battery_9():
+    checked = False
+
+    # --- Expected ---
+    # If Ignition = 1
+    if simva.get_signal(signals.BCM.Ignition) == 1:
+        checked = True
+        def track_1():
+            # Lamp = ON within 500 ms
+            yield from until(lambda: simva.get_signal(signals.BCM.Lamp) == 1, 0.5)
+            simva.is_eq(signals.BCM.Lamp, 1)  # ON
+            # Then it blinks
+            yield from expect_pulses(signals.BCM.Lamp, 1, 0, 0.4, 0.4, 2, 0.05)
+        def track_2():
+            # Speed is 0 after 3 s
+            held = not (yield from until(lambda: not (simva.get_signal(signals.ESC.Speed) != 0), 2.9))
+            simva.is_ne(signals.ESC.Speed, 0)
+            if not held:
+                raise AssertionError("the condition did not hold for 2.9 s")
+            yield 0.2
+            simva.is_eq(signals.ESC.Speed, 0)
+        together(track_1(), track_2())
+    if not checked:
+        raise AssertionError("no check ran")
+
+
+# TC_007 [Battery+ = -0.5]
+# Source: body.xlsx:Lamps
+def test_TC_007_Battery_minus_0_5():
+    checked = False
+
+    # --- Expected ---
+    # If Ignition = 1
+    if simva.get_signal(signals.BCM.Ignition) == 1:
+        checked = True
+        def track_1():
+            # Lamp = ON within 500 ms
+            yield from until(lambda: simva.get_signal(signals.BCM.Lamp) == 1, 0.5)
+            simva.is_eq(signals.BCM.Lamp, 1)  # ON
+            # Then it blinks
+            yield from expect_pulses(signals.BCM.Lamp, 1, 0, 0.4, 0.4, 2, 0.05)
+        def track_2():
+            # Speed is 0 after 3 s
+            held = not (yield from until(lambda: not (simva.get_signal(signals.ESC.Speed) != 0), 2.9))
+            simva.is_ne(signals.ESC.Speed, 0)
+            if not held:
+                raise AssertionError("the condition did not hold for 2.9 s")
+            yield 0.2
+            simva.is_eq(signals.ESC.Speed, 0)
+        together(track_1(), track_2())
+    if not checked:
+        raise AssertionError("no check ran")
+
+
+# TC_008
+# Source: body.xlsx:Lamps
+def test_TC_008():
+    try:
+        # --- Steps ---
+        # FIXME: Conversion Failed - "Jack up the car"
+        # Reason: no rule reads this
+        raise NotImplementedError("not converted: Jack up the car")
+        # Speed = 30
+        simva.set_signal(signals.ESC.Speed, 30)
+    finally:
+        # --- Cleanup ---
+        # FIXME: Conversion Failed - "Let it down"
+        # Reason: no rule reads this
+        # Speed = 0
+        simva.set_signal(signals.ESC.Speed, 0)
+    raise NotImplementedError("2 steps were not converted; see the FIXME comments")

@@ -1,9 +1,10 @@
 // Package ir is the form in which test cases reach a target. It holds logical
-// names and no code. Its JSON is published, and described by schema.json.
+// names and no code. Its JSON is published, and described by schema-v2.json;
+// schema.json describes version 1.
 package ir
 
 // Version changes only if a reader of the last one would misread a document.
-const Version = 1
+const Version = 2
 
 // A Document is all the cases of one conversion.
 type Document struct {
@@ -23,6 +24,14 @@ type Case struct {
 	Source  Source `json:"source"`
 	Steps   []Step `json:"steps"`             // in the order that they run
 	Cleanup []Step `json:"cleanup,omitempty"` // runs even after a failure
+}
+
+// Label returns the ID, and after it any Variant in brackets.
+func (c Case) Label() string {
+	if c.Variant == "" {
+		return c.ID
+	}
+	return c.ID + " [" + c.Variant + "]"
 }
 
 // A Skipped is a case that is listed and not converted.

@@ -1,8 +1,11 @@
 package ir
 
-import _ "embed" // for Schema
+import _ "embed" // for the schemas
 
-// Schema describes a Document's JSON, in JSON Schema 2020-12.
-//
-//go:embed schema.json
-var Schema string
+// These describe a Document's JSON, in JSON Schema 2020-12.
+var (
+	//go:embed schema.json
+	Schema1 string
+	//go:embed schema-v2.json
+	Schema2 string
+)

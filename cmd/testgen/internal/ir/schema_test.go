@@ -1,8 +1,11 @@
 package ir_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"maps"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -14,7 +17,7 @@ import (
 	"daehwa/cmd/testgen/internal/target/targettest"
 )
 
-func validate(t *testing.T, document string) error {
+func validate(t *testing.T, schema, document string) error {
 	t.Helper()
 	parse := func(text string) any {
 		v, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
@@ -24,7 +27,7 @@ func validate(t *testing.T, document string) error {
 		return v
 	}
 	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource("schema.json", parse(ir.Schema)); err != nil {
+	if err := compiler.AddResource("schema.json", parse(schema)); err != nil {
 		t.Fatal(err)
 	}
 	return compiler.MustCompile("schema.json").Validate(parse(document))
@@ -42,7 +45,7 @@ func everything(t *testing.T) string {
 func TestSchemaAcceptsEveryConstructAndUnknownFields(t *testing.T) {
 	document := everything(t)
 	for _, d := range []string{document, strings.ReplaceAll(document, `{"`, `{"later":1,"`)} {
-		if err := validate(t, d); err != nil {
+		if err := validate(t, ir.Schema2, d); err != nil {
 			t.Error(err)
 		}
 	}
@@ -51,11 +54,43 @@ func TestSchemaAcceptsEveryConstructAndUnknownFields(t *testing.T) {
 func TestSchemaRejects(t *testing.T) {
 	document := everything(t)
 	for old, broken := range map[string]string{
-		`"version":1`: `"version":2`, `"WAIT"`: `"SLEEP"`, `"verb":"set"`: `"verb":"now"`, `"target"`: `"x"`,
+		`"version":2`: `"version":1`, `"tracks"`: `"x"`, `"remembered"`: `"x"`, `"WAIT"`: `"SLEEP"`, `"verb":"set"`: `"verb":"now"`, `"target"`: `"x"`,
 		`"seconds"`: `"x"`, `"operands"`: `"x"`, `"count":3`: `"count":"3"`, `"original_text"`: `"x"`,
 	} {
-		if validate(t, strings.ReplaceAll(document, old, broken)) == nil {
+		if validate(t, ir.Schema2, strings.ReplaceAll(document, old, broken)) == nil {
 			t.Errorf("a document with %s for %s is valid", broken, old)
+		}
+	}
+}
+
+// The released schema allows later fields. Version 1 as it is written has none.
+func TestVersion1IsAsReleased(t *testing.T) {
+	written, err := os.ReadFile("../../../../testdata/testgen/golden/everything.v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	closed := strings.ReplaceAll(ir.Schema1, `"type": "object",`, `"type": "object", "additionalProperties": false,`)
+	if err := validate(t, closed, string(written)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestVersion2FixtureOpensWhole(t *testing.T) {
+	fixture, err := os.ReadFile("../../../../testdata/testgen/ir-v2/cases.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var doc ir.Document
+	decoder := json.NewDecoder(bytes.NewReader(fixture))
+	decoder.DisallowUnknownFields()
+	if err := errors.Join(validate(t, ir.Schema2, string(fixture)), decoder.Decode(&doc)); err != nil || len(doc.Cases) == 0 {
+		t.Fatalf("%d cases: %v", len(doc.Cases), err)
+	}
+	for _, c := range doc.Cases {
+		for _, s := range c.Steps {
+			if err := s.Validate(); err != nil {
+				t.Errorf("%s, step %d: %v", c.ID, s.ID, err)
+			}
 		}
 	}
 }
@@ -68,7 +103,7 @@ type object struct {
 // Each struct has a definition of its name, which has exactly its fields.
 func TestSchemaNamesEveryField(t *testing.T) {
 	var schema object
-	if err := json.Unmarshal([]byte(ir.Schema), &schema); err != nil {
+	if err := json.Unmarshal([]byte(ir.Schema2), &schema); err != nil {
 		t.Fatal(err)
 	}
 	schema.Defs["document"] = schema

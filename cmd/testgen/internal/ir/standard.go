@@ -1,5 +1,10 @@
 package ir
 
+import (
+	"fmt"
+	"strings"
+)
+
 // The standard macros, with their arguments in order. No project's macro can have
 // such a name. A message is a text: its name in the DBC. Bytes are a text such as
 // "22 F1 90", times are numbers of seconds, and the rest are numbers.
@@ -23,22 +28,58 @@ const (
 	NoDTC = "uds.no_dtc"
 )
 
-// IsStandard reports a call of a standard macro.
-func (op *Op) IsStandard() bool {
-	switch op.Name {
-	case SendFrame, SendMessage, StopMessage, ResumeMessage, Request:
-		return op.Type == MacroCall
-	}
-	return op.isStandardCheck()
+type standard struct {
+	checks bool
+	params []string
 }
 
-// Checks reports an Op that gives a verdict: a Check, or a standard macro that checks.
-func (op *Op) Checks() bool { return op.Type == Check || op.isStandardCheck() }
+var standards = map[string]standard{
+	SendFrame:     {false, []string{"id", "bytes"}},
+	SendMessage:   {false, []string{"message"}},
+	StopMessage:   {false, []string{"message"}},
+	ResumeMessage: {false, []string{"message"}},
+	Received:      {true, []string{"message", "seconds"}},
+	Silent:        {true, []string{"message", "seconds"}},
+	CycleTime:     {true, []string{"message", "period", "tolerance"}},
+	Request:       {false, []string{"bytes"}},
+	Response:      {true, []string{"bytes", "length"}},
+	DTC:           {true, []string{"bytes", "mask"}},
+	NoDTC:         {true, []string{"bytes", "mask"}},
+}
 
-func (op *Op) isStandardCheck() bool {
-	switch op.Name {
-	case Received, Silent, CycleTime, Response, DTC, NoDTC:
-		return op.Type == MacroCall
+func isText(param string) bool { return param == "message" || param == "bytes" }
+
+// IsStandard reports a call of a standard macro.
+func (op *Op) IsStandard() bool { return op.Type == MacroCall && standards[op.Name].params != nil }
+
+// Checks reports an Op that gives a verdict: a Check, or a standard macro that checks.
+func (op *Op) Checks() bool {
+	return op.Type == Check || op.Type == MacroCall && standards[op.Name].checks
+}
+
+// Parameters describes those of a standard macro, as in "(id: number, bytes: text)".
+func Parameters(name string) string {
+	var params []string
+	for _, param := range standards[name].params {
+		if isText(param) {
+			params = append(params, param+": text")
+		} else {
+			params = append(params, param+": number")
+		}
 	}
-	return false
+	return "(" + strings.Join(params, ", ") + ")"
+}
+
+func (op *Op) validateStandard() error {
+	params := standards[op.Name].params
+	fits := len(op.Args) == len(params)
+	for i := 0; fits && i < len(params); i++ {
+		if fits = op.Args[i].Value != nil; isText(params[i]) {
+			fits = op.Args[i].Text != nil
+		}
+	}
+	if !fits {
+		return fmt.Errorf("%s takes %s", op.Name, Parameters(op.Name))
+	}
+	return nil
 }

@@ -17,6 +17,8 @@ import (
 	"daehwa/chat/llm"
 	"daehwa/cmd/testgen/internal/sheet"
 	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/target/capl"
+	"daehwa/cmd/testgen/internal/target/irjson"
 )
 
 // ConfigFile makes its folder a project.
@@ -33,6 +35,8 @@ type Config struct {
 	Columns  sheet.Columns `yaml:"columns"`
 	Defaults step.Defaults `yaml:"defaults"`
 	Targets  Targets       `yaml:"targets"`
+
+	IR irjson.Version `yaml:"ir"` // for --target ir and plugins
 
 	Approved      string        `yaml:"approved"`
 	Ontology      Paths         `yaml:"ontology"`
@@ -76,13 +80,19 @@ type Model struct {
 // Targets adjust the adapters.
 type Targets struct {
 	SIMVA Mapped `yaml:"simva"`
-	CAPL  Mapped `yaml:"capl"`
+	CAPL  CAPL   `yaml:"capl"`
 	Exec  Plugin `yaml:"exec"`
 }
 
 // Mapped names a target's own registry.
 type Mapped struct {
 	Map string `yaml:"map"`
+}
+
+// CAPL adjusts that target.
+type CAPL struct {
+	Mapped `yaml:",inline"`
+	Form   capl.Form `yaml:"form"`
 }
 
 // Plugin adjusts any exec: target.
@@ -143,6 +153,9 @@ func (c Config) validate() error {
 		if seconds <= 0 || seconds > day || math.IsNaN(seconds) {
 			return errors.New("the defaults are times in seconds, above 0 and at most a day")
 		}
+	}
+	if err := errors.Join(c.IR.Validate(), c.Targets.CAPL.Form.Validate()); err != nil {
+		return err
 	}
 	for _, m := range []*Model{c.LLM, c.Embedding} {
 		if m != nil {

@@ -20,7 +20,7 @@ func TestAVersion1ConfigOpensWhole(t *testing.T) {
 		Glossary: project.Paths{in("our-words.txt")}, Ontology: project.Paths{in("rules.jsonld")},
 		Columns: sheet.Columns{Steps: "시험 절차"}, Defaults: step.Defaults{Within: 2, Throughout: 1, Tolerance: 0.1},
 		Targets: project.Targets{
-			SIMVA: project.Mapped{Map: in("simva.yaml")}, CAPL: project.Mapped{Map: in("capl.yaml")}, Exec: project.Plugin{Timeout: 90 * time.Second},
+			SIMVA: project.Mapped{Map: in("simva.yaml")}, CAPL: project.CAPL{Mapped: project.Mapped{Map: in("capl.yaml")}}, Exec: project.Plugin{Timeout: 90 * time.Second},
 		},
 		LLM:       &project.Model{Type: llm.Ollama, Model: "qwen3", BaseURL: "http://127.0.0.1:11434", MaxTokens: 500, ContextTokens: 8192, Threads: 2, Timeout: time.Minute},
 		Embedding: &project.Model{Type: llm.LlamaCpp},

@@ -22,8 +22,6 @@ import (
 	"daehwa/cmd/testgen/internal/sheet"
 	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/target"
-	"daehwa/cmd/testgen/internal/target/capl"
-	"daehwa/cmd/testgen/internal/target/irjson"
 	"daehwa/cmd/testgen/internal/target/plugin"
 	"daehwa/cmd/testgen/internal/target/simva"
 )
@@ -173,11 +171,11 @@ func (p *Project) Target(name string) (target.Target, error) {
 	switch name {
 	case "simva":
 	case "capl":
-		mapped, adapter = p.Targets.CAPL, capl.New
+		mapped, adapter = p.Targets.CAPL.Mapped, p.Targets.CAPL.Form.New
 	case "ir":
-		return irjson.New(), nil
+		return p.IR.Target(), nil
 	default:
-		return plugin.New(plugin.Options{Command: strings.TrimPrefix(name, PluginPrefix), Timeout: p.Targets.Exec.Timeout, Log: p.log.Line})
+		return plugin.New(plugin.Options{Command: strings.TrimPrefix(name, PluginPrefix), Timeout: p.Targets.Exec.Timeout, Version: p.IR, Log: p.log.Line})
 	}
 	var names target.Names
 	if mapped.Map != "" {

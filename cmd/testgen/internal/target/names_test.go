@@ -30,6 +30,7 @@ func outcome(t *testing.T, language macro.Language, file string, step ir.Step) s
 	}
 	signals := catalog.New(append(tt.Catalog().Signals,
 		&catalog.Signal{ECU: "BCM", Name: "if"}, &catalog.Signal{Name: "Loose"}, &catalog.Signal{ECU: "BCM", Name: "i1"},
+		&catalog.Signal{ECU: "Plant_Motor", Namespace: "Plant::Motor", Name: "Load"},
 		&catalog.Signal{ECU: "A", Name: "Twin"}, &catalog.Signal{ECU: "B", Name: "Twin"},
 		&catalog.Signal{ECU: "A", Message: "M", Name: "Crc"}, &catalog.Signal{ECU: "A", Message: "N", Name: "Crc"}))
 	macros := tt.Macros().Macros
@@ -38,7 +39,7 @@ func outcome(t *testing.T, language macro.Language, file string, step ir.Step) s
 	}
 	create := simva.New
 	if language == macro.CAPL {
-		create = capl.New
+		create = capl.Module.New
 	}
 	adapter, err := create(signals, macro.New(macros), names)
 	if err != nil {
@@ -61,6 +62,7 @@ func TestNamesAndRefusals(t *testing.T) {
 	}
 	lamp, one := set("BCM", "", "Lamp"), ir.Arg{Value: new(1.0), Written: "1"}
 	pulses := tt.Step("", ir.Op{Type: ir.Check, Verb: ir.Pulses, Signal: tt.Lamp, Seconds: 1, Pulse: &ir.Pulse{On: 1, OnSeconds: 0.1, OffSeconds: 0.1}})
+	stop := tt.Call("", ir.StopMessage, ir.Arg{Text: new("Body"), Written: "Body"})
 	for _, c := range []struct {
 		file         string
 		step         ir.Step
@@ -75,10 +77,11 @@ func TestNamesAndRefusals(t *testing.T) {
 		{"signals: {Lamp: X, BCM.Lamp: Y}", lamp, "(signals.Y, 1)", "(Y, 1)"},
 		{"signals: {Lamp: signals.A.B}", lamp, "(signals.A.B, 1)", "not a name in CAPL"},
 		{"signals: {Lamp: 'sysvar::A::B'}", lamp, "error:", "@sysvar::A::B = 1;"},
-		{"signals: {Lamp: 'sysvar::A::B'}", pulses, "error:", "is a system variable"},
+		{"signals: {Lamp: 'sysvar::A::B'}", pulses, "error:", "(@sysvar::A::B == 1) - (@sysvar::A::B == 0)"},
 		{"", set("BCM", "", "Battery+"), `getattr(signals.BCM, "Battery+")`, "not a name in CAPL"},
 		{"", set("BCM", "", "if"), `getattr(signals.BCM, "if")`, "not a name in CAPL"},
 		{"", set("", "", "Loose"), "has none", "(Loose, 1)"},
+		{"", set("Plant_Motor", "", "Load"), "signals.Plant_Motor.Load", "@sysvar::Plant::Motor::Load = 1;"},
 		{"", set("A", "", "Twin"), "signals.A.Twin", "cannot tell"},
 		{"", set("A", "M", "Crc"), "cannot tell", "(M::Crc, 1)"},
 		{"", tt.Loop("", 2, set("BCM", "", "i1")), "signals.BCM.i1", "long i1_2;"},
@@ -89,12 +92,15 @@ func TestNamesAndRefusals(t *testing.T) {
 		{"", tt.Call("", "PowerOn", one), "no place for 1", "no place for 1"},
 		{"", tt.Call("", "test_1"), "import test_1 as macro_test_1", "testcase test_1_2()"},
 		{"", tt.Call("", "range"), "import range as macro_range", "range();"},
-		{"", pulses, "onoff_pulsing", "void expectThat_2("},
+		{"", pulses, "onoff_pulsing", "long expectThat_2("},
 		{"macros: {Twice: b.Twice}", tt.Call("", "Twice"), "from b import Twice", "not a name in CAPL"},
 		{"macros: {Twice: b.Twice}", tt.Call("", "Twice", one), "no place for 1", "error:"},
 		{"macros: {Go: pkg.lib.start}", tt.Call("", "Go", one), "from pkg.lib import start", "error:"},
 		{"macros: {Go: PowerOn}", tt.Call("", "Go"), "from macros import PowerOn", `#include "lib/macros.cin"`},
 		{"macros: {Go: Start}", tt.Call("", "Go", one), "no Python definition", "Start(1);"},
+		{"", stop, "takes (message: text), and name it as can.stop", "takes (message: text), and name it as can.stop"},
+		{"macros: {can.stop: Log}", stop, `Log("Body")`, `Log("Body");`},
+		{"macros: {can.stop: PowerOn}", stop, "no place for Body", "no place for Body"},
 		{"macros: {Go: setSignal}", tt.Call("", "Go"), "error:", "needs the name setSignal"},
 
 		{"", tt.Step("", ir.Op{Type: ir.Action, Verb: ir.Reset}), "reset_ecu()", "CAPL has no ECU reset"},

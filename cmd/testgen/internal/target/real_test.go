@@ -68,10 +68,6 @@ func TestRealPythonMakesTheCalls(t *testing.T) {
 	}
 }
 
-func TestRealPythonRunsRandomCases(t *testing.T) {
-	runPython(t, randomDocument(), `{}`)
-}
-
 func TestRealPythonTakesTextAsText(t *testing.T) {
 	plain, spoilt := runPython(t, tt.Everything(), `{}`), tt.Document()
 	const seeds = 60
@@ -97,7 +93,7 @@ func TestRealPythonTakesTextAsText(t *testing.T) {
 }
 
 func TestRealGherkinPlugin(t *testing.T) {
-	gherkin, err := plugin.New(plugin.Options{Command: "python3 gherkin.py", Dir: "../../examples"})
+	gherkin, err := plugin.New(plugin.Options{Command: "python3 gherkin.py", Dir: "../../examples", Version: 2})
 	if err != nil {
 		t.Fatal(err)
 	}

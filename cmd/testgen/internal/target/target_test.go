@@ -9,10 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/target"
 	"daehwa/cmd/testgen/internal/target/capl"
@@ -26,9 +28,8 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 // targets returns the built-in targets by the extension of their files.
 func targets(t testing.TB) map[string]target.Target {
 	t.Helper()
-	names, _ := tt.CAPLNames()
-	python, err1 := simva.New(tt.Catalog(), tt.Macros(), target.Names{})
-	module, err2 := capl.New(tt.Catalog(), tt.Macros(), names)
+	python, err1 := simva.New(tt.Catalog(), tt.Macros(), tt.SIMVANames())
+	module, err2 := capl.Module.New(tt.Catalog(), tt.Macros(), tt.CAPLNames())
 	if err := errors.Join(err1, err2); err != nil {
 		t.Fatal(err)
 	}
@@ -64,29 +65,41 @@ func TestGolden(t *testing.T) {
 	}
 }
 
-func same(t testing.TB, doc *ir.Document) []tt.Trace {
-	t.Helper()
-	_, aliases := tt.CAPLNames()
-	return tt.Same(t, write(t, "py", doc), write(t, "can", doc), aliases)
-}
-
-func TestBothTargetsDoTheSame(t *testing.T) {
-	var text []byte
-	for _, trace := range same(t, tt.Everything()) {
-		text = fmt.Appendf(text, "%s\n  %s\n", trace.Function, strings.Join(trace.Events, "\n  "))
+func TestVersion1(t *testing.T) {
+	released := irjson.Version(1).Target()
+	code, err := released.Write(t.Context(), compile.For(tt.Everything(), released.Refuses), nil)
+	if err != nil {
+		t.Fatal(err)
 	}
-	golden(t, "everything.trace", text)
+	golden(t, "everything.v1.json", code)
 }
 
-func TestTracesShowADifference(t *testing.T) {
-	module := string(write(t, "can", tt.Everything()))
-	want := tt.CAPL(t, []byte(module), nil)
-	for old, changed := range map[string]string{
-		"(500)": "(50)", "0x1F)": "0x1E)", "OutsideRange": "InRange", "i1 < 3": "i1 < 4", " || ": " && ", "PowerOn();": "",
-	} {
-		if reflect.DeepEqual(tt.CAPL(t, []byte(strings.ReplaceAll(module, old, changed)), nil), want) {
-			t.Errorf("%s for %s does not show", changed, old)
+func TestAnInsertedRowChangesOnlyItsOwnLines(t *testing.T) {
+	longer := tt.Everything()
+	for i := range longer.Cases {
+		longer.Cases[i].Source.Cell += "0"
+	}
+	longer.Skipped[0].Source.Cell += "0"
+	longer.Cases = slices.Insert(longer.Cases, 1, ir.Case{ID: "NEW", Steps: longer.Cases[7].Steps})
+	for _, extension := range []string{"py", "can"} {
+		kept := strings.SplitAfter(string(write(t, extension, tt.Everything())), "\n")
+		for line := range strings.Lines(string(write(t, extension, longer))) {
+			if line == kept[0] {
+				kept = kept[1:]
+			}
 		}
+		if kept[0] != "" {
+			t.Errorf("%s: the line %q is gone", extension, kept[0])
+		}
+	}
+}
+
+func TestAUnitExportsItsCases(t *testing.T) {
+	unit, _ := capl.Unit.New(tt.Catalog(), tt.Macros(), tt.CAPLNames())
+	doc := tt.Everything()
+	code, err := unit.Write(t.Context(), doc, nil)
+	if err != nil || strings.Count(string(code), "\nexport testcase test_") != len(doc.Cases) || strings.Contains(string(code), "MainTest") {
+		t.Errorf("got %v and\n%s", err, code)
 	}
 }
 
@@ -133,14 +146,14 @@ func TestCaseNames(t *testing.T) {
 	for _, id := range []string{"A-1", "A_1", "a_1", "A_1", "A_1_2", "시험", "ﬁ", ""} {
 		cases = append(cases, ir.Case{ID: id})
 	}
-	doc := tt.Document(cases...)
-	for want, traces := range map[string][]tt.Trace{
-		"A_1_3 A_1 a_1 A_1_4 A_1_2 시험 _ ":   tt.SIMVA(t, write(t, "py", doc)),
-		"A_1_3 A_1 a_1_4 A_1_5 A_1_2 __ _ ": tt.CAPL(t, write(t, "can", doc), nil),
+	doc := tt.Document(append(cases, ir.Case{ID: "B", Variant: "T = 2.5"}, ir.Case{ID: "B", Variant: "T = -2.5"}, ir.Case{ID: "B_T_2_5"})...)
+	for extension, want := range map[string]string{
+		"py":  "A_1_3 A_1 a_1 A_1_4 A_1_2 시험 _  B_T_2_5_2 B_T_minus_2_5 B_T_2_5",
+		"can": "A_1_3 A_1 a_1_4 A_1_5 A_1_2 __ _  B_T_2_5_2 B_T_minus_2_5 B_T_2_5",
 	} {
 		var got []string
-		for _, trace := range traces {
-			got = append(got, strings.TrimPrefix(trace.Function, "test_"))
+		for _, match := range regexp.MustCompile(`(?m)^(?:def|testcase) test_(.*)\(`).FindAllSubmatch(write(t, extension, doc), -1) {
+			got = append(got, string(match[1]))
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -2,8 +2,10 @@
 package capl
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
@@ -12,19 +14,37 @@ import (
 	"daehwa/cmd/testgen/internal/target/script"
 )
 
+// A Form is the kind of file that CANoe is given. Its zero value means Module.
+type Form string
+
+// The forms.
+const (
+	Module Form = "module" // has a MainTest, which runs the cases
+	Unit   Form = "unit"   // exports its cases
+)
+
+// Validate reports any other form.
+func (f Form) Validate() error {
+	if f != "" && f != Module && f != Unit {
+		return fmt.Errorf("the form of CAPL can be module or unit, not %q", string(f))
+	}
+	return nil
+}
+
 type adapter struct {
 	signals *catalog.Catalog
 	macros  *macro.Library
 	names   target.Names
+	form    Form
 }
 
-// New returns the target, which is safe for concurrent use. It fails if names
-// holds something that is not a name in CAPL.
-func New(signals *catalog.Catalog, macros *macro.Library, names target.Names) (target.Target, error) {
+// New returns the target that writes this form, which is safe for concurrent use.
+// It fails if names holds something that is not a name in CAPL.
+func (f Form) New(signals *catalog.Catalog, macros *macro.Library, names target.Names) (target.Target, error) {
 	if err := names.Check(signals, checkSignalName, checkFunctionName); err != nil {
 		return nil, err
 	}
-	return &adapter{signals, macros, names}, nil
+	return &adapter{signals, macros, names, cmp.Or(f, Module)}, nil
 }
 
 func (a *adapter) Refuses(op *ir.Op) error {
@@ -43,18 +63,18 @@ func (a *adapter) valid(op *ir.Op, nameable func(ir.Signal) error) error {
 	if err := script.Valid(op, nameable); err != nil {
 		return err
 	}
+	for _, s := range slices.Concat(op.Tracks...) {
+		if err := a.valid(s.Op, nameable); err != nil {
+			return err
+		}
+	}
 	switch {
-	case op.Type == ir.Wait:
-		return wholeMilliseconds(*op.Value)
-	case op.Type != ir.Check || op.Verb == ir.Now:
-		return nil
-	case op.Verb != ir.Pulses:
-		return wholeMilliseconds(op.Seconds)
+	case op.Verb == ir.Pulses:
+		return wholeMilliseconds(op.Seconds, op.Pulse.OnSeconds, op.Pulse.OffSeconds)
+	case op.Type == ir.Wait || op.Type == ir.Check:
+		return wholeMilliseconds(duration(op))
 	}
-	if name, _ := a.signal(op.Signal); isVariable(name) {
-		return fmt.Errorf("CAPL checks the pulses of a bus signal, and %s is a system variable; call a macro", name)
-	}
-	return wholeMilliseconds(op.Seconds, op.Pulse.OnSeconds, op.Pulse.OffSeconds)
+	return nil
 }
 
 func wholeMilliseconds(seconds ...float64) error {
@@ -77,9 +97,11 @@ func (a *adapter) Write(ctx context.Context, doc *ir.Document, progress func(don
 	if err != nil {
 		return nil, err
 	}
-	w.mainTest(names)
-	w.Prepend(w.head(doc.Skipped))
-	if err := checkSyntax(w.Bytes(), w.called); err != nil {
+	if a.form == Module {
+		w.mainTest(names)
+	}
+	w.Insert(0, w.head(doc.Skipped))
+	if err := checkSyntax(w.Bytes(), a.form, w.called); err != nil {
 		return nil, fmt.Errorf("the CAPL module failed its syntax check, so it was not written: %w", err)
 	}
 	return w.Bytes(), nil
@@ -102,7 +124,7 @@ func (a *adapter) Rules() []string {
 	return []string{
 		"CAPL sets and reads signals as numbers, and waits; every time is a whole number of milliseconds.",
 		"CAPL checks a comparison, a range, or an and/or of them: now, within a time, or throughout a time.",
-		"CAPL checks that a bus signal pulses between two values.",
+		"CAPL checks that a signal pulses between two values.",
 		"CAPL branches on signals, and repeats steps a fixed number of times.",
 		reset,
 	}

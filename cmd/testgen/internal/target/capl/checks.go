@@ -2,6 +2,7 @@ package capl
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,44 +10,79 @@ import (
 	"daehwa/cmd/testgen/internal/target/script"
 )
 
-const (
-	pollCounter = "poll"
-	// unbounded stands for the open end of a range.
-	unbounded = "1e300"
-)
-
 func (w *writer) check(s *ir.Step) {
 	c := s.Condition
-	report := `, "` + strconv.Itoa(s.ID) + `", ` + reported(s.Meta.OriginalText) + ");"
-	expect := func(label, met string) { w.Labelled(label, w.name(expectThat.name), "(", met, report) }
 	switch {
+	case s.Verb == ir.Ran:
+		if w.TracksChecks() {
+			w.Line(w.use(expectThat), "(", w.counter(checkedFlag), ", ", stepID(s), `, "Some check has run");`)
+		}
+	case s.Verb == ir.Together:
+		w.tracks(s.Tracks, w.Describe)
+	case s.Verb == ir.Count || s.Verb == ir.Pulses && isVariable(w.keys[s.Signal]):
+		w.tracks([][]ir.Step{{*s}}, func(*ir.Step) {})
 	case s.Verb == ir.Pulses:
-		expect("", w.pulsing(s.Op))
+		w.expect(s, w.pulsing(s.Op))
 	case s.Verb == ir.Now:
-		expect(script.Labels(c), w.expression(c))
-	case w.isPolled(s.Op):
-		expect(script.Labels(c), w.poll(s.Op))
+		w.expect(s, w.expression(c))
+	case c.Joins() || c.Base.IsLive() || isVariable(w.keys[c.Signal]):
+		w.expect(s, w.poll(s.Op))
 	case s.Verb == ir.Within:
-		expect(script.Labels(c), w.awaiting(c, milliseconds(s.Seconds)))
+		w.expect(s, w.awaiting(c, milliseconds(s.Seconds)))
 	default:
-		w.Labelled(script.Labels(c), w.name(expectThroughout.name),
-			"(", w.expression(c), ", ", w.watching(c), ", ", milliseconds(s.Seconds), report)
+		args := []string{w.expression(c), w.watching(c), w.keys[c.Signal], milliseconds(s.Seconds), stepID(s), reported(s.Meta.OriginalText)}
+		w.Labelled(script.Labels(c), w.use(expectThroughout), "(", strings.Join(args, ", "), ");")
 	}
 }
 
-// isPolled reports whether op is a timed check for which CAPL has no function.
-func (w *writer) isPolled(op *ir.Op) bool {
-	c := op.Condition
-	if op.Verb != ir.Within && op.Verb != ir.Throughout || c == nil {
-		return false
+func stepID(s *ir.Step) string { return `"` + strconv.Itoa(s.ID) + `"` }
+
+// expect records the verdict of s, and if it failed, the values that it was about.
+// more are further lines for that.
+func (w *writer) expect(s *ir.Step, met string, more ...string) {
+	var label string
+	if s.Condition != nil {
+		label = script.Labels(s.Condition)
 	}
-	return script.Joins(c) || c.Operator == ir.Inside || w.learn(c.Signal) == nil && isVariable(w.keys[c.Signal])
+	call := w.use(expectThat) + "(" + met + ", " + stepID(s) + ", " + reported(s.Meta.OriginalText) + ")"
+	if w.Bare {
+		w.Line(call, ";")
+		return
+	}
+	show := func(line string) {
+		if !slices.Contains(more, line) {
+			more = append(more, line)
+		}
+	}
+	s.Signals(func(signal ir.Signal) {
+		if key := w.keys[signal]; isVariable(key) {
+			show(failure(s, key+" is %.10g", "@"+key))
+		} else {
+			show(w.use(showSignal) + "(" + key + ", " + stepID(s) + ", " + quote(key) + ");")
+		}
+	})
+	s.Bases(func(b *ir.Base) {
+		if !b.IsLive() {
+			show(failure(s, "The earlier value was %.10g", w.base(b)))
+		}
+	})
+	w.Labelled(label, "if (!", call, ")")
+	if len(more) == 1 {
+		w.Nested(func() { w.Line(more[0]) })
+	} else {
+		w.lines(more...)
+	}
 }
 
-// poll writes a loop that ends when the outcome of op is known, and returns the outcome.
+func failure(s *ir.Step, format, value string) string {
+	return "testStepFail(" + stepID(s) + ", " + quote(format) + ", " + value + ");"
+}
+
+// poll writes a loop that ends when the outcome of op is known, and returns the
+// outcome. It is for a timed check for which CAPL has no function.
 func (w *writer) poll(op *ir.Op) (met string) {
 	polls, each := script.Polls(op.Seconds)
-	i, count, holds := w.name(pollCounter), strconv.FormatInt(polls, 10), w.expression(op.Condition)
+	i, count, holds := w.counter("poll"), strconv.FormatInt(polls, 10), w.expression(op.Condition)
 	undecided, met := "!("+holds+")", holds
 	if op.Verb == ir.Throughout {
 		undecided = "(" + holds + ")"
@@ -57,83 +93,51 @@ func (w *writer) poll(op *ir.Op) (met string) {
 	return met
 }
 
-// asRange restates a comparison as lying in a range, bounds included, or else
-// outside one. The second is how the strict comparisons stay strict.
-func asRange(c *ir.Condition) (bounds string, inside bool) {
-	if c.Operator == ir.Between {
-		return number(*c.Min, c.Written) + ", " + number(*c.Max, c.Written), true
-	}
-	value := number(*c.Target, c.Written)
-	switch c.Operator {
-	case ir.GreaterEqual, ir.Less:
-		return value + ", " + unbounded, c.Operator == ir.GreaterEqual
-	case ir.LessEqual, ir.Greater:
-		return "-" + unbounded + ", " + value, c.Operator == ir.LessEqual
-	}
-	return value + ", " + value, c.Operator == ir.Equal
-}
-
 // awaiting returns a wait for c. A wait is negative on error, hence the == 1.
 func (w *writer) awaiting(c *ir.Condition, ms string) string {
-	function := "testWaitForSignalOutsideRange"
-	values, inside := asRange(c)
-	if c.Operator == ir.Equal {
+	key, s := w.keys[c.Signal], w.adapter.span(c)
+	low, high := s.ends(w.base(c.Base))
+	function, values := "testWaitForSignalInRange", low+", "+high
+	if c.Operator == ir.Equal && c.Base == nil {
 		function, values = "testWaitForSignalMatch", number(*c.Target, c.Written)
-	} else if inside {
-		function = "testWaitForSignalInRange"
+	} else if s.outside {
+		function = "testWaitForSignalOutsideRange"
 	}
-	return function + "(" + w.keys[c.Signal] + ", " + values + ", " + ms + ") == 1"
+	if c.Base != nil || s.holds(w.adapter.startValue(c.Signal)) { // the wait would end before the first frame
+		ms = w.use(onceHeard) + "(" + key + ", " + ms + ")"
+	}
+	return function + "(" + key + ", " + values + ", " + ms + ") == 1" + w.andHeard(c.Signal)
+}
+
+func (a *adapter) startValue(logical ir.Signal) float64 {
+	switch s := a.signals.Of(logical); {
+	case s != nil && s.Start != nil:
+		return *s.Start
+	case s != nil && s.Coding != nil:
+		return s.Coding.Physical(0)
+	}
+	return 0
 }
 
 // watching returns a call that starts a check, which reports when c does not hold.
 func (w *writer) watching(c *ir.Condition) string {
-	function := "ChkStart_MsgSignalValueInvalid"
-	bounds, inside := asRange(c)
-	if inside {
-		function = "ChkStart_MsgSignalValueRangeViolation"
+	function, s := "ChkStart_MsgSignalValueRangeViolation", w.adapter.span(c)
+	if s.outside {
+		function = "ChkStart_MsgSignalValueInvalid"
 	}
-	return function + "(" + w.keys[c.Signal] + ", " + bounds + ")"
+	low, high := s.ends(w.base(c.Base))
+	return function + "(" + w.keys[c.Signal] + ", " + low + ", " + high + ")"
 }
 
 func (w *writer) pulsing(op *ir.Op) string {
 	p := op.Pulse
-	slack := math.Floor(p.Tolerance*1000 + 1e-6) // never more lenient than was asked
-	return w.name(pulses.name) + "(" + strings.Join([]string{
-		w.keys[op.Signal], number(p.On, ""), number(p.Off, ""),
-		milliseconds(p.OnSeconds), milliseconds(p.OffSeconds), milliseconds(op.Seconds), number(slack, ""),
-	}, ", ") + ") == 1"
+	return w.use(pulses) + "(" + strings.Join([]string{
+		w.keys[op.Signal], number(p.On, ""), number(p.Off, ""), phases(p), milliseconds(op.Seconds),
+	}, ", ") + ")"
 }
 
-// expression returns whether c holds now.
-func (w *writer) expression(c *ir.Condition) string {
-	if script.Joins(c) {
-		parts := make([]string, len(c.Operands))
-		for i := range c.Operands {
-			if parts[i] = w.expression(&c.Operands[i]); strings.ContainsAny(parts[i], "&|") {
-				parts[i] = "(" + parts[i] + ")"
-			}
-		}
-		if c.Operator == ir.And {
-			return strings.Join(parts, " && ")
-		}
-		return strings.Join(parts, " || ")
-	}
-	key := w.keys[c.Signal]
-	value := "getSignal(" + key + ")"
-	switch {
-	case isVariable(key):
-		value = "@" + key
-	case c.Operator == ir.Equal:
-		return "checkSignalMatch(" + key + ", " + number(*c.Target, c.Written) + ") == 1"
-	case c.Operator == ir.Between:
-		bounds, _ := asRange(c)
-		return "checkSignalInRange(" + key + ", " + bounds + ") == 1"
-	}
-	switch c.Operator {
-	case ir.Between:
-		return number(*c.Min, c.Written) + " <= " + value + " && " + value + " <= " + number(*c.Max, c.Written)
-	case ir.Inside:
-		return number(*c.Min, c.Written) + " < " + value + " && " + value + " < " + number(*c.Max, c.Written)
-	}
-	return value + " " + string(c.Operator) + " " + number(*c.Target, c.Written)
+// phases returns the times of p as arguments: on, off and the slack.
+func phases(p *ir.Pulse) string {
+	slack := math.Floor(p.Tolerance*1000 + 1e-6) // never more lenient than was asked
+	return milliseconds(p.OnSeconds) + ", " + milliseconds(p.OffSeconds) + ", " + number(slack, "")
 }

@@ -106,7 +106,10 @@ func (p *parser) call(name []byte) kind {
 	return s.result
 }
 
-var formatVerbs = strings.NewReplacer("%%", "", "%s", "\x00")
+// These stand for the verbs of a format. No literal holds them.
+const textVerb, numberVerb = "\x00", "\x01"
+
+var formatVerbs = strings.NewReplacer("%%", "", "%s", textVerb, "%d", numberVerb, "%.10g", numberVerb)
 
 func (p *parser) argument(want kind) {
 	first, fits, base := p.text, true, want
@@ -130,8 +133,14 @@ func (p *parser) argument(want kind) {
 	if strings.Contains(verbs, "%") {
 		p.failf("a %% in %s is not doubled", first)
 	}
-	for range strings.Count(verbs, "\x00") {
-		p.expect(",")
-		p.value(textKind)
+	for _, r := range verbs {
+		switch string(r) {
+		case textVerb:
+			p.expect(",")
+			p.value(textKind)
+		case numberVerb:
+			p.expect(",")
+			p.value(numberKind)
+		}
 	}
 }

@@ -57,9 +57,13 @@ func (a *adapter) signal(s ir.Signal) (string, error) {
 	if name, ok := a.names.Signal(s); ok {
 		return name, nil
 	}
+	if known := a.signals.Of(s); known != nil && known.IsSystemVariable() {
+		name := variableScope + known.Namespace + "::" + known.Name
+		return name, checkSignalName(name)
+	}
 	name := s.Keyword
 	for _, twin := range a.signals.Named(s.Keyword) {
-		if twin.Name != s.Keyword || twin.Logical() == s {
+		if twin.Name != s.Keyword || twin.IsSystemVariable() || twin.Logical() == s {
 			continue
 		}
 		if s.Message == "" || twin.Message == s.Message {
@@ -107,6 +111,8 @@ func (a *adapter) call(op *ir.Op) (call, error) {
 		return bind(overloads, args)
 	case !mapped && op.Type == ir.Action:
 		return call{}, errors.New("CAPL has no ECU reset; name a function of yours that takes the ECU's name as " + resetMacro + " under macros: in the map file")
+	case !mapped && op.IsStandard():
+		return call{}, script.Unmapped("CAPL", name)
 	case !mapped:
 		return call{}, fmt.Errorf("the macro %s has no CAPL definition; add one to an include, or name a function under macros: in the map file", name)
 	case slices.ContainsFunc(args, func(arg ir.Arg) bool { return arg.Name != "" }):

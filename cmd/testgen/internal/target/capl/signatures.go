@@ -11,7 +11,7 @@ const (
 	statusKind // a result: 1, 0, or negative on error, so it must be compared with 1
 	timeKind   // a parameter: a number, but not 0, which would wait for ever
 	titleKind  // a parameter: a text without parentheses
-	formatKind // a parameter: a literal, which is followed by a text for each %s
+	formatKind // a parameter: a literal, which is followed by a value for each of its verbs
 )
 
 var kindNames = [...]string{

@@ -9,10 +9,30 @@ import (
 	"daehwa/cmd/testgen/internal/target/script"
 )
 
+// steps guards those that follow a step at which the case may stop. CAPL has no
+// goto, and a return would skip the clean-up.
 func (w *writer) steps(steps []ir.Step) {
+	for first := true; len(steps) > 0; first = false {
+		n := 1
+		for n < len(steps) && !w.MayStop(steps[n-1:n]) {
+			n++
+		}
+		if run := steps[:n]; first {
+			w.sequence(run)
+		} else {
+			w.Line("if (!", w.counter(stoppedFlag), ")")
+			braces(&w.Printer, func() { w.sequence(run) })
+		}
+		steps = steps[n:]
+	}
+}
+
+func (w *writer) sequence(steps []ir.Step) {
 	for i := range steps {
 		s := &steps[i]
-		w.Describe(s)
+		if w.Describe(s); w.SatisfiesRan(s) {
+			w.Line(w.counter(checkedFlag), " = 1;")
+		}
 		if err := w.step(s); err != nil && w.err == nil {
 			w.err = fmt.Errorf("cannot write %q in CAPL: %w", s.Meta.OriginalText, err)
 		}
@@ -28,7 +48,11 @@ func (w *writer) step(s *ir.Step) error {
 	}
 	switch s.Type {
 	case ir.Action:
-		w.set(s.Op)
+		if s.Verb == ir.Remember {
+			w.remember(s)
+		} else {
+			w.set(s)
+		}
 	case ir.Wait:
 		w.wait(*s.Value)
 	case ir.Check:
@@ -40,6 +64,9 @@ func (w *writer) step(s *ir.Step) error {
 		w.Line("/* ", comment(mark), " */")
 		if reason != "" {
 			w.Comment(reason)
+		}
+		if w.Stops(s) && !w.Bare {
+			w.Line(w.counter(stoppedFlag), " = 1;")
 		}
 	}
 	return nil
@@ -53,9 +80,25 @@ func (w *writer) learn(s ir.Signal) (err error) {
 	return err
 }
 
-func (w *writer) set(op *ir.Op) {
-	key, value := w.keys[op.Signal], number(*op.Value, op.Written)
-	label := script.Label(op.Written, value)
+func (w *writer) remember(s *ir.Step) {
+	key, value := w.keys[s.Signal], w.read(s.Signal)
+	if !isVariable(key) {
+		value = w.use(remember) + "(" + key + ", " + stepID(s) + ", " + quote(key) + ")"
+	}
+	w.Line(w.remembered(s.Name), " = ", value, ";")
+}
+
+func (w *writer) set(s *ir.Step) {
+	key, value := w.keys[s.Signal], number(*s.Value, s.Written)
+	logged := quote("Set " + key + " to " + value)
+	if s.Base != nil {
+		value = script.Offset(w.base(s.Base), *s.Value)
+		logged = quote("Set "+key+" to %.10g") + ", " + value
+	}
+	if !w.Bare {
+		w.Line("testStep(", stepID(s), ", ", logged, ");")
+	}
+	label := script.Label(s.Written, value)
 	if isVariable(key) {
 		w.Labelled(label, "@", key, " = ", value, ";")
 	} else {
@@ -74,8 +117,12 @@ func (w *writer) wait(seconds float64) {
 func (w *writer) control(op *ir.Op) {
 	if op.Verb == ir.Loop {
 		w.loops++
-		i := w.counter(w.loops)
-		w.Line("for (", i, " = 0; ", i, " < ", strconv.Itoa(op.Count), "; ", i, "++)")
+		i := w.counter("i" + strconv.Itoa(w.loops))
+		more := i + " < " + strconv.Itoa(op.Count)
+		if w.MayStop(op.Body) {
+			more += " && !" + w.counter(stoppedFlag)
+		}
+		w.Line("for (", i, " = 0; ", more, "; ", i, "++)")
 		w.block(op.Body)
 		w.loops--
 		return

@@ -16,14 +16,14 @@ const maxDepth = 200
 // macros are the functions that it may call without defining them.
 //
 //	module    = encoding ["includes" "{" {"#include" literal} "}"] "variables" "{" "}" {function}
-//	function  = ("testcase" | "void" | type) name "(" [param {"," param}] ")" "{" {type name ";"} {statement} "}"
+//	function  = (["export"] "testcase" | "void" | type) name "(" [param {"," param}] ")" "{" {type name ";"} {statement} "}"
 //	param     = type name | "char" name "[" "]" | "signal" "*" name
 //	statement = "{" {statement} "}" | "if" "(" expr ")" statement ["else" statement]
 //	          | "for" "(" simple ";" expr ";" simple ")" statement | "return" [expr] ";" | simple ";"
 //	simple    = call | local "++" | (local | "@" variable) "=" expr
 //	expr      = operand {operator operand}
 //	operand   = ("!" | "-") operand | "(" expr ")" | call ["==" "1"] | "@" variable | local | signal | numeral | literal
-func checkSyntax(code []byte, macros map[string]bool) error {
+func checkSyntax(code []byte, form Form, macros map[string]bool) error {
 	switch {
 	case !bytes.HasPrefix(code, []byte(encoding+"\n")):
 		return errors.New("it does not start by declaring UTF-8")
@@ -34,7 +34,7 @@ func checkSyntax(code []byte, macros map[string]bool) error {
 	}
 	p := parser{
 		lexer: lexer{code: code, at: len(encoding)}, scope: script.Scope{IgnoreCase: true},
-		macros: macros, functions: map[string]signature{}, locals: map[string]kind{},
+		form: form, macros: macros, functions: map[string]signature{}, locals: map[string]kind{},
 	}
 	p.next()
 	p.module()
@@ -44,6 +44,7 @@ func checkSyntax(code []byte, macros map[string]bool) error {
 type parser struct {
 	lexer
 	scope     script.Scope
+	form      Form
 	macros    map[string]bool
 	functions map[string]signature // those defined so far
 	locals    map[string]kind      // of the function, with its parameters
@@ -68,7 +69,7 @@ func (p *parser) module() {
 	for p.class != end {
 		p.function()
 	}
-	if _, ok := p.functions[mainName]; !ok {
+	if _, ok := p.functions[mainName]; !ok && p.form == Module {
 		p.failf("there is no %s", mainName)
 	}
 }
@@ -90,8 +91,11 @@ func (p *parser) function() {
 	clear(p.locals)
 	if p.result = voidKind; p.acceptType() {
 		p.result = numberKind
-	} else if !p.accept("testcase") {
-		p.expect("void")
+	} else if !p.accept("void") {
+		if p.form == Unit {
+			p.expect("export")
+		}
+		p.expect("testcase")
 	}
 	name := p.name()
 	if _, builtin := builtins[name]; builtin || p.macros[name] || !p.scope.Take(name) {

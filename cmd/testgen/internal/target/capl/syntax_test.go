@@ -26,7 +26,7 @@ void MainTest() { First(); }
 var macros = map[string]bool{"Macro": true}
 
 func TestSyntaxCheckRejects(t *testing.T) {
-	if err := checkSyntax([]byte(validModule), macros); err != nil {
+	if err := checkSyntax([]byte(validModule), Module, macros); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ old, broken, want string }{
@@ -68,7 +68,7 @@ func TestSyntaxCheckRejects(t *testing.T) {
 		{"Macro(", "Other(", "no function Other"},
 		{"1.5", strings.Repeat("(", 1000), "too deep"},
 	} {
-		err := checkSyntax([]byte(strings.Replace(validModule, c.old, c.broken, 1)), macros)
+		err := checkSyntax([]byte(strings.Replace(validModule, c.old, c.broken, 1)), Module, macros)
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.20q for %q: got %v, want %q", c.broken, c.old, err, c.want)
 		}
@@ -81,12 +81,12 @@ func FuzzSyntaxCheck(f *testing.F) {
 		f.Add("\nvariables {}\n" + h.code + "\nvoid MainTest() {}")
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if checkSyntax([]byte(encoding+text), macros) == nil && checkSyntax([]byte(encoding+text+"\n}"), macros) == nil {
+		if checkSyntax([]byte(encoding+text), Module, macros) == nil && checkSyntax([]byte(encoding+text+"\n}"), Module, macros) == nil {
 			t.Error("a stray brace passes")
 		}
 		// As a comment and as a literal, any text is valid.
 		module := strings.NewReplacer("comment", comment(text), "block", comment(text), `"text"`, reported(text)).Replace(validModule)
-		if err := checkSyntax([]byte(module), macros); err != nil {
+		if err := checkSyntax([]byte(module), Module, macros); err != nil {
 			t.Error(err)
 		}
 	})

@@ -13,18 +13,39 @@ import (
 	"daehwa/cmd/testgen/internal/target/script"
 )
 
-type adapter struct{}
+// A Version is one in which the IR can be written. Its zero value means 1.
+type Version int
 
-// New returns the target, which refuses nothing.
-func New() target.Target { return adapter{} }
+// Validate reports a version that there is not.
+func (v Version) Validate() error {
+	if v < 0 || v > ir.Version {
+		return fmt.Errorf("ir can be 1 or 2, not %d", v)
+	}
+	return nil
+}
 
-func (adapter) Refuses(*ir.Op) error  { return nil }
+// Refuses says why the version cannot express op, or returns nil.
+func (v Version) Refuses(op *ir.Op) error {
+	if v < ir.Version {
+		return op.BeyondVersion1()
+	}
+	return nil
+}
+
+type adapter struct{ Version }
+
+// New returns the target for the IR's present version, which refuses nothing.
+func New() target.Target { return Version(ir.Version).Target() }
+
+// Target returns the target that writes this version.
+func (v Version) Target() target.Target { return adapter{v} }
+
 func (adapter) Rules() []string       { return nil }
 func (adapter) CommentPrefix() string { return "" }
 
-func (adapter) Write(ctx context.Context, doc *ir.Document, progress func(done, total int)) ([]byte, error) {
+func (a adapter) Write(ctx context.Context, doc *ir.Document, progress func(done, total int)) ([]byte, error) {
 	var out buffer
-	err := Encode(ctx, &out, doc, func(done, total int) {
+	err := a.Encode(ctx, &out, doc, func(done, total int) {
 		if out = script.Reserve(out, done, total); progress != nil {
 			progress(done, total)
 		}
@@ -56,15 +77,19 @@ func (b *buffer) Write(p []byte) (int, error) {
 
 // Encode writes doc to w a case at a time, with a line for each step. Lists that
 // the schema requires are never null.
-func Encode(ctx context.Context, w io.Writer, doc *ir.Document, progress func(done, total int)) error {
+func (v Version) Encode(ctx context.Context, w io.Writer, doc *ir.Document, progress func(done, total int)) error {
 	e := newEncoder()
-	fmt.Fprintf(e, "{\n  \"version\": %d,\n  \"cases\": [", doc.Version)
+	fmt.Fprintf(e, "{\n  \"version\": %d,\n  \"cases\": [", max(v, 1))
 	for i := range doc.Cases {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		e.item(i, "    ")
-		e.testCase(&doc.Cases[i])
+		c := doc.Cases[i]
+		if v < ir.Version {
+			c = c.Version1()
+		}
+		e.testCase(&c)
 		if err := e.flush(w); err != nil {
 			return err
 		}

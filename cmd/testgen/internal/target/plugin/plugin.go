@@ -13,6 +13,7 @@ import (
 
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/target"
+	"daehwa/cmd/testgen/internal/target/irjson"
 )
 
 // DefaultTimeout is the Timeout of Options that give none.
@@ -20,9 +21,10 @@ const DefaultTimeout = time.Minute
 
 // Options say how to run a plugin.
 type Options struct {
-	Command string        // split into words, with quotes, and run without a shell
-	Dir     string        // where it runs, if not in the working directory
-	Timeout time.Duration // how long it may write nothing
+	Command string         // split into words, with quotes, and run without a shell
+	Dir     string         // where it runs, if not in the working directory
+	Timeout time.Duration  // how long it may write nothing
+	Version irjson.Version // of the IR that it reads
 	// Log is given each line of standard error but progress, as it comes and
 	// without control characters. It may be nil.
 	Log func(line string)
@@ -52,7 +54,8 @@ func New(options Options) (target.Target, error) {
 	return &adapter{options, argv, limits{code: 256 << 20, log: 16 << 20, line: 2 << 10, grace: 5 * time.Second}}, nil
 }
 
-func (*adapter) Refuses(*ir.Op) error     { return nil }
+func (a *adapter) Refuses(op *ir.Op) error { return a.Version.Refuses(op) }
+
 func (*adapter) Preview([]ir.Step) string { return "" }
 func (*adapter) Rules() []string          { return nil }
 func (*adapter) CommentPrefix() string    { return "" }

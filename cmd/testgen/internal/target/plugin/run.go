@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/target/irjson"
 )
 
 // run returns what the plugin wrote. No process of its group outlives the call.
@@ -49,7 +48,7 @@ func (a *adapter) run(ctx context.Context, doc *ir.Document, progress func(done,
 	fed := make(chan error, 1)
 	go func() {
 		defer feed.Close()
-		err := irjson.Encode(feedCtx, feed, doc, func(int, int) { alive() })
+		err := a.Version.Encode(feedCtx, feed, doc, func(int, int) { alive() })
 		if err != nil && feedCtx.Err() == nil {
 			stop(err)
 		}

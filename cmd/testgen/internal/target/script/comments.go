@@ -2,7 +2,7 @@ package script
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 
 	"daehwa/cmd/testgen/internal/ir"
 )
@@ -18,39 +18,55 @@ var headings = map[ir.Section]string{
 // Skipped lists the cases that were not converted.
 func (p *Printer) Skipped(cases []ir.Skipped) {
 	for _, c := range cases {
-		p.Comment("Not converted: " + c.ID + " (" + c.Source.String() + "): " + c.Reason)
+		p.Comment("Not converted: " + c.ID + " (" + Sheet(c.Source) + "): " + c.Reason)
 	}
 }
 
 // Introduce prints what a case is and where it comes from.
 func (p *Printer) Introduce(c *ir.Case) {
 	if c.Title != "" {
-		p.Comment(c.ID + ": " + c.Title)
+		p.Comment(c.Label() + ": " + c.Title)
 	} else if c.ID != "" {
-		p.Comment(c.ID)
+		p.Comment(c.Label())
 	}
 	if c.Requirement != "" {
 		p.Comment("Requirement: " + c.Requirement)
 	}
-	if source := c.Source.String(); source != "" {
+	if source := Sheet(c.Source); source != "" {
 		p.Comment("Source: " + source)
 	}
+}
+
+// Sheet names a place without its cell, which would change with every row that is
+// inserted above it.
+func Sheet(s ir.Source) string {
+	if s.Sheet == "" {
+		return s.File
+	}
+	return s.File + ":" + s.Sheet
 }
 
 // Describe prints the comments that stand before a step, leaving out what the
 // step before it has said.
 func (p *Printer) Describe(s *ir.Step) {
-	if p.Bare {
-		return
-	}
 	m, last := s.Meta, p.last
 	if m.Section == "" { // a nested step that has no place of its own
 		m.Section, m.Via = last.Section, last.Via
 	}
-	p.last = m
+	if p.last = m; p.Bare {
+		return
+	}
 	moved := m.Section != last.Section || m.Via != last.Via
 	if moved {
 		p.heading(m)
+	}
+	if s.Verb == ir.Together { // its tracks speak for it
+		p.last.OriginalText, m.OriginalText = "", ""
+		ir.Walk(slices.Concat(s.Tracks...), func(inner *ir.Step) {
+			if inner.Meta.Notes == m.Notes {
+				m.Notes = nil
+			}
+		})
 	}
 	repeated := !moved && m.OriginalText == last.OriginalText && sameSource(m.Source, last.Source)
 	if !repeated && m.OriginalText != "" && s.Type != ir.Unknown {
@@ -79,6 +95,9 @@ func (p *Printer) notes(n *ir.Notes) {
 	if n.Review {
 		p.Comment("REVIEW: a model converted this step; approve it with testgen review")
 	}
+	for _, chosen := range n.Chosen {
+		p.Comment("CHOSEN: " + chosen)
+	}
 	for _, warning := range n.Warnings {
 		p.Comment("WARNING: " + warning)
 	}
@@ -95,29 +114,4 @@ func Fixme(s *ir.Step) (mark, reason string) {
 		reason = "Reason: " + s.Meta.Reason
 	}
 	return `FIXME: Conversion Failed - "` + s.Meta.OriginalText + `"`, reason
-}
-
-// Unfinished says why a case must not pass, or returns "".
-func Unfinished(c *ir.Case) string {
-	var first *ir.Step
-	count := 0
-	for _, steps := range [][]ir.Step{c.Steps, c.Cleanup} {
-		ir.Walk(steps, func(s *ir.Step) {
-			if s.Type == ir.Unknown {
-				first = cmp.Or(first, s)
-				count++
-			}
-		})
-	}
-	switch {
-	case count > 1:
-		return fmt.Sprintf("%d steps were not converted; see the FIXME comments", count)
-	case count == 0 && len(c.Steps) == 0:
-		return "the case has no steps"
-	case count == 0:
-		return ""
-	case first.Meta.OriginalText == "" && first.Meta.Notes != nil && first.Meta.Reason != "":
-		return first.Meta.Reason
-	}
-	return "not converted: " + first.Meta.OriginalText
 }

@@ -46,29 +46,37 @@ func (s *Scope) key(name string) string {
 	return name
 }
 
-// Cases names each case test_<ID>, with _ for each character that is not allowed.
-// An ID that needs no change has the first claim on its name.
+// Cases names each case test_<ID>, with _ for each character that is not allowed,
+// and after it any variant. An ID that needs no change has the first claim on its name.
 func (s *Scope) Cases(cases []ir.Case, allowed func(rune) bool) []string {
-	spell := func(id string) string {
-		return "test_" + strings.Map(func(r rune) rune {
-			if allowed(r) {
-				return r
-			}
-			return '_'
-		}, id)
-	}
 	names := make([]string, len(cases))
 	for i := range cases {
-		if name := spell(cases[i].ID); name[len("test_"):] == cases[i].ID && s.Take(name) {
-			names[i] = name
+		if c := &cases[i]; c.Variant == "" && Spell(c.ID, allowed) == c.ID && s.Take("test_"+c.ID) {
+			names[i] = "test_" + c.ID
 		}
 	}
 	for i := range cases {
-		if names[i] == "" {
-			names[i] = s.Unique(spell(cases[i].ID))
+		if c := &cases[i]; names[i] == "" {
+			names[i] = s.Unique("test_" + Spell(c.ID, allowed) + suffix(c.Variant, allowed))
 		}
 	}
 	return names
+}
+
+// Spell returns text with _ for each character that is not allowed.
+func Spell(text string, allowed func(rune) bool) string {
+	return strings.Map(func(r rune) rune {
+		if allowed(r) {
+			return r
+		}
+		return '_'
+	}, text)
+}
+
+// suffix spells a variant: "Temp = -2.5" is _Temp_minus_2_5.
+func suffix(variant string, allowed func(rune) bool) string {
+	words := strings.FieldsFunc(strings.ReplaceAll(variant, " -", " minus "), func(r rune) bool { return !allowed(r) })
+	return strings.Join(append([]string{""}, words...), "_")
 }
 
 // IsWord reports whether r is an ASCII letter, a digit or _.
@@ -90,4 +98,9 @@ func Definitions(library *macro.Library, language macro.Language, name string) (
 		found = append(found, m)
 	}
 	return found, nil
+}
+
+// Unmapped is the refusal of a standard macro that the map file gives no function.
+func Unmapped(language, name string) error {
+	return fmt.Errorf("%s has no %s of its own; write a function that takes %s, and name it as %[2]s under macros: in the map file", language, name, ir.Parameters(name))
 }

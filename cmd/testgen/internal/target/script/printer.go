@@ -20,13 +20,14 @@ type Printer struct {
 	depth int
 	fresh bool    // nothing has followed the start of the block
 	last  ir.Meta // of the step that was last described
+	flow  flow    // of the case
 }
 
 // Bytes returns what was printed.
 func (p *Printer) Bytes() []byte { return p.buf }
 
-// Prepend puts a head before what was printed.
-func (p *Printer) Prepend(head []byte) { p.buf = slices.Insert(p.buf, 0, head...) }
+// Insert puts text at an offset in what was printed.
+func (p *Printer) Insert(at int, text []byte) { p.buf = slices.Insert(p.buf, at, text...) }
 
 // Line prints its parts as one line of code.
 func (p *Printer) Line(parts ...string) {
@@ -81,7 +82,7 @@ func (p *Printer) Cases(ctx context.Context, doc *ir.Document, progress func(don
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		p.last = ir.Meta{}
+		p.last, p.flow = ir.Meta{}, flowOf(&doc.Cases[i])
 		if err := write(i); err != nil {
 			return err
 		}

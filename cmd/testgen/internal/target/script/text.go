@@ -90,3 +90,14 @@ func Polls(seconds float64) (count int64, each float64) {
 	polls := math.Ceil(seconds * 100)
 	return int64(polls), seconds / polls
 }
+
+// Offset returns code for base plus v.
+func Offset(base string, v float64) string {
+	switch {
+	case v > 0:
+		return base + " + " + Number(v, "")
+	case v < 0:
+		return base + " - " + Number(-v, "")
+	}
+	return base
+}

@@ -1,6 +1,7 @@
 package simva
 
 import (
+	"strconv"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
@@ -17,33 +18,68 @@ var (
 )
 
 func (w *writer) check(op *ir.Op) {
+	c, seconds := op.Condition, script.Number(op.Seconds, "")
 	switch {
-	case op.Verb == ir.Pulses:
-		p := op.Pulse
-		args := []string{w.keys[op.Signal]}
-		for _, v := range []float64{p.On, p.Off, p.OnSeconds, p.OffSeconds, op.Seconds, p.Tolerance} {
-			args = append(args, script.Number(v, ""))
+	case op.Verb == ir.Together:
+		w.tracks(op.Tracks)
+	case op.Verb == ir.Ran:
+		if w.TracksChecks() {
+			w.failIf("not checked", "no check ran")
 		}
-		w.Line("simva.onoff_pulsing(", strings.Join(args, ", "), ")")
+	case op.Verb == ir.Pulses:
+		w.pulses(op)
+	case op.Verb == ir.Count:
+		w.run(script.Labels(c), expectCount, "lambda: "+w.expression(c), strconv.Itoa(op.Count), seconds)
 	case op.Verb == ir.Now:
-		w.verdict(op.Condition)
-	case !script.Joins(op.Condition):
-		w.compare(op.Verb, op.Condition, ", "+script.Number(op.Seconds, ""))
+		w.verdict(c)
+	case !w.inTrack && !c.Joins() && !c.Base.IsLive():
+		w.compare(op.Verb, c, ", "+seconds)
 	case op.Verb == ir.Within:
-		w.poll(op.Seconds, func() { w.Line("if ", w.expression(op.Condition), ":") })
-		w.verdict(op.Condition)
+		w.within(op)
 	default:
+		w.throughout(op)
+	}
+}
+
+func (w *writer) pulses(op *ir.Op) {
+	p, args := op.Pulse, []string{w.keys[op.Signal]}
+	for _, v := range []float64{p.On, p.Off, p.OnSeconds, p.OffSeconds, op.Seconds, p.Tolerance} {
+		args = append(args, script.Number(v, ""))
+	}
+	if w.inTrack {
+		w.run("", expectPulses, args...)
+	} else {
+		w.Line("simva.onoff_pulsing(", strings.Join(args, ", "), ")")
+	}
+}
+
+func (w *writer) within(op *ir.Op) {
+	if holds := w.expression(op.Condition); w.inTrack {
+		w.run("", until, "lambda: "+holds, script.Number(op.Seconds, ""))
+	} else {
+		w.poll(op.Seconds, func() { w.Line("if ", holds, ":") })
+	}
+	w.verdict(op.Condition)
+}
+
+func (w *writer) throughout(op *ir.Op) {
+	holds, seconds := w.expression(op.Condition), script.Number(op.Seconds, "")
+	if w.inTrack {
+		w.Line("held = not (yield from ", w.use(until), "(lambda: not (", holds, "), ", seconds, "))")
+	} else {
 		w.poll(op.Seconds, func() {
-			w.Line("held = ", w.expression(op.Condition))
+			w.Line("held = ", holds)
 			w.Line("if not held:")
 		})
-		w.verdict(op.Condition)
-		// The verdict reads the signals anew, and they may have recovered by then.
-		w.Line("if not held:")
-		w.Nested(func() {
-			w.Line(`raise AssertionError("the condition did not hold for `, script.Number(op.Seconds, ""), ` s")`)
-		})
 	}
+	w.verdict(op.Condition)
+	// The verdict reads the signals anew, and they may have recovered by then.
+	w.failIf("not held", "the condition did not hold for "+seconds+" s")
+}
+
+func (w *writer) failIf(condition, message string) {
+	w.Line("if ", condition, ":")
+	w.Nested(func() { w.Line("raise AssertionError(", quote(message), ")") })
 }
 
 // poll waits for a time, or until the if that until writes is true. It counts
@@ -61,7 +97,7 @@ func (w *writer) poll(seconds float64, until func()) {
 // verdict checks c now. What a check returns is not documented, so an or reads
 // the signals to find an operand that holds, and checks that one or else the last.
 func (w *writer) verdict(c *ir.Condition) {
-	if !script.Joins(c) {
+	if !c.Joins() {
 		w.compare(ir.Now, c, "")
 		return
 	}
@@ -85,19 +121,19 @@ func (w *writer) verdict(c *ir.Condition) {
 func (w *writer) compare(verb ir.Verb, c *ir.Condition, timeArg string) {
 	var values string
 	if c.Operator == ir.Between || c.Operator == ir.Inside {
-		values = script.Number(*c.Min, c.Written) + ", " + script.Number(*c.Max, c.Written)
+		values = w.value(*c.Min, c.Written, c.Base) + ", " + w.value(*c.Max, c.Written, c.Base)
 	} else {
-		values = script.Number(*c.Target, c.Written)
+		values = w.value(*c.Target, c.Written, c.Base)
 	}
 	w.Labelled(script.Labels(c), "simva.", families[verb], comparisons[c.Operator], "(", w.keys[c.Signal], ", ", values, timeArg, ")")
 }
 
 // expression returns c as Python that reads the signals and records nothing.
 func (w *writer) expression(c *ir.Condition) string {
-	if script.Joins(c) {
+	if c.Joins() {
 		parts := make([]string, len(c.Operands))
 		for i := range c.Operands {
-			if parts[i] = w.expression(&c.Operands[i]); script.Joins(&c.Operands[i]) {
+			if parts[i] = w.expression(&c.Operands[i]); c.Operands[i].Joins() {
 				parts[i] = "(" + parts[i] + ")"
 			}
 		}
@@ -106,9 +142,26 @@ func (w *writer) expression(c *ir.Condition) string {
 	value := "simva.get_signal(" + w.keys[c.Signal] + ")"
 	switch c.Operator {
 	case ir.Between:
-		return script.Number(*c.Min, c.Written) + " <= " + value + " <= " + script.Number(*c.Max, c.Written)
+		return w.value(*c.Min, c.Written, c.Base) + " <= " + value + " <= " + w.value(*c.Max, c.Written, c.Base)
 	case ir.Inside:
-		return script.Number(*c.Min, c.Written) + " < " + value + " < " + script.Number(*c.Max, c.Written)
+		return w.value(*c.Min, c.Written, c.Base) + " < " + value + " < " + w.value(*c.Max, c.Written, c.Base)
 	}
-	return value + " " + string(c.Operator) + " " + script.Number(*c.Target, c.Written)
+	return value + " " + string(c.Operator) + " " + w.value(*c.Target, c.Written, c.Base)
+}
+
+// value returns v, or its sum with a base. A sum is rounded, as 0.1 + 0.2 is not 0.3.
+func (w *writer) value(v float64, written string, base *ir.Base) string {
+	var from string
+	switch {
+	case base == nil:
+		return script.Number(v, written)
+	case base.IsLive():
+		from = "simva.get_signal(" + w.keys[base.Signal] + ")"
+	default:
+		from = w.remembered(base.Remembered)
+	}
+	if v == 0 {
+		return from
+	}
+	return "round(" + script.Offset(from, v) + ", 9)"
 }

@@ -104,6 +104,8 @@ func (a *adapter) function(op *ir.Op) (function, error) {
 	find, name := a.defined, op.Name
 	if value, ok := a.names.Macros[op.Name]; ok {
 		find, name = a.mapped, value
+	} else if op.IsStandard() {
+		return function{}, script.Unmapped("SIMVA", op.Name)
 	}
 	f, definition, err := find(name)
 	if err != nil {

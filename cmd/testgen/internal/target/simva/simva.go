@@ -49,7 +49,7 @@ func (a *adapter) Write(ctx context.Context, doc *ir.Document, progress func(don
 	if err != nil {
 		return nil, err
 	}
-	w.Prepend(w.head(doc.Skipped))
+	w.Insert(0, w.head(doc.Skipped))
 	if err := checkSyntax(w.Bytes()); err != nil {
 		return nil, fmt.Errorf("the Python script failed its syntax check, so it was not written: %w", err)
 	}

@@ -19,8 +19,11 @@ type writer struct {
 	scope    script.Scope
 	keys     map[ir.Signal]string // the signals so far
 	imports  map[function]string  // the macros so far, and their names in the script
-	profiles bool                 // an ECU was named
-	err      error                // the first step that should have been refused
+	locals   map[string]string    // the cases' variables so far, likewise
+	helpers  map[*helper]bool
+	inTrack  bool
+	profiles bool  // an ECU was named
+	err      error // the first step that should have been refused
 }
 
 func newPrinter() script.Printer {
@@ -28,12 +31,28 @@ func newPrinter() script.Printer {
 }
 
 func newWriter(a *adapter) *writer {
-	w := &writer{Printer: newPrinter(), adapter: a, keys: map[ir.Signal]string{}, imports: map[function]string{}}
-	for name := range strings.FieldsSeq("simva signals profiles _ held range getattr AssertionError NotImplementedError") {
+	w := &writer{
+		Printer: newPrinter(), adapter: a,
+		keys: map[ir.Signal]string{}, imports: map[function]string{}, locals: map[string]string{}, helpers: map[*helper]bool{},
+	}
+	for name := range strings.FieldsSeq("simva signals profiles _ held checked " + builtins) {
 		w.scope.Take(name)
+	}
+	for _, h := range helpers {
+		w.scope.Take(h.name)
 	}
 	return w
 }
+
+// local returns the name of a case's variable, which hides no macro.
+func (w *writer) local(prefix, name string) string {
+	if name = prefix + name; w.locals[name] == "" {
+		w.locals[name] = w.scope.Unique(script.Spell(name, isNamePart))
+	}
+	return w.locals[name]
+}
+
+func (w *writer) remembered(name string) string { return w.local("kept_", name) }
 
 // head returns what stands before the cases. Python reads a coding declaration
 // in the first two lines, so no text of a sheet may stand there.
@@ -63,6 +82,11 @@ func (w *writer) head(skipped []ir.Skipped) []byte {
 		p.Blank()
 		p.Skipped(skipped)
 	}
+	for _, h := range helpers {
+		if w.helpers[h] {
+			p.Line("\n\n", h.code)
+		}
+	}
 	return p.Bytes()
 }
 
@@ -71,33 +95,51 @@ func (w *writer) testCase(name string, c *ir.Case) {
 	w.Blank()
 	w.Introduce(c)
 	w.Line("def ", name, "():")
+	alreadyRaised := w.OnlyStops(c)
 	w.Nested(func() {
+		if w.TracksChecks() {
+			w.Line("checked = False")
+		}
 		if len(c.Cleanup) == 0 {
 			w.steps(c.Steps)
 		} else {
 			w.block("try:", "", c.Steps)
+			w.StartCleanup()
 			w.block("finally:", "", c.Cleanup)
 		}
-		if why := script.Unfinished(c); why != "" {
-			w.Line("raise NotImplementedError(", quote(script.Plain(why)), ")")
+		if why := w.Unfinished(); why != "" && !alreadyRaised {
+			w.unfinished(why)
 		}
 	})
+}
+
+func (w *writer) unfinished(why string) {
+	w.Line("raise NotImplementedError(", quote(script.Plain(why)), ")")
 }
 
 func (w *writer) block(header, label string, steps []ir.Step) {
 	w.Labelled(label, header)
 	w.Nested(func() {
-		w.steps(steps)
-		if !slices.ContainsFunc(steps, func(s ir.Step) bool { return s.Type != ir.Unknown }) {
+		if w.steps(steps); !slices.ContainsFunc(steps, w.hasCode) {
 			w.Line("pass")
 		}
 	})
+}
+
+func (w *writer) hasCode(s ir.Step) bool {
+	if s.Verb == ir.Ran {
+		return w.TracksChecks()
+	}
+	return s.Type != ir.Unknown || w.Stops(&s)
 }
 
 func (w *writer) steps(steps []ir.Step) {
 	for i := range steps {
 		s := &steps[i]
 		w.Describe(s)
+		if !w.inTrack && w.SatisfiesRan(s) {
+			w.Line("checked = True")
+		}
 		if err := w.step(s); err != nil && w.err == nil {
 			w.err = fmt.Errorf("cannot write %q for SIMVA: %w", s.Meta.OriginalText, err)
 		}
@@ -125,6 +167,9 @@ func (w *writer) step(s *ir.Step) error {
 		if reason != "" {
 			w.Comment(reason)
 		}
+		if w.Stops(s) && !w.Bare {
+			w.unfinished(script.Unconverted(s))
+		}
 	}
 	return nil
 }
@@ -140,8 +185,10 @@ func (w *writer) learn(s ir.Signal) (err error) {
 func (w *writer) action(op *ir.Op) {
 	switch {
 	case op.Verb == ir.Set:
-		value := script.Number(*op.Value, op.Written)
+		value := w.value(*op.Value, op.Written, op.Base)
 		w.Labelled(script.Label(op.Written, value), "simva.set_signal(", w.keys[op.Signal], ", ", value, ")")
+	case op.Verb == ir.Remember:
+		w.Line(w.remembered(op.Name), " = simva.get_signal(", w.keys[op.Signal], ")")
 	case op.ECU == "":
 		w.Line("simva.reset_ecu()")
 	default:
@@ -151,7 +198,11 @@ func (w *writer) action(op *ir.Op) {
 }
 
 func (w *writer) wait(seconds float64) {
-	w.Line("simva.wait(", script.Number(seconds, ""), ")")
+	if w.inTrack {
+		w.Line("yield ", script.Number(seconds, ""))
+	} else {
+		w.Line("simva.wait(", script.Number(seconds, ""), ")")
+	}
 }
 
 func (w *writer) control(op *ir.Op) {

@@ -1,3 +1,4 @@
+// Package targettest builds the IR that tests of the targets share.
 package targettest
 
 import (
@@ -39,6 +40,38 @@ func If(text string, c ir.Condition, then, otherwise []ir.Step) ir.Step {
 // Loop returns a loop.
 func Loop(text string, count int, body ...ir.Step) ir.Step {
 	return Step(text, ir.Op{Type: ir.Control, Verb: ir.Loop, Count: count, Body: body})
+}
+
+// Together returns a check of tracks, in the place of its first step.
+func Together(tracks ...[]ir.Step) ir.Step {
+	return ir.Step{Op: &ir.Op{Type: ir.Check, Verb: ir.Together, Tracks: tracks}, Meta: tracks[0][0].Meta}
+}
+
+// Count returns a step that checks how often c holds.
+func Count(text string, c ir.Condition, times int, seconds float64) ir.Step {
+	s := Check(text, ir.Count, seconds, c)
+	s.Count = times
+	return s
+}
+
+// Pulses returns a step that checks that s is 1 and 0 by turns.
+func Pulses(text string, s ir.Signal, on, off, seconds float64) ir.Step {
+	pulse := &ir.Pulse{On: 1, OnSeconds: on, OffSeconds: off, Tolerance: 0.05}
+	return In(ir.Expected, Step(text, ir.Op{Type: ir.Check, Verb: ir.Pulses, Signal: s, Pulse: pulse, Seconds: seconds}))[0]
+}
+
+// Remember returns a step that keeps the value of s under its name.
+func Remember(text string, s ir.Signal) ir.Step {
+	return Step(text, ir.Op{Type: ir.Action, Verb: ir.Remember, Signal: s, Name: s.Keyword})
+}
+
+// Ran returns the check that another has run.
+func Ran() ir.Step { return In(ir.Expected, Step("", ir.Op{Type: ir.Check, Verb: ir.Ran}))[0] }
+
+// Relative returns c with its numbers added to base.
+func Relative(c ir.Condition, base ir.Base) ir.Condition {
+	c.Base = &base
+	return c
 }
 
 // Unknown returns a step that was not converted.

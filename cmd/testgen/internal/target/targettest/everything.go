@@ -25,6 +25,7 @@ func Catalog() *catalog.Catalog {
 	for _, s := range []ir.Signal{Ignition, Lamp, Speed, Battery, Counter} {
 		signals = append(signals, &catalog.Signal{ECU: s.ECU, Message: s.Message, Name: s.Keyword})
 	}
+	signals[3].Coding = &catalog.Coding{Bits: 16, Signed: true, Factor: 0.1} // Speed
 	return catalog.New(signals)
 }
 
@@ -45,20 +46,23 @@ func Macros() *macro.Library {
 	return macro.New(macros)
 }
 
-// CAPLNames returns the map that CAPL needs for Everything, and the aliases that undo it.
-func CAPLNames() (names target.Names, aliases map[string]string) {
-	names = target.Names{
+// CAPLNames returns the map that CAPL needs for Everything.
+func CAPLNames() target.Names {
+	return target.Names{
 		Signals: map[string]string{"Battery+": "sysvar::Power::Battery"},
-		Macros:  map[string]string{"reset_ecu": "ResetEcu"},
+		Macros:  map[string]string{"reset_ecu": "ResetEcu", ir.StopMessage: "Log"},
 	}
-	return names, map[string]string{"Battery": "Battery+", "ResetEcu": "reset_ecu"}
 }
+
+// SIMVANames is likewise for SIMVA.
+func SIMVANames() target.Names { return target.Names{Macros: map[string]string{ir.StopMessage: "Log"}} }
 
 // Everything returns a document that uses every construct and field of the IR.
 func Everything() *ir.Document {
 	doc := Document(basics(), comparisons(), compounds(), control(), unconverted(),
 		ir.Case{ID: "tc_001", Steps: In(ir.Expected, Unknown("", "the case checks nothing"))},
 		ir.Case{ID: "TC_001", Title: "The same ID again", Steps: []ir.Step{Check("Lamp = 0", ir.Now, 0, Compare(Lamp, ir.Equal, 0))}},
+		relatives(), tracks("Battery+ = 9"), tracks("Battery+ = -0.5"), stopped(),
 	)
 	for i := range doc.Cases {
 		c := &doc.Cases[i]
@@ -121,8 +125,7 @@ func comparisons() ir.Case {
 		check(Speed, ir.Inside, -5, 5)
 		check(Battery, ir.Between, 11.5, 14.8)
 	}
-	pulse := &ir.Pulse{On: 1, OnSeconds: 0.4, OffSeconds: 0.35, Tolerance: 0.05}
-	c.Steps = append(c.Steps, In(ir.Expected, Step("Lamp blinks", ir.Op{Type: ir.Check, Verb: ir.Pulses, Signal: Lamp, Pulse: pulse, Seconds: 4}))...)
+	c.Steps = append(c.Steps, Pulses("Lamp blinks", Lamp, 0.4, 0.35, 4))
 	return c
 }
 
@@ -149,9 +152,42 @@ func control() ir.Case {
 func unconverted() ir.Case {
 	unknown := Unknown(`"경고등"이 */ 정상 동작함`, "no signal is called 경고등")
 	unknown.Meta.Phrase, unknown.Meta.Candidates = "경고등", []string{"Lamp"}
+	unknown.Meta.Code, unknown.Meta.Words = "no-signal", "경고등"
 	return ir.Case{
 		ID:      "TC_005",
 		Steps:   []ir.Step{If("If Speed > 100", Compare(Speed, ir.Greater, 100), []ir.Step{unknown}, nil)},
 		Cleanup: In(ir.Cleanup, Call("PowerOn()", "PowerOn")),
+	}
+}
+
+func relatives() ir.Case {
+	before, battery := ir.Base{Remembered: Speed.Keyword}, ir.Base{Signal: Battery}
+	raise := Set("Counter += 2", Counter, 2, "2")
+	raise.Base = &ir.Base{Signal: Counter}
+	settle := Wait("Counter += 2", 0.15)
+	settle.Meta.Notes = &ir.Notes{Chosen: []string{"0.15 s for the ECU to answer"}}
+	return ir.Case{ID: "TC_006", Steps: []ir.Step{
+		Remember("Speed rises by at least 20 within 1 s", Speed), raise, settle,
+		Call("Stop(Brake)", ir.StopMessage, ir.Arg{Text: new("Brake"), Written: "Brake"}),
+		Check("Speed rises by at least 20 within 1 s", ir.Within, 1, Relative(Compare(Speed, ir.GreaterEqual, 20), before)),
+		Check("Speed equals Battery+ for 1 s", ir.Throughout, 1, Relative(Compare(Speed, ir.Equal, 0), battery)),
+		Count("The lamp flashes 3 times in 4 s", lampOn(), 3, 4),
+	}}
+}
+
+func tracks(variant string) ir.Case {
+	const late = "Speed is 0 after 3 s"
+	together := Together(
+		[]ir.Step{Check("Lamp = ON within 500 ms", ir.Within, 0.5, lampOn()), Pulses("Then it blinks", Lamp, 0.4, 0.4, 2)},
+		In(ir.Expected, Check(late, ir.Throughout, 2.9, Compare(Speed, ir.NotEqual, 0)), Wait(late, 0.2), Check(late, ir.Now, 0, Compare(Speed, ir.Equal, 0))))
+	branch := If("If Ignition = 1", Compare(Ignition, ir.Equal, 1), []ir.Step{together}, nil)
+	return ir.Case{ID: "TC_007", Variant: variant, Steps: append(In(ir.Expected, branch), Ran())}
+}
+
+func stopped() ir.Case {
+	return ir.Case{
+		ID:      "TC_008",
+		Steps:   []ir.Step{Unknown("Jack up the car", "no rule reads this"), Set("Speed = 30", Speed, 30, "30")},
+		Cleanup: In(ir.Cleanup, Unknown("Let it down", "no rule reads this"), Set("Speed = 0", Speed, 0, "0")),
 	}
 }
