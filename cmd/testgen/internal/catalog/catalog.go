@@ -22,20 +22,32 @@ type Catalog struct {
 // New indexes signals, and their frames and senders.
 func New(signals []*Signal) *Catalog {
 	c := &Catalog{Signals: signals, byName: make(map[string][]*Signal, len(signals)), ecus: map[string]string{}}
-	listed := map[*Message]bool{}
+	var frames []*Message
 	for _, s := range signals {
 		key := strings.ToLower(s.Name)
 		c.byName[key] = append(c.byName[key], s)
 		if !s.IsSystemVariable() {
 			c.addNodes(s.ECU)
 		}
-		if s.Frame != nil && !listed[s.Frame] {
-			listed[s.Frame] = true
-			c.Messages = append(c.Messages, s.Frame)
-			c.addNodes(s.Frame.Senders...)
+		if s.Frame != nil {
+			frames = append(frames, s.Frame)
 		}
 	}
+	c.addMessages(frames)
 	return c
+}
+
+func (c *Catalog) addMessages(messages []*Message) {
+	listed := map[*Message]bool{}
+	for _, m := range c.Messages {
+		listed[m] = true
+	}
+	for _, m := range messages {
+		if !listed[m] {
+			listed[m], c.Messages = true, append(c.Messages, m)
+			c.addNodes(m.Senders...)
+		}
+	}
 }
 
 func (c *Catalog) addNodes(names ...string) {
@@ -52,9 +64,12 @@ func (c *Catalog) MessagesNamed(name string) []*Message {
 }
 
 // Named returns the signals that a name may mean. It may stand behind its ECU,
-// its message or both, joined by "." or "::". Case counts only to tell two apart.
+// its message or both, or its namespace, joined by "." or "::". Case counts only to tell two apart.
 func (c *Catalog) Named(name string) []*Signal {
 	var scopes []string
+	if rest, ok := strings.CutPrefix(name, "@"); ok { // as CAPL writes a system variable
+		name, scopes = rest, []string{VariableScope}
+	}
 	for c.byName[strings.ToLower(name)] == nil {
 		scope, rest, ok := cutScope(name)
 		if !ok {
@@ -68,7 +83,7 @@ func (c *Catalog) Named(name string) []*Signal {
 next:
 	for _, s := range c.byName[strings.ToLower(name)] {
 		for _, scope := range scopes {
-			if scope == "" || !strings.EqualFold(scope, s.ECU) && !strings.EqualFold(scope, s.Message) {
+			if !s.isIn(scope) {
 				continue next
 			}
 		}
@@ -80,6 +95,14 @@ next:
 		return exact
 	}
 	return found
+}
+
+// VariableScope may stand before the namespace of a system variable.
+const VariableScope = "sysvar"
+
+func (s *Signal) isIn(scope string) bool {
+	is := func(name string) bool { return name != "" && strings.EqualFold(name, scope) }
+	return is(s.ECU) || is(s.Message) || s.IsSystemVariable() && (is(VariableScope) || slices.ContainsFunc(strings.Split(s.Namespace, "::"), is))
 }
 
 // cutScope cuts at the first "." or "::".
@@ -107,6 +130,9 @@ func (c *Catalog) ShortName(s *Signal) string {
 		if len(c.Named(name)) == 1 {
 			return name
 		}
+	}
+	if s.IsSystemVariable() {
+		return VariableScope + "::" + s.Namespace + "::" + s.Name
 	}
 	return s.FullName()
 }

@@ -1,6 +1,10 @@
 package catalog
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
 
 const sampleDBC = `VERSION ""
 NS_ :
@@ -44,6 +48,22 @@ func TestDBC(t *testing.T) {
 			"EMS.Engine.RatioInFull <>",
 			"Other.Mode <> 1 to 100",
 		}},
+		{
+			name: "block comments", files: dbc("/* BO_ 2 N: 8 E\n SG_ B : 0|1@1+ (1,0) [0|1] \"\" X */\n" + a + "CM_ SG_ 1 A \"a /* b\nc */ d\"; /* e */"),
+			want: []string{"E.M.A <> 0 to 1 # a /* b c */ d"},
+		},
+		{
+			name: "ranges beyond the bits", files: dbc(`BO_ 1 M: 8 E
+ SG_ A : 0|4@1+ (1,0) [-1|255] "" X
+ SG_ B : 0|1@1- (1,0) [0|1] "" X
+ SG_ C : 0|8@1+ (0.392,0) [0|100] "" X
+ SG_ D : 0|2@1+ (3e-05,0) [5|9] "" X
+VAL_ 1 B 1 "On" 0 "Off";`),
+			want: []string{"E.M.A <> 0 to 15", "E.M.B <> 0 to 1 On=1 Off=0", "E.M.C <> 0 to 100", "E.M.D <> 0 to 9e-05"},
+		},
+		{name: "labels in a comment", files: dbc(a + `CM_ SG_ 1 A "0=off 1=on";`), want: []string{"E.M.A <> 0 to 1 off=0 on=1 # 0=off 1=on"}},
+		{name: "a table beats a comment", files: dbc(a + "CM_ SG_ 1 A \"0=a 1=b\";\nVAL_ 1 A 1 \"c\";"), want: []string{"E.M.A <> 0 to 1 c=1 # 0=a 1=b"}},
+		{name: "a comment beyond the range", files: dbc(a + `CM_ SG_ 1 A "0=a 10=b";`), want: []string{"E.M.A <> 0 to 1 # 0=a 10=b"}},
 		{name: "Windows-1252", files: dbc(a + "CM_ SG_ 1 A \"\xb0C Gr\xf6\xdfe\";"), want: []string{"E.M.A <> 0 to 1 # °C Größe"}},
 		{name: "CP949", files: dbc(a + "CM_ SG_ 1 A \"\xc2\xf7\xbc\xd3 \xa1\xc9\";"), want: []string{"E.M.A <> 0 to 1 # 차속 ℃"}},
 		{name: "unclosed string", files: dbc("CM_ \"open\n" + a), want: onlyA, warnings: []string{"b.dbc:1: this line is left out: its string"}},
@@ -58,6 +78,72 @@ func TestDBC(t *testing.T) {
 			want: onlyA, warnings: []string{"b.dbc:2: the range of A"},
 		},
 	})
+}
+
+func TestFrames(t *testing.T) {
+	const text = `BU_: Short Idle
+BO_ 2147483904 Cut: 8 Vector__XXX
+ SG_ Mode M : 0|2@1+ (1,0) [0|0] "" X
+ SG_ Sub m1M : 2|2@1+ (1,0) [0|0] "" X
+ SG_ Temp m2 : 8|8@1- (0.5,10) [0|0] "" X
+BO_ 2 Plain: 4 B
+ SG_ Ratio : 0|32@1- (1,0) [0|0] "" X
+BO_ 3 Empty: 0 B
+BO_TX_BU_ 2147483904 : Short,B;
+BA_DEF_DEF_ "GenMsgCycleTime" 100;
+BA_DEF_DEF_ "GenSigStartValue" 0;
+BA_DEF_DEF_ "SystemMessageLongSymbol" "";
+BA_ "GenMsgCycleTime" BO_ 2147483904 20;
+BA_ "GenMsgCycleTime" BO_ 3 0;
+BA_ "GenSigStartValue" SG_ 2147483904 Temp 254;
+BA_ "SystemMessageLongSymbol" BO_ 2147483904 "Whole";
+BA_ "SystemNodeLongSymbol" BU_ Short "Long";
+VAL_ 2147483904 Temp 6 "2" 0 "off" 1 "off" 2 "< 10m";
+SIG_VALTYPE_ 2 Ratio : 1;
+SG_MUL_VAL_ 2147483904 Temp Sub 0-0, 2-3;`
+	c, warnings, err := Load(write(t, file{"a.dbc", text}, file{"again.dbc", text})...)
+	if err != nil || warnings != nil {
+		t.Fatal(err, warnings)
+	}
+	got := fmt.Sprintln(c.Nodes)
+	for _, m := range c.Messages {
+		got += fmt.Sprintln(m.Name, m.ID, m.Extended, m.Length, m.Cycle, m.Senders)
+		for _, s := range m.Signals {
+			got += fmt.Sprintln("", s.FullName(), *s.Coding, *s.Start, s.Multiplex, s.Labels)
+		}
+	}
+	const want = `[Long B Idle]
+Whole 256 true 8 20ms [Long B]
+ Long.Whole.Mode {2 false false 1 0} 0 {true  []} []
+ Long.Whole.Sub {2 false false 1 0} 0 {true Mode [1 to 1]} []
+ Long.Whole.Temp {8 true false 0.5 10} 9 {false Sub [0 to 0 2 to 3]} [{2 13 6} {off 10 0} {off 10.5 1} {< 10m 11 2}]
+Plain 2 false 4 100ms [B]
+ B.Plain.Ratio {32 true true 1 0} 0 {false  []} []
+Empty 3 false 0 0s [B]
+`
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestListedLabels(t *testing.T) {
+	for comment, want := range map[string]string{
+		"Lock: 0 = open / 1 = shut":             "open=0 shut=1",
+		"1=Right turn, 0=Left turn. As it goes": "Right turn=1 Left turn=0",
+		"state (0x0:Off\n0xA:On)":               "Off=0 On=10",
+		"0=P 1=R (not the motion)":              "P=0 R=1",
+		"1 = pressed":                           "",
+		"01 = a, 10 = b":                        "",
+		"0=a, 1,2=b, 3=c":                       "",
+		"1, 2=a 3=b":                            "",
+		"bit 0: left, 1: right":                 "",
+		"0=a 1=b; or else 0=c 1=d":              "",
+		"0 = 0 V, 255 = 5 V":                    "",
+	} {
+		if got := strings.TrimSpace(show(&Signal{Labels: listedLabels(comment)})); got != want {
+			t.Errorf("%q gives %q, want %q", comment, got, want)
+		}
+	}
 }
 
 func FuzzDBC(f *testing.F) {

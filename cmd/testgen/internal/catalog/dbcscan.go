@@ -3,6 +3,7 @@ package catalog
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -30,6 +31,7 @@ func statements(text string) iter.Seq[statement] {
 	for i, line := range lines {
 		lines[i] = strings.Trim(line, " \t\x1a")
 	}
+	dropComments(lines)
 	return func(yield func(statement) bool) {
 		for i := 0; i < len(lines); i++ {
 			if lines[i] == "" || strings.HasPrefix(lines[i], "//") {
@@ -43,6 +45,31 @@ func statements(text string) iter.Seq[statement] {
 				return
 			}
 		}
+	}
+}
+
+// dropComments takes out what stands between /* and */, unless that starts in a string.
+func dropComments(lines []string) {
+	inString := false
+	for i := range lines {
+		for {
+			before, rest, found := strings.Cut(lines[i], "/*")
+			if !found || inString != opensString(before) || strings.Contains(before, "//") {
+				break
+			}
+			if _, after, ok := strings.Cut(rest, "*/"); ok {
+				lines[i] = strings.TrimSpace(before + " " + after)
+				continue
+			}
+			end := i + 1 + slices.IndexFunc(lines[i+1:], func(line string) bool { return strings.Contains(line, "*/") })
+			if end == i { // no comment is closed from here on
+				return
+			}
+			_, after, _ := strings.Cut(lines[end], "*/")
+			clear(lines[i:end])
+			lines[i], lines[end] = strings.TrimSpace(before), strings.TrimSpace(after)
+		}
+		inString = inString != opensString(lines[i]) && !stringEnd.MatchString(lines[i]) && !strings.HasPrefix(lines[i], "//")
 	}
 }
 
@@ -82,8 +109,8 @@ func opensString(line string) bool {
 
 func closesString(line string) bool { return opensString(line) && stringEnd.MatchString(line) }
 
-// decodeDBC also reads Windows-1252, which is what Vector's tools write.
-func decodeDBC(data []byte) (string, error) {
+// decodeVector prefers Windows-1252, which is what Vector's tools write, to CP949.
+func decodeVector(data []byte) (string, error) {
 	utf16 := len(data) > 1 && (data[0] >= 0xFE && data[1] >= 0xFE || data[0] == 0 || data[1] == 0)
 	if utf16 || utf8.Valid(data) {
 		return sheet.Decode(data)

@@ -11,7 +11,7 @@ import (
 
 const maxFileSize = 32 << 20
 
-// Load reads tables, signals.py and DBC files, and merges what they say of the
+// Load reads tables, signals.py, DBC and system variable files, and merges what they say of the
 // same signal. Each warning names a conflict, or something that was left out.
 func Load(paths ...string) (c *Catalog, warnings []string, err error) {
 	var l loader
@@ -26,10 +26,12 @@ func Load(paths ...string) (c *Catalog, warnings []string, err error) {
 		if len(l.warnings) > warned {
 			return nil, nil, fmt.Errorf("%s (no signal was found in this file)", l.warnings[warned])
 		}
-		return nil, nil, fmt.Errorf("%s: no signal was found; give a table with a name column, a signals.py with a class per ECU, or a DBC file", path)
+		return nil, nil, fmt.Errorf("%s: no signal was found; give a table with a name column, a signals.py with a class per ECU, a DBC file or system variables", path)
 	}
-	signals := l.merge()
-	return New(signals), l.warnings, nil
+	c = New(l.merge())
+	c.addMessages(l.messages)
+	c.addNodes(l.nodes...)
+	return c, l.warnings, nil
 }
 
 // A place is a line of a file, or a row of a table.
@@ -44,12 +46,15 @@ func (p place) String() string { return fmt.Sprintf("%s:%d", p.file, p.line) }
 type entry struct {
 	Signal
 	at       place
-	inPython bool // so scripts need the ECU spelled as it is here
-	bitRange bool // Range is what the bits can hold, and was not stated
+	inPython bool    // so scripts need the ECU spelled as it is here
+	bitRange bool    // Range is what the bits can hold, and was not stated
+	listed   []Label // those in its description
 }
 
 type loader struct {
 	entries  []*entry
+	messages []*Message // of DBC files, with those that have no signal
+	nodes    []string
 	warnings []string
 }
 
@@ -69,13 +74,15 @@ func (l *loader) read(path string) error {
 	}
 	parse := l.readDBC
 	switch strings.ToLower(filepath.Ext(path)) {
-	case ".csv", ".tsv", ".txt":
-		return l.readTable(path)
+	case ".csv", ".tsv", ".txt", ".xlsx", ".xlsm":
+		return l.readTables(path)
+	case ".vsysvar", ".sysvars", ".xml":
+		parse = l.readVariables
 	case ".py":
 		parse = l.readPython
 	case ".dbc":
 	default:
-		return fmt.Errorf("%s: signals are not read from this kind of file; give a .csv, .tsv, .py or .dbc file", path)
+		return fmt.Errorf("%s: signals are not read from this kind of file; give a .csv, .tsv, .xlsx, .py, .dbc or .vsysvar file", path)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -90,3 +97,11 @@ func unreadable(path string, err error) error {
 
 // oneLine makes each run of white space one blank.
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func firstFew(names []string) string {
+	const shown = 20
+	if len(names) > shown {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+	}
+	return strings.Join(names, ", ")
+}

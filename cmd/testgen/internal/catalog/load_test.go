@@ -21,26 +21,30 @@ type loadTest struct {
 func runLoadTests(t *testing.T, tests []loadTest) {
 	t.Helper()
 	for _, tt := range tests {
-		t.Run(tt.name, func(t *testing.T) {
-			c, warnings, err := Load(write(t, tt.files...)...)
-			if err != nil || tt.err != "" {
-				if err == nil || tt.err == "" || !strings.HasPrefix(err.Error(), tt.err) {
-					t.Fatalf("error = %v, want %q", err, tt.err)
-				}
-				return
-			}
-			var got []string
-			for _, s := range c.Signals {
-				got = append(got, show(s))
-			}
-			if !slices.Equal(got, tt.want) {
-				t.Errorf("signals:\n got %q\nwant %q", got, tt.want)
-			}
-			if !slices.EqualFunc(warnings, tt.warnings, strings.HasPrefix) {
-				t.Errorf("warnings:\n got %q\nwant %q", warnings, tt.warnings)
-			}
-		})
+		t.Run(tt.name, func(t *testing.T) { runLoad(t, write(t, tt.files...), tt) })
 	}
+}
+
+func runLoad(t *testing.T, paths []string, tt loadTest) *Catalog {
+	t.Helper()
+	c, warnings, err := Load(paths...)
+	if err != nil || tt.err != "" {
+		if err == nil || tt.err == "" || !strings.HasPrefix(err.Error(), tt.err) {
+			t.Fatalf("error = %v, want %q", err, tt.err)
+		}
+		return nil
+	}
+	var got []string
+	for _, s := range c.Signals {
+		got = append(got, show(s))
+	}
+	if !slices.Equal(got, tt.want) {
+		t.Errorf("signals:\n got %q\nwant %q", got, tt.want)
+	}
+	if !slices.EqualFunc(warnings, tt.warnings, strings.HasPrefix) {
+		t.Errorf("warnings:\n got %q\nwant %q", warnings, tt.warnings)
+	}
+	return c
 }
 
 // write puts files into a new working directory.

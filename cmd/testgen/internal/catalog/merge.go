@@ -28,7 +28,7 @@ func (l *loader) merge() []*Signal {
 	for _, e := range l.entries {
 		key := e.Logical()
 		in := messages[key]
-		if in == nil {
+		if in == nil || e.IsSystemVariable() {
 			in = []string{e.Message}
 		}
 		for _, key.Message = range in {
@@ -45,9 +45,45 @@ func (l *loader) merge() []*Signal {
 
 	signals := make([]*Signal, len(all))
 	for i, e := range all {
+		e.adoptListed()
+		e.findRawValues()
 		signals[i] = &e.Signal
 	}
+	l.joinFrames(signals)
 	return signals
+}
+
+// joinFrames makes one message of those that several files describe, and lists its signals.
+func (l *loader) joinFrames(signals []*Signal) {
+	type identity struct {
+		name string
+		id   uint32
+	}
+	joined := map[identity]*Message{}
+	join := func(m *Message) *Message {
+		key := identity{m.Name, m.ID}
+		first := cmp.Or(joined[key], m)
+		joined[key], first.Cycle, first.Length = first, cmp.Or(first.Cycle, m.Cycle), cmp.Or(first.Length, m.Length)
+		for _, sender := range m.Senders {
+			if !slices.ContainsFunc(first.Senders, func(other string) bool { return strings.EqualFold(other, sender) }) {
+				first.Senders = append(first.Senders, sender)
+			}
+		}
+		return first
+	}
+	for i, m := range l.messages {
+		l.messages[i] = join(m)
+	}
+	for _, s := range signals {
+		if s.Frame == nil {
+			continue
+		}
+		s.Frame = join(s.Frame)
+		s.Frame.Signals = append(s.Frame.Signals, s)
+		if i := slices.IndexFunc(s.Frame.Senders, func(node string) bool { return strings.EqualFold(node, s.ECU) }); i >= 0 {
+			s.Frame.Senders[i] = s.ECU // as it is spelled everywhere else
+		}
+	}
 }
 
 // spellECUs gives each ECU one spelling: that of signals.py, or else the first.
@@ -72,7 +108,11 @@ func (l *loader) inferECUs() {
 	const anyMessage = "*"
 	owners := map[scope][]string{} // two are enough to show a doubt
 	for _, e := range l.entries {
-		for _, key := range []scope{{e.Name, e.Message}, {e.Name, anyMessage}} {
+		keys := []scope{{e.Name, anyMessage}, {e.Name, e.Message}}
+		if e.IsSystemVariable() { // it is in no message
+			keys = keys[:1]
+		}
+		for _, key := range keys {
 			if ecus := owners[key]; e.ECU != "" && len(ecus) < 2 && !slices.Contains(ecus, e.ECU) {
 				owners[key] = append(ecus, e.ECU)
 			}
@@ -102,7 +142,14 @@ func (l *loader) absorb(first, later *entry) {
 	}
 	first.Typed = first.Typed || later.Typed
 	first.inPython = first.inPython || later.inPython
-	first.Description = cmp.Or(first.Description, later.Description)
+	first.Description, first.Namespace = cmp.Or(first.Description, later.Description), cmp.Or(first.Namespace, later.Namespace)
+	first.Coding, first.Start, first.Frame = cmp.Or(first.Coding, later.Coding), cmp.Or(first.Start, later.Start), cmp.Or(first.Frame, later.Frame)
+	if !first.Multiplex.IsSwitch && first.Multiplex.Values == nil {
+		first.Multiplex = later.Multiplex
+	}
+	if first.listed == nil {
+		first.listed = later.listed
+	}
 	if first.Unit = cmp.Or(first.Unit, later.Unit); later.Unit != "" && later.Unit != first.Unit {
 		conflict("the unit", later.Unit, first.Unit)
 	}

@@ -22,8 +22,8 @@ type Signal struct {
 	Start  *float64 // the physical value before any is sent, if a file states it
 	Labels []Label  // in the order of their file
 
-	Coding    *Coding  // nil unless a DBC or system variable file gives it
-	Frame     *Message // nil unless a DBC file puts it in one
+	Coding    *Coding  // or nil
+	Frame     *Message // or nil
 	Multiplex Multiplex
 
 	// Namespace is that of a system variable, such as "Plant::Motor", and else "".
@@ -34,7 +34,7 @@ type Signal struct {
 // IsSystemVariable reports whether s is a variable of CANoe, and on no bus.
 func (s *Signal) IsSystemVariable() bool { return s.Namespace != "" }
 
-// Senders returns every node that sends s, its ECU first. A system variable has none.
+// Senders returns every node that sends s. A system variable has none.
 func (s *Signal) Senders() []string {
 	switch {
 	case s.Frame != nil && len(s.Frame.Senders) > 0:
@@ -75,7 +75,7 @@ type Label struct {
 
 // A Coding says how a value is held: physical = raw × Factor + Offset.
 type Coding struct {
-	Bits           int
+	Bits           int // 0 if it is not known
 	Signed         bool
 	Float          bool // the raw value is an IEEE number, and no integer
 	Factor, Offset float64
@@ -115,7 +115,7 @@ type Multiplex struct {
 	Values   []Range // the raw values of Switch at which it does
 }
 
-// A Message is a frame of a DBC file.
+// A Message is a frame of a DBC file or a CAN matrix.
 type Message struct {
 	Name     string
 	ID       uint32 // without the DBC's flag for Extended

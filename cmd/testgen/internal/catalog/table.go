@@ -1,6 +1,8 @@
 package catalog
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -13,75 +15,95 @@ import (
 	"daehwa/cmd/testgen/internal/sheet"
 )
 
-// headings holds the columns' names, in lower case and with letters only.
-var headings = map[string][]string{
-	"ecu":         {"ecu", "ecuname", "node", "제어기"},
-	"name":        {"name", "signal", "signalname", "신호", "신호명", "이름"},
-	"description": {"description", "desc", "comment", "설명"},
-	"unit":        {"unit", "units", "단위"},
-	"min":         {"min", "minimum", "최소", "최소값", "최솟값"},
-	"max":         {"max", "maximum", "최대", "최대값", "최댓값"},
-	"values":      {"values", "valuetable", "labels"},
-}
-
-// columnOf returns the key in headings that a cell names, or "".
-func columnOf(cell string) string {
-	cell = strings.Map(func(r rune) rune {
-		if !unicode.IsLetter(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, cell)
-	for column, names := range headings {
-		if slices.Contains(names, cell) {
-			return column
-		}
-	}
-	return ""
-}
-
-// A header holds the index of each column that a table has.
-type header map[string]int
-
-func (l *loader) readTable(path string) error {
-	rows, err := sheet.Table(path)
+// readTables reads a table of text, or each worksheet that lists signals.
+func (l *loader) readTables(path string) error {
+	tables, err := sheet.Tables(context.Background(), path)
 	if err != nil {
 		return err
 	}
-	return l.addRows(path, rows)
-}
-
-func (l *loader) addRows(file string, rows [][]string) error {
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = norm.NFC.String(width.Fold.String(strings.TrimFunc(cell, isBlank)))
+	for _, t := range tables {
+		for _, row := range t.Rows {
+			for i, cell := range row {
+				row[i] = norm.NFC.String(width.Fold.String(strings.TrimFunc(cell, isBlank)))
+			}
+		}
+		switch {
+		case t.Name == "":
+			err = l.addRows(path, t.Rows, true)
+		case listsSignals(t.Rows):
+			err = l.addRows(path+":"+t.Name, t.Rows, false)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	top := headerRow(rows)
+	return nil
+}
+
+// addRows reads a table. In text, a row that cannot be read may have shifted, and is an error. In a
+// worksheet, which is kept for people and often by others, it is left out with a warning.
+func (l *loader) addRows(file string, rows [][]string, isText bool) error {
+	top, _ := headerRow(rows)
 	if top < 0 {
 		return fmt.Errorf("%s:1: no column is headed name; start the table with ecu,name,description,unit,min,max,values", file)
 	}
-	h, err := l.readHeader(place{file, top + 1}, rows[top])
+	h, err := l.readHeader(place{file, top + 1}, rows[top], rows[top+1:])
 	if err != nil {
 		return err
 	}
+	var frame *Message // which holds for the rows below, until one names another
 	for i := top + 1; i < len(rows); i++ {
 		at, row := place{file, i + 1}, rows[i]
-		switch {
+		if message := h.text(row, columnMessage); message != "" && (frame == nil || frame.Name != message) && !slices.Equal(row, rows[top]) {
+			frame = h.frame(row)
+		}
+		switch name := h.cell(row, columnName); {
 		case !slices.ContainsFunc(row, isFilled) || slices.Equal(row, rows[top]):
-		case h.cell(row, "name") == "" || strings.HasPrefix(row[0], "#"):
+		case name == "" && h.cell(row, columnMessage) != "":
+		case name == "" || strings.HasPrefix(row[0], "#"):
 			l.warn(at, "this row is left out, since it names no signal; fill in its name or delete it")
-		case slices.ContainsFunc(row[min(len(row), len(rows[top])):], isFilled):
+		case isText && slices.ContainsFunc(row[min(len(row), len(rows[top])):], isFilled):
 			return fmt.Errorf("%s: this row has more cells than the header; put quotes around a cell that holds the delimiter", at)
 		default:
-			s, err := h.signal(row)
-			if err != nil {
+			if err := l.addRow(at, h, row, frame); err != nil && isText {
 				return fmt.Errorf("%s: %w", at, err)
+			} else if err != nil {
+				l.warn(at, "%s is left out: %v", oneLine(name), err)
 			}
-			l.entries = append(l.entries, &entry{Signal: s, at: at})
 		}
 	}
-	l.warnOfPoints(file, h, rows, top+1)
+	if isText {
+		l.warnOfPoints(file, h, rows, top+1)
+	}
+	return nil
+}
+
+func (l *loader) addRow(at place, h header, row []string, frame *Message) (err error) {
+	e := &entry{at: at, listed: listedLabels(h.cell(row, columnDescription))}
+	e.Signal = Signal{Name: h.text(row, columnName), Description: h.text(row, columnDescription), Unit: h.text(row, columnUnit), Typed: h.has(columnUnit)}
+	senders := h.senders(row)
+	if len(senders) == 0 && frame != nil {
+		senders = frame.Senders
+	}
+	e.ECU = cmp.Or(senders...)
+	if namespace := h.text(row, columnNamespace); namespace != "" {
+		e.setNamespace(namespace)
+	} else if frame != nil && (h.cell(row, columnMessage) != "" || e.ECU == cmp.Or(frame.Senders...)) {
+		e.Message, e.Frame = frame.Name, frame
+	}
+	bound := func(c column) string { return strings.TrimSpace(strings.TrimSuffix(h.text(row, c), e.Unit)) }
+	if e.Range, err = parseRange(bound(columnMin), bound(columnMax)); err != nil {
+		return err
+	}
+	if e.Labels, err = tableLabels(h.cell(row, columnValues)); err != nil {
+		return err
+	}
+	if e.Coding, err = h.coding(row); err != nil {
+		return err
+	} else if e.Coding != nil {
+		e.scale()
+	}
+	l.entries = append(l.entries, e)
 	return nil
 }
 
@@ -90,7 +112,7 @@ func (l *loader) addRows(file string, rows [][]string) error {
 func (l *loader) warnOfPoints(file string, h header, rows [][]string, start int) {
 	at, doubtful := place{file: file}, ""
 	for i := start; i < len(rows); i++ {
-		for _, bound := range []string{h.cell(rows[i], "min"), h.cell(rows[i], "max")} {
+		for _, bound := range []string{h.cell(rows[i], columnMin), h.cell(rows[i], columnMax)} {
 			switch {
 			case !strings.Contains(bound, "."):
 			case !pointGrouped.MatchString(bound):
@@ -106,58 +128,8 @@ func (l *loader) warnOfPoints(file string, h header, rows [][]string, start int)
 }
 
 func isFilled(cell string) bool { return cell != "" }
+func isEmpty(cell string) bool  { return cell == "" }
 func isBlank(r rune) bool       { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
-
-// headerRow returns the first row that has a name column and the most others,
-// or -1. A title such as "Name: body bench" may stand above it.
-func headerRow(rows [][]string) int {
-	const maxTitleRows = 100
-	best, most := -1, 0
-	for i, row := range rows[:min(len(rows), maxTitleRows+1)] {
-		known := map[string]bool{}
-		for _, cell := range row {
-			known[columnOf(cell)] = true
-		}
-		if delete(known, ""); known["name"] && len(known) > most {
-			best, most = i, len(known)
-		}
-	}
-	return best
-}
-
-func (l *loader) readHeader(at place, row []string) (header, error) {
-	h := header{}
-	for i, cell := range row {
-		column := columnOf(cell)
-		switch first, twice := h[column]; {
-		case twice:
-			return nil, fmt.Errorf("%s: both %q and %q head the %s column; rename one", at, row[first], cell, column)
-		case column != "":
-			h[column] = i
-		case cell != "":
-			l.warn(at, "column %q is not read; the columns are ecu, name, description, unit, min, max and values", cell)
-		}
-	}
-	return h, nil
-}
-
-func (h header) cell(row []string, column string) string {
-	if i, ok := h[column]; ok && i < len(row) && row[i] != "-" && !strings.EqualFold(row[i], "n/a") {
-		return row[i]
-	}
-	return ""
-}
-
-func (h header) signal(row []string) (s Signal, err error) {
-	text := func(column string) string { return oneLine(h.cell(row, column)) }
-	s = Signal{ECU: text("ecu"), Name: text("name"), Description: text("description"), Unit: text("unit")}
-	_, s.Typed = h["unit"]
-	if s.Range, err = parseRange(text("min"), text("max")); err != nil {
-		return s, err
-	}
-	s.Labels, err = parseLabels(h.cell(row, "values"))
-	return s, err
-}
 
 // parseRange leaves a side without a bound open.
 func parseRange(low, high string) (r *Range, err error) {

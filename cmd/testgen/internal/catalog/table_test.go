@@ -3,6 +3,9 @@ package catalog
 import (
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/xuri/excelize/v2"
 )
 
 func TestTable(t *testing.T) {
@@ -16,7 +19,7 @@ func TestTable(t *testing.T) {
 		{name: "names alone", files: csv("name\nBattery+\n"), want: []string{"Battery+"}},
 		{name: "tabs", files: []file{{"s.tsv", "name\tmin\nA\t-1e3\n"}}, want: []string{"A -1000 to +Inf"}},
 		{name: "decimal commas", files: csv("name;min;max;values\nV;-0,5;13,5;\"LOW=0,25;HIGH=1\"\n"), want: []string{"V -0.5 to 13.5 LOW=0.25 HIGH=1"}},
-		{name: "unknown column", files: csv("name,rnage\nA,1\n"), want: []string{"A"}, warnings: []string{`s.csv:1: column "rnage"`}},
+		{name: "unknown column", files: csv("name,rnage\nA,1\n"), want: []string{"A"}, warnings: []string{`s.csv:1: these columns were not read: "rnage"`}},
 		{name: "no name", files: csv("ecu,name\nE,\n,\nE,A\necu,name\n"), want: []string{"E.A"}, warnings: []string{"s.csv:2: this row is left out"}},
 		{name: "no header", files: csv("E,A\n"), err: "s.csv:1: no column is headed name"},
 		{name: "twin columns", files: csv("name,signal\nA,B\n"), err: "s.csv:1: both"},
@@ -28,6 +31,38 @@ func TestTable(t *testing.T) {
 		{name: "no number", files: csv("name,min\nA,NaN\n"), err: `s.csv:2: min "NaN" is not a number`},
 		{name: "inverted", files: csv("name,min,max\nA,2,1\n"), err: "s.csv:2: min 2 is above max 1"},
 	})
+}
+
+func TestWorkbook(t *testing.T) {
+	t.Chdir(t.TempDir())
+	book := excelize.NewFile()
+	for _, sheet := range []struct{ name, rows string }{
+		{"Cases", "TC ID|Name|Description|Steps|Expected\nT1|locks|x|a|b"},
+		{"List", "Body signals\nSignal Name|Unit|Max\nDuty|%|100%\nBad||high"},
+		{"Matrix", "Msg Name|Msg ID|Cycle Time (ms)|Signal Name|Signal Length (Bit)|Resolution|Max (phys)|Max (Hex)|Value Description|BCM|EMS\n" +
+			"Body|0x120|20|||||||r|s\n|||Temp|8|0.5|100|0xC8|0x2: Low¶0x3~0x7: Reserved|r|s\n|||Door|1||||1 \"Open\""},
+		{"Variables", "Namespace|Name|Min\nPlant|load|0"},
+	} {
+		if _, err := book.NewSheet(sheet.name); err != nil {
+			t.Fatal(err)
+		}
+		for i, line := range strings.Split(sheet.rows, "\n") {
+			cell, _ := excelize.CoordinatesToCellName(1, i+1)
+			if err := book.SetSheetRow(sheet.name, cell, new(strings.Split(strings.ReplaceAll(line, "¶", "\n"), "|"))); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if err := book.SaveAs("s.xlsx"); err != nil {
+		t.Fatal(err)
+	}
+	c := runLoad(t, []string{"s.xlsx"}, loadTest{
+		want:     []string{"Duty <%> -Inf to 100", "EMS.Body.Temp 0 to 100 Low=1", "EMS.Body.Door 0 to 1 Open=1", "Plant.load 0 to +Inf"},
+		warnings: []string{"s.xlsx:List:4: Bad is left out", `s.xlsx:Matrix:1: these columns were not read: "Max (Hex)";`},
+	})
+	if m := c.Messages[0]; m.ID != 0x120 || m.Cycle != 20*time.Millisecond || len(m.Signals) != 2 || !c.Signals[3].IsSystemVariable() {
+		t.Errorf("got %+v and %+v", m, c.Signals[3])
+	}
 }
 
 func TestParseLabels(t *testing.T) {
@@ -61,7 +96,7 @@ func FuzzTable(f *testing.F) {
 			rows = append(rows, strings.Split(line, "\t"))
 		}
 		var l loader
-		if l.addRows("f", rows) == nil {
+		if l.addRows("f", rows, true) == nil {
 			checkSound(t, &l)
 		}
 	})

@@ -10,7 +10,8 @@ import (
 type line struct {
 	row                     int
 	id, title, steps, given string
-	number                  int // of its step, or none
+	number                  int     // of its step, or none
+	at                      float64 // its time, or none
 	hasContent              bool
 }
 
@@ -22,7 +23,10 @@ func (t *table) line(l *layout, row int) line {
 		}
 		return ""
 	}
-	n := line{row: row, id: oneLine(own(l.id)), title: own(l.title), steps: own(l.steps), number: none}
+	n := line{row: row, id: oneLine(own(l.id)), title: own(l.title), steps: own(l.steps), number: none, at: none}
+	if at, ok := leadingNumber(own(l.at.index)); ok {
+		n.at = at
+	}
 	if number, ok := ordinal(own(l.number)); ok {
 		n.number = number
 	}
@@ -37,14 +41,32 @@ func (t *table) line(l *layout, row int) line {
 		a := t.extent(point{row, col})
 		n.hasContent = n.hasContent || a.first.col == col && !isNothing(t.text(a.first))
 	}
+	for _, col := range [...]int{l.at.index, l.wait.index, l.timeout.index} {
+		n.hasContent = n.hasContent || own(col) != ""
+	}
+	for _, c := range l.data {
+		n.hasContent = n.hasContent || own(c.index) != ""
+	}
+	for _, v := range l.values {
+		n.hasContent = n.hasContent || !isNoValue(t.text(point{row, v.index})) || own(v.signals) != ""
+	}
 	// A heading is merged across the table, and may start in any column.
-	if a := t.extent(point{row, l.steps}); l.expected != none && a == t.extent(point{row, l.expected}) && len(t.filled(row)) == 1 {
+	if t.isBanner(l, row) {
 		n.id, n.hasContent = "", false
 	}
 	if !hasDigit(n.id) && t.isFooter(n) {
 		n.id, n.hasContent = "", false
 	}
 	return n
+}
+
+// isBanner reports a row whose only text is merged across the steps and the results, or across the signals.
+func (t *table) isBanner(l *layout, row int) bool {
+	from, to := l.steps, l.expected
+	if from == none && len(l.values) > 0 {
+		from, to = l.values[0].index, l.values[len(l.values)-1].index
+	}
+	return to != none && from != to && t.extent(point{row, from}) == t.extent(point{row, to}) && len(t.filled(row)) == 1
 }
 
 var (
@@ -114,11 +136,13 @@ type habits struct {
 	retitled    int // of those two kinds, rows with a title of their own
 	lists       int // rows with several steps
 	hasID       bool
+	oneCase     bool
+	hasSignals  bool // columns of signals stand in place of steps
 	titlesSteps bool // the title column describes each step
 }
 
-func observe(l *layout, lines []line) habits {
-	h := habits{hasID: l.id != none}
+func observe(t *table, l *layout, lines []line) habits {
+	h := habits{hasID: l.id != none, oneCase: t.oneCase, hasSignals: l.steps == none && len(l.values) > 0}
 	var head line
 	for _, n := range lines {
 		if strings.Contains(n.steps, "\n") {
@@ -147,15 +171,21 @@ func observe(l *layout, lines []line) habits {
 // continues reports whether n belongs to the case that began with head and has come to last.
 func (h habits) continues(head, last, n line) bool {
 	switch {
+	case h.oneCase:
+		return true
 	case n.id != "" && n.id != head.id:
 		return false
 	case !last.hasContent: // the ID stands on a row of its own
 		return true
+	case !h.hasID && n.at != none && n.at < last.at: // the clock starts again
+		return false
 	case n.number != none && last.number != none:
 		return n.number > last.number || n.number == last.number && (n.steps == "" || n.steps == last.steps && n.title == last.title)
 	case n.title != "" && n.title != head.title && !h.titlesSteps:
 		return false
-	case n.steps == "":
+	case h.hasSignals && !h.hasID: // a truth table has a case a row
+		return head.title != "" || head.at != none
+	case n.steps == "", n.at != none && last.at != none && n.at > last.at:
 		return true
 	case listNumber(n.steps) > 1:
 		return true

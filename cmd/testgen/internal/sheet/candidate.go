@@ -1,23 +1,60 @@
 package sheet
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A candidate is a column and counts of what a sample of its cells holds.
 type candidate struct {
 	column
-	filled, ordinals, verdicts, methods, formal, sentences, words, retired int
+	filled, size int // the cells, and their bytes
+
+	ordinals, verdicts, methods, manual, retired, ids, words, values, times int
+	formal, assignments, sentences, phrases, checks, stimuli                int
 }
 
 var (
 	ordinalText  = regexp.MustCompile(`(?i)^(?:step|s|스텝|단계|#)?[ _(]*(\d{1,6})(?:[.-](\d{1,3}))?(?:[.-]\d+)*[.) ]*(?:단계)?$`)
 	formalText   = regexp.MustCompile(`[=<>]|\w\(`)
 	sentenceText = regexp.MustCompile(`\d|\n|[다함것.]$|\S+ \S+ \S+| (?i:on|off)$`)
+
+	assignmentText = regexp.MustCompile(`[\pL\w] ?[:=<>!]?= ?[-\pL\w]`)
+	timeText       = regexp.MustCompile(`^\+?(\d+(?:[.,]\d+)?) ?[\pL%]*$`)
+	checkText      = regexp.MustCompile(`(?i)\b(verif|check|confirm|ensure|expect|observe|validate|assert|then\b)|prüf|==|→|=>|확인|검증|验证|检查|确认|確認`)
+	stimulusText   = regexp.MustCompile(`(?i)\b(when|after|set|send|press|apply|if)\b|→|->|=>|입력|설정|인가|송신|[^\s][면고] | (시|후|때),? `)
 )
+
+// leadingNumber returns the number of a text such as "2.5 s".
+func leadingNumber(text string) (float64, bool) {
+	m := timeText.FindStringSubmatch(text)
+	if m == nil {
+		return 0, false
+	}
+	n, err := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64)
+	return n, err == nil
+}
+
+// candidates samples each column that is neither ignored nor struck through.
+func (t *table) candidates() (all candidates) {
+	isStruck := func(c column) bool { return t.marks[point{t.top, c.index}].struck }
+	someLive := slices.ContainsFunc(t.columns, func(c column) bool { return !isStruck(c) })
+	for _, c := range t.columns {
+		if c.role == roleIgnored || someLive && isStruck(c) {
+			continue
+		}
+		s := t.sample(c)
+		if s.rank == guessed && s.direction != Unmarked && s.filled > 0 && s.mostly(s.values) { // "Expected voltage"
+			s.role = roleSignal
+		}
+		all = append(all, s)
+	}
+	return all
+}
 
 func (t *table) sample(c column) candidate {
 	const size = 200
@@ -39,11 +76,28 @@ func (t *table) sample(c column) candidate {
 		count(&s.sentences, sentenceText.MatchString(text))
 		count(&s.words, !strings.Contains(text, " "))
 		count(&s.retired, c.role == roleOther && retiredRemark.MatchString(text))
+		count(&s.manual, means(text, wordManual))
+		count(&s.ids, looksLikeID(text))
+		count(&s.values, valueText.MatchString(text))
+		count(&s.times, timeText.MatchString(text))
+		count(&s.assignments, assignmentText.MatchString(text))
+		count(&s.phrases, isPhrase(text))
+		count(&s.checks, checkText.MatchString(text))
+		count(&s.stimuli, stimulusText.MatchString(text))
+		s.size += len(text)
 		if s.filled++; s.filled == size {
 			break
 		}
 	}
 	return s
+}
+
+// isPhrase reports a text that is long enough for a step: notation, three words, or as much in a script without blanks.
+func isPhrase(text string) bool {
+	const letters = 8
+	isUnspaced := func(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) }
+	return strings.Contains(text, "=") || len(strings.Fields(text)) > 2 ||
+		utf8.RuneCountInString(text) >= letters && strings.ContainsFunc(text, isUnspaced)
 }
 
 // isHeading reports whether a text stands alone in the first column of its row.
@@ -56,6 +110,8 @@ func (c candidate) mostly(n int) bool { return 2*n > c.filled }
 func (c candidate) holdsSteps() bool {
 	return c.filled > 0 && (c.rank == configured || !c.mostly(c.ordinals) && !c.mostly(c.methods) && !c.mostly(c.verdicts))
 }
+
+func (c candidate) holdsProse() bool { return c.holdsSteps() && c.mostly(c.phrases) }
 
 type candidates []candidate
 
@@ -71,10 +127,24 @@ func (all candidates) prefer(keep func(candidate) bool) candidates {
 	return all
 }
 
-// of returns the candidates for roles: the configured ones alone, if there are any.
+// of returns the candidates for roles: the configured ones alone if there are any, and guessed ones only if there are no others.
 func (all candidates) of(roles ...role) candidates {
 	return all.where(func(c candidate) bool { return slices.Contains(roles, c.role) }).
-		prefer(func(c candidate) bool { return c.rank == configured })
+		prefer(func(c candidate) bool { return c.rank == configured }).
+		prefer(func(c candidate) bool { return c.rank != guessed })
+}
+
+// like narrows the candidates to those that go with the steps. Where those are a twin, so are
+// the others, even if empty: the plain ones are for people.
+func (all candidates) like(steps candidate) candidates {
+	if !steps.twin {
+		all = all.prefer(isFilled)
+	}
+	return all.prefer(func(c candidate) bool { return c.twin == steps.twin })
+}
+
+func (all candidates) longest() candidate {
+	return slices.MaxFunc(all, func(a, b candidate) int { return a.size - b.size })
 }
 
 func (all candidates) first() int {
@@ -103,5 +173,5 @@ func (all candidates) only(r role) (candidate, error) {
 	case len(formal) == 1 && formal[0].mostly(formal[0].formal):
 		return formal[0], nil
 	}
-	return candidate{}, fmt.Errorf("each of %s may hold the %s; name one as `%[2]s:` %[3]s", list(all.columns()), r, inConfig)
+	return candidate{}, ambiguity(all, r)
 }

@@ -14,11 +14,23 @@ type builder struct {
 	*reading
 	*table
 	*layout
-	doubted map[string]bool // the values of switches that have had their notice
+	doubted map[string]bool  // the values of switches that have had their notice
+	named   [maxColumns]bool // the columns that have a header, or are ignored
+	width   int              // that a row of text should have, or 0
+	unread  []Unread         // of the row that is being read
+	struck  []point          // the cells whose struck-through text was left out
 }
 
 func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
-	b := builder{r, t, l, map[string]bool{}}
+	b := builder{reading: r, table: t, layout: l, doubted: map[string]bool{}, width: t.usualWidth()}
+	for _, c := range t.columns {
+		b.named[c.index] = true
+	}
+	for _, given := range r.names.given {
+		if p, ok := parsePoint(given.text + "1"); ok && given.role == roleIgnored && p.col < maxColumns {
+			b.named[p.col] = true
+		}
+	}
 	lines := make([]line, 0, len(t.body))
 	for _, row := range t.body {
 		if t.resumes[row] {
@@ -27,11 +39,11 @@ func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
 			lines = append(lines, n)
 		}
 	}
-	h := observe(l, lines)
+	h := observe(t, l, lines)
 	r.cases = slices.Grow(r.cases, h.cases)
 
 	var group []line
-	var headings []int
+	var headings []point
 	tableRetired := t.isRetired(t.top)
 	retired, groupRetired := tableRetired, tableRetired
 	for i, n := range lines {
@@ -45,7 +57,7 @@ func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
 			continue
 		case len(group) > 0 && t.extent(point{n.row, l.id}).first.row <= group[len(group)-1].row: // under one merged ID
 		case !n.hasContent && !b.isCaseHead(n, group, lines[i+1:]):
-			headings = append(headings, n.row)
+			headings = append(headings, point{n.row, 0})
 			if texts := t.filled(n.row); len(texts) <= 2 && !looksLikeID(texts[0]) {
 				retired = t.isRetiredSheet() || retires(texts[0]) || tableRetired && !saysLive.MatchString(texts[0])
 			}
@@ -58,7 +70,10 @@ func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
 	}
 	b.add(group, groupRetired)
 	if len(headings) > 0 {
-		b.note(t.source(point{headings[0], 0}), false, "read as headings or notes, since they hold no steps: %s", rowList(headings))
+		b.note(t.source(headings[0]), false, "read as headings or notes, since they hold no steps: row %s", t.placeList(headings, rowNumber))
+	}
+	if len(b.struck) > 0 {
+		b.note(t.source(b.struck[0]), false, "struck-through text was left out of %s", t.placeList(slices.Compact(b.struck), point.String))
 	}
 	return nil
 }
@@ -78,15 +93,18 @@ func (b *builder) isCaseHead(n line, above, below []line) bool {
 	return len(b.filled(n.row)) > 1 || len(below) == 0 || isAlike(above) || isAlike(below)
 }
 
-func rowList(rows []int) string {
+func rowNumber(p point) string { return strconv.Itoa(p.row + 1) }
+
+// placeList names where the first few cells stand in the file.
+func (g *grid) placeList(cells []point, name func(point) string) string {
 	const shown = 10
-	var numbers []string
-	for _, row := range rows[:min(len(rows), shown)] {
-		numbers = append(numbers, strconv.Itoa(row+1))
+	var names []string
+	for _, p := range cells[:min(len(cells), shown)] {
+		names = append(names, name(g.place(p)))
 	}
-	text := "row " + strings.Join(numbers, ", ")
-	if len(rows) > shown {
-		text += fmt.Sprintf(" and %d more", len(rows)-shown)
+	text := strings.Join(names, ", ")
+	if len(cells) > shown {
+		text += fmt.Sprintf(" and %d more", len(cells)-shown)
 	}
 	return text
 }
@@ -101,44 +119,58 @@ func (b *builder) add(lines []line, retired bool) {
 		ID:          head.id,
 		Title:       b.label(lines, b.title),
 		Requirement: b.label(lines, b.requirement),
-		Source:      b.source(point{head.row, max(b.id, 0)}),
+		Source:      b.source(point{head.row, b.id}),
 		Skip:        skipRetired,
 	}
-	if !retired {
+	if !retired && !b.isStruck(lines) {
 		c.Skip = b.skip(head.row)
 	}
+	if b.id == none {
+		if id, title := splitTitle(c.Title); strings.ContainsAny(id, "_-") { // "UT_01 - locks"
+			c.ID, c.Title = id, title
+		}
+	}
 	if c.ID == "" {
-		c.ID = "ROW_" + strconv.Itoa(head.row+1)
+		c.ID = "ROW_" + rowNumber(b.place(point{head.row, 0}))
 		if b.id != none {
 			b.note(c.Source, false, "the case has no ID, and is called %s", c.ID)
 		}
 	}
-	b.checkFormula(point{head.row, b.id}, c.Skip)
+	if c.Skip == "" {
+		b.checkFormula(point{head.row, b.id})
+	}
+	struck := len(b.struck)
 	for i, n := range lines {
-		if i > 0 && c.Skip == "" {
-			switch skip := b.skip(n.row); skip {
-			case skipManual: // the rest must not pass without this step
-				c.Skip = skip
-			case skipDisabled, skipRetired:
-				b.note(b.source(point{n.row, b.steps}), false, "this step of %s is %s, and was left out", c.ID, skip)
-				continue
+		skip := ""
+		switch {
+		case c.Skip != "":
+		case b.isStruck(lines[i:i+1]) || b.allStruck(lines[i:i+1], b.number):
+			skip = "struck through"
+		case i > 0:
+			skip = b.skip(n.row)
+		}
+		if skip == skipManual { // the rest must not pass without this step
+			c.Skip = skip
+		} else if skip != "" {
+			b.note(b.source(point{n.row, b.steps}), false, "this step of %s is %s, and was left out", c.ID, skip)
+			if i == 0 { // what it says of the whole case stands
+				b.addAround(&c, n.row)
 			}
+			continue
 		}
 		b.addAround(&c, n.row)
-		// A merged step runs at the first of its rows, and a merged result after the last.
-		var row Row
-		if p := (point{n.row, b.steps}); i == 0 || b.extent(p).first.row > lines[i-1].row {
-			row.Steps = b.cell(p, c.Skip)
-		}
-		if p := (point{n.row, b.expected}); i == len(lines)-1 || b.extent(p).last.row < lines[i+1].row {
-			row.Expected = b.cell(p, c.Skip)
-		}
-		if row.Steps != (Cell{}) || row.Expected != (Cell{}) || len(lines) == 1 {
+		if row := b.readRow(lines, i); !row.isEmpty() || len(lines) == 1 {
 			c.Rows = append(c.Rows, row)
 		}
 	}
+	if len(b.unread) > 0 {
+		c.Rows, b.unread = append(c.Rows, Row{Unread: b.unread}), nil
+	}
+	if c.Skip != "" {
+		b.struck = b.struck[:struck]
+	}
 	if p := (point{head.row, b.prose}); !isNothing(b.text(p)) &&
-		!slices.ContainsFunc(c.Rows, func(r Row) bool { return r.Steps.Text != "" }) {
+		!slices.ContainsFunc(c.Rows, func(r Row) bool { return r.Steps.Text+r.Mixed.Text != "" }) {
 		c.Prose = Cell{b.text(p), new(b.source(p))}
 	}
 	b.cases = append(b.cases, c)
@@ -154,21 +186,10 @@ func (b *builder) label(lines []line, col int) string {
 	return ""
 }
 
-func (b *builder) cell(p point, skip string) Cell {
-	first := b.extent(p).first
-	text := b.text(first)
-	if first.col != p.col || isNothing(text) {
-		return Cell{}
-	}
-	b.checkFormula(first, skip)
-	return Cell{text, new(b.source(first))}
-}
-
-// checkFormula tells of a formula without a value, in a case that is not skipped.
-// Its cell holds the formula, which no step is read from, so the case cannot pass.
-func (b *builder) checkFormula(p point, skip string) {
-	if b.formulas[p] != nil && skip == "" && strings.HasPrefix(b.text(p), "=") {
-		b.note(b.source(p), true, "the formula was saved without its value; open the workbook in Excel and save it again")
+// checkFormula tells of a formula without a value, in a cell that names or switches a case.
+func (b *builder) checkFormula(p point) {
+	if b.marks[p].doubt == doubtFormula {
+		b.note(b.source(p), true, "%s", doubtFormula)
 	}
 }
 
@@ -178,7 +199,7 @@ var sectionTag = regexp.MustCompile(`(?i)[\[<【] *(?:(init(?:ial(?:i[sz](?:e|at
 // addAround adds the preconditions, initial steps and clean-up of a row.
 func (b *builder) addAround(c *Case, row int) {
 	for _, col := range b.around {
-		cell := b.cell(point{row, col.index}, c.Skip)
+		cell := b.cell(point{row, col.index})
 		if col.role == rolePrecondition {
 			addOnce(&c.Preconditions, cell)
 			continue

@@ -8,7 +8,10 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 )
@@ -18,7 +21,7 @@ const byteOrderMark = "\uFEFF"
 var errBinary = errors.New("the file is binary, or locked by DRM; save an unlocked copy as CSV UTF-8")
 
 // Decode returns the text of data, which is UTF-8 or UTF-16, with or without a byte
-// order mark, or CP949. Line breaks stay as they are. Errors do not name the file.
+// order mark, CP949 or Windows-1252. Line breaks stay as they are. Errors do not name the file.
 func Decode(data []byte) (string, error) {
 	text := string(data)
 	if enc := guessEncoding(data); enc != nil {
@@ -61,8 +64,41 @@ func guessEncoding(data []byte) encoding.Encoding {
 		return nil
 	case bytes.HasPrefix(data, []byte(byteOrderMark)):
 		return unicode.UTF8
+	case looksWestern(data):
+		return charmap.Windows1252
 	}
 	return korean.EUCKR // which is CP949 in that package
+}
+
+// looksWestern reports whether the bytes beyond ASCII mostly stand alone, as ü and ° do in
+// Windows-1252. Being valid CP949 says nothing against that: °C is.
+func looksWestern(data []byte) bool {
+	votes := 0
+	for run := range bytes.FieldsFuncSeq(data, func(r rune) bool { return r < utf8.RuneSelf }) {
+		if len(run) == 1 {
+			votes++
+		} else {
+			votes--
+		}
+	}
+	return votes > 0
+}
+
+// decodeTable is Decode, but takes another code page if it shows more of the names of headers.
+func decodeTable(data []byte) (string, error) {
+	text, err := Decode(data)
+	if enc := guessEncoding(data); enc != korean.EUCKR && enc != charmap.Windows1252 {
+		return text, err
+	}
+	asKorean, _ := korean.EUCKR.NewDecoder().String(string(data))
+	most := countHeaderNames(asKorean)
+	for _, enc := range []encoding.Encoding{simplifiedchinese.GB18030, japanese.ShiftJIS, charmap.Windows1252} {
+		other, _ := enc.NewDecoder().String(string(data)) // these replace what they cannot decode
+		if n := countHeaderNames(other); n > most && n > 1 && !isBinary(other) && !strings.ContainsRune(other, utf8.RuneError) {
+			text, err, most = other, nil, n
+		}
+	}
+	return text, err
 }
 
 func isBinary(text string) bool {
@@ -76,3 +112,8 @@ func isBinary(text string) bool {
 
 // Normalize gives text LF for line breaks, and Unicode's composed form.
 func Normalize(text string) string { return norm.NFC.String(unixLines(text)) }
+
+// countHeaderNames counts the known names near the start of a text, whatever delimits them.
+func countHeaderNames(text string) int {
+	return countNames(strings.FieldsFunc(text[:min(len(text), 1<<13)], func(r rune) bool { return strings.ContainsRune("\t,;|\r\n", r) }))
+}

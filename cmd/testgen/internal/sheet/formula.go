@@ -1,228 +1,120 @@
 package sheet
 
 import (
+	"bytes"
 	"cmp"
-	"fmt"
+	"context"
 	"maps"
-	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/xuri/efp"
+	"github.com/xuri/excelize/v2"
 )
 
-// A formula may be shared by several cells, in which its references move.
-type formula struct {
-	text   string // without the =
-	origin point  // the cell for which it was written
+const doubtFormula = "the formula was saved without its value; open the workbook in Excel and save it again"
+
+// volatile lists the functions whose result differs between runs, or whose inputs cannot be told.
+var volatile = []string{"NOW", "TODAY", "RAND", "RANDBETWEEN", "INDIRECT", "OFFSET"}
+
+// A calculation has excelize compute the formulas that were saved without a value. It
+// visits their inputs first, since excelize takes a cycle, or an input that fails, for empty.
+type calculation struct {
+	book     *excelize.File
+	sheets   map[string]*worksheet // by name in lower case
+	date1904 bool
 }
 
-// maxFormulaDepth bounds parentheses and chains of references together.
-const maxFormulaDepth = 200
-
-// A calculator computes simple formulas that were saved without a value.
-type calculator struct {
-	grids []*grid
-	begun map[*grid]map[point]bool // so that a cycle fails, and nothing fails twice
-	depth int
-	room  int // for the bytes of all results
-}
-
-// computeFormulas leaves in each grid's formulas those that it cannot compute.
-func computeFormulas(grids []*grid) {
-	c := calculator{grids: grids, begun: map[*grid]map[point]bool{}, room: maxFileSize}
-	for _, g := range grids {
-		c.begun[g] = map[point]bool{}
+// computeFormulas leaves a doubt on each formula that cannot be computed.
+func (w *workbook) computeFormulas(ctx context.Context, data []byte, sheets []*worksheet) error {
+	if !slices.ContainsFunc(sheets, func(s *worksheet) bool { return len(s.pending) > 0 }) {
+		return nil
 	}
-	for _, g := range grids {
-		for _, p := range slices.SortedFunc(maps.Keys(g.formulas), func(a, b point) int {
-			return cmp.Or(a.row-b.row, a.col-b.col)
-		}) {
-			c.value(g, p)
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize})
+	if err != nil {
+		return nil //nolint:nilerr // each formula keeps its doubt
+	}
+	defer book.Close()
+	c := calculation{book, map[string]*worksheet{}, w.date1904}
+	for _, s := range sheets {
+		c.sheets[strings.ToLower(s.name)] = s
+	}
+	for _, s := range sheets {
+		for _, p := range slices.SortedFunc(maps.Keys(s.pending), point.compare) {
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			c.settle(s, p)
 		}
 	}
+	return nil
 }
 
-func (c *calculator) value(g *grid, p point) (string, bool) {
-	f := g.formulas[p]
-	if f == nil {
-		return g.text(p), true
+// settle computes a cell if it is pending, and reports whether it has a value.
+func (c calculation) settle(s *worksheet, p point) bool {
+	if look, pending := s.pending[p]; pending {
+		delete(s.pending, p) // so that a cycle finds the doubt
+		if text, ok := c.compute(s, p); ok {
+			value := flatten([]run{{text: text}}, look.font)
+			if n, err := strconv.ParseFloat(text, 64); err == nil && look.numberFormat != (numberFormat{}) {
+				value = s.number(n, look)
+			}
+			s.rows[p.row][p.col], s.marks[p] = value.text, value.mark
+		}
 	}
-	if c.begun[g][p] || c.room < 0 {
+	return s.marks[p].doubt != doubtFormula
+}
+
+func (c calculation) compute(s *worksheet, p point) (text string, ok bool) {
+	defer func() { _ = recover() }() // a panic in excelize, on a malformed formula, leaves ok false
+	formula, err := c.book.GetCellFormula(s.name, p.String())
+	if err != nil || !c.settleInputs(s, formula) {
 		return "", false
 	}
-	c.begun[g][p] = true
-	e := evaluation{calculator: c, grid: g, at: p, origin: f.origin, rest: f.text}
-	text := e.concatenation()
-	if c.room -= len(text); e.failed || strings.TrimSpace(e.rest) != "" {
-		return "", false
+	text, err = c.book.CalcCellValue(s.name, p.String(), excelize.Options{RawCellValue: true})
+	return text, err == nil && len(text) <= maxCellSize
+}
+
+func (c calculation) settleInputs(s *worksheet, formula string) bool {
+	parser := efp.ExcelParser()
+	var previous efp.Token
+	for _, token := range parser.Parse(formula) {
+		isInput := token.TSubType == efp.TokenSubTypeRange && !calls(previous, "ROW", "COLUMN")
+		if calls(token, volatile...) || isInput && !c.settleRange(s, token.TValue) {
+			return false
+		}
+		previous = token
 	}
-	delete(g.formulas, p)
-	g.rows[p.row][p.col] = tidy(text)
-	return text, true
+	return true
 }
 
-// An evaluation computes one cell as it parses. Every value is a text.
-type evaluation struct {
-	*calculator
-	grid       *grid
-	at, origin point
-	rest       string
-	failed     bool
+func calls(token efp.Token, functions ...string) bool {
+	return token.TType == efp.TokenTypeFunction && slices.Contains(functions, strings.ToUpper(token.TValue))
 }
 
-var (
-	stringToken    = regexp.MustCompile(`^"((?:[^"]|"")*)"`)
-	numberToken    = regexp.MustCompile(`^\d+(?:\.\d+)?`)
-	callToken      = regexp.MustCompile(`^(?:_xlfn\.)?([A-Za-z]+)\(`)
-	rowToken       = regexp.MustCompile(`^ROW\(\$?[A-Z]{1,3}(\$?)(\d+)\)`)
-	referenceToken = regexp.MustCompile(`^(?:(?:'((?:[^']|'')+)'|([\pL\d_.]+))!)?(\$?)([A-Z]{1,3})(\$?)(\d+)`)
-)
-
-func (e *evaluation) fail() string {
-	e.failed, e.rest = true, ""
-	return ""
-}
-
-func (e *evaluation) accept(token string) (ok bool) {
-	e.rest, ok = strings.CutPrefix(strings.TrimSpace(e.rest), token)
-	return ok
-}
-
-// match takes a token, and returns its groups or nil.
-func (e *evaluation) match(token *regexp.Regexp) []string {
-	groups := token.FindStringSubmatch(e.rest)
-	if groups != nil {
-		e.rest = e.rest[len(groups[0]):]
-	}
-	return groups
-}
-
-func (e *evaluation) number(text string) float64 {
-	n, err := strconv.ParseFloat(cmp.Or(text, "0"), 64)
-	if err != nil || math.IsInf(n, 0) || math.IsNaN(n) {
-		e.fail()
-	}
-	return n
-}
-
-func (e *evaluation) concatenation() string {
-	text := e.sum()
-	for len(text) <= maxCellSize && e.accept("&") {
-		text += e.sum()
-	}
-	if len(text) > maxCellSize {
-		return e.fail()
-	}
-	return text
-}
-
-func (e *evaluation) sum() string {
-	for text := e.product(); ; {
-		switch {
-		case e.accept("+"):
-			text = formatNumber(e.number(text) + e.number(e.product()))
-		case e.accept("-"):
-			text = formatNumber(e.number(text) - e.number(e.product()))
-		default:
-			return text
+// settleRange takes B2, $B$2:C3 or B:C, which may stand behind a worksheet's name.
+func (c calculation) settleRange(s *worksheet, ref string) bool {
+	if i := strings.LastIndexByte(ref, '!'); i >= 0 {
+		if s, ref = c.sheets[strings.ToLower(strings.Trim(ref[:i], "'"))], ref[i+1:]; s == nil {
+			return false
 		}
 	}
-}
-
-func (e *evaluation) product() string {
-	for text := e.operand(); ; {
-		switch {
-		case e.accept("*"):
-			text = formatNumber(e.number(text) * e.number(e.operand()))
-		case e.accept("/"):
-			text = formatNumber(e.number(text) / e.number(e.operand()))
-			e.number(text) // fails after a division by zero
-		default:
-			return text
+	from, to, isRange := strings.Cut(strings.ToUpper(strings.ReplaceAll(ref, "$", "")), ":")
+	if isRange && !hasDigit(from) {
+		from, to = from+"1", to+strconv.Itoa(maxRows)
+	}
+	first, ok := parsePoint(from)
+	last, ok2 := parsePoint(cmp.Or(to, from))
+	if !ok || !ok2 { // a defined name, which excelize looks up
+		return true
+	}
+	for row := first.row; row <= last.row && row < len(s.rows); row++ {
+		for col := first.col; col <= last.col && col < len(s.rows[row]); col++ {
+			if !c.settle(s, point{row, col}) {
+				return false
+			}
 		}
 	}
-}
-
-func (e *evaluation) operand() string {
-	e.depth++
-	defer func() { e.depth-- }()
-	switch {
-	case e.depth > maxFormulaDepth:
-		return e.fail()
-	case e.accept("-"):
-		return formatNumber(0 - e.number(e.operand()))
-	case e.accept("("):
-		return e.call("")
-	}
-	if m := e.match(stringToken); m != nil {
-		return strings.ReplaceAll(m[1], `""`, `"`)
-	}
-	if m := e.match(rowToken); m != nil {
-		row := e.number(m[2])
-		if m[1] == "" {
-			row += float64(e.at.row - e.origin.row)
-		}
-		return formatNumber(row)
-	}
-	if m := e.match(callToken); m != nil {
-		return e.call(strings.ToUpper(m[1]))
-	}
-	if m := e.match(referenceToken); m != nil {
-		return e.reference(m)
-	}
-	if m := e.match(numberToken); m != nil {
-		return formatNumber(e.number(m[0]))
-	}
-	for _, constant := range []string{"TRUE", "FALSE"} {
-		if e.accept(constant) {
-			return constant
-		}
-	}
-	return e.fail()
-}
-
-// reference takes the groups of a referenceToken.
-func (e *evaluation) reference(m []string) string {
-	p, ok := parsePoint(m[4] + m[6])
-	if m[3] == "" {
-		p.col += e.at.col - e.origin.col
-	}
-	if m[5] == "" {
-		p.row += e.at.row - e.origin.row
-	}
-	name := cmp.Or(strings.ReplaceAll(m[1], "''", "'"), m[2], e.grid.name)
-	if i := slices.IndexFunc(e.grids, func(g *grid) bool { return strings.EqualFold(g.name, name) }); ok && i >= 0 {
-		if text, ok := e.value(e.grids[i], p); ok {
-			return text
-		}
-	}
-	return e.fail()
-}
-
-// call reads the arguments after an open parenthesis. A plain parenthesis has no name.
-func (e *evaluation) call(name string) string {
-	const maxArguments = 255 // Excel's own
-	var args []string
-	for !e.accept(")") {
-		if e.failed || len(args) == maxArguments || len(args) > 0 && !e.accept(",") {
-			return e.fail()
-		}
-		args = append(args, e.concatenation())
-	}
-	switch {
-	case name == "" && len(args) == 1:
-		return args[0]
-	case name == "CONCATENATE" || name == "CONCAT":
-		return strings.Join(args, "")
-	case name == "ROW" && len(args) == 0:
-		return strconv.Itoa(e.at.row + 1)
-	case name == "CHAR" && len(args) == 1 && e.number(args[0]) >= 1 && e.number(args[0]) < 128:
-		return string(rune(e.number(args[0])))
-	case (name == "TRUE" || name == "FALSE") && len(args) == 0:
-		return name
-	case name == "TEXT" && len(args) == 2 && args[1] != "" && strings.Trim(args[1], "0") == "":
-		return fmt.Sprintf("%0*.0f", len(args[1]), math.Round(e.number(args[0])))
-	}
-	return e.fail()
+	return true
 }

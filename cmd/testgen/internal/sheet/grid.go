@@ -17,13 +17,21 @@ type point struct{ row, col int }
 // An area is a rectangle of cells, both corners included.
 type area struct{ first, last point }
 
+func (p point) compare(q point) int { return cmp.Or(p.row-q.row, p.col-q.col) }
+
 // A grid is one worksheet or table of text. Its texts are tidy.
 type grid struct {
 	file, name string
+	heading    string // over a table in a document
 	hidden     bool
+	delimited  bool // it is text, in which a stray delimiter shifts cells
+	oneCase    bool // it has a header in its first row, and one case
 	rows       [][]string
-	merges     map[int][]area     // by each column that they cover, from the top
-	formulas   map[point]*formula // those that have no value
+	merges     map[int][]area // by each column that they cover, from the top
+	marks      map[point]mark
+
+	// locate returns where a cell stands in the file. It is nil if that is where it stands in rows.
+	locate func(point) point
 }
 
 func (g *grid) text(p point) string {
@@ -52,7 +60,20 @@ func (g *grid) filled(row int) []string {
 }
 
 func (g *grid) source(p point) ir.Source {
-	return ir.Source{File: g.file, Sheet: g.name, Cell: p.String()}
+	return ir.Source{File: g.file, Sheet: g.name, Cell: g.place(p).String()}
+}
+
+// place returns where a cell stands in the file. That of a column that is none is the row's first.
+func (g *grid) place(p point) point {
+	if p.col = max(p.col, 0); g.locate != nil {
+		return g.locate(p)
+	}
+	return p
+}
+
+// isBlank reports whether a row has no text. So have those outside the grid.
+func (g *grid) isBlank(row int) bool {
+	return row < 0 || row >= len(g.rows) || !slices.ContainsFunc(g.rows[row], func(text string) bool { return text != "" })
 }
 
 func (p point) String() string { return columnName(p.col) + strconv.Itoa(p.row+1) }

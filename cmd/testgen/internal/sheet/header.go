@@ -3,13 +3,15 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 // A namer reads headers, by the configured names first.
 type namer struct {
-	given []givenName
+	given    []givenName
+	isSignal func(string) bool
 }
 
 type givenName struct {
@@ -19,15 +21,22 @@ type givenName struct {
 }
 
 func newNamer(c Columns) *namer {
-	var n namer
+	n := namer{isSignal: c.IsSignal}
+	if n.isSignal == nil {
+		n.isSignal = func(string) bool { return false }
+	}
 	for r, text := range map[role]string{
 		roleID: c.ID, roleTitle: c.Title, roleRequirement: c.Requirement, roleInitial: c.Initial,
 		rolePrecondition: c.Precondition, roleSteps: c.Steps, roleExpected: c.Expected,
 		roleCleanup: c.Cleanup, roleEnable: c.Enable, roleType: c.Type,
+		roleProse: c.Prose, roleData: c.Data, roleAt: c.At, roleWait: c.Wait, roleTimeout: c.Timeout,
 	} {
 		if text != "" {
 			n.given = append(n.given, givenName{role: r, text: text, folded: fold(text)})
 		}
+	}
+	for _, text := range c.Ignore { // not every file need have these
+		n.given = append(n.given, givenName{role: roleIgnored, text: text, folded: fold(text), used: true})
 	}
 	slices.SortFunc(n.given, func(a, b givenName) int { return cmp.Compare(a.role, b.role) })
 	return &n
@@ -55,7 +64,7 @@ func (n *namer) meaning(header string) meaning {
 func (n *namer) checkUsed(path string) error {
 	for _, given := range n.given {
 		if !given.used {
-			return fmt.Errorf("%s: no header is %q; correct `%s:` %s", path, given.text, given.role, inConfig)
+			return fmt.Errorf("%s: no header is %q; correct `%s:` under `columns:` in testgen.yaml", path, given.text, given.role)
 		}
 	}
 	return nil
@@ -91,142 +100,73 @@ type column struct {
 	index  int
 	header string
 	meaning
+	quantity         // without a name, if the header is a known one
+	namesSignal bool // the header is a signal's name, whatever else it means
 }
 
 func (c column) String() string {
+	if c.header == "" {
+		return columnName(c.index)
+	}
 	return fmt.Sprintf("%.40q (%s)", oneLine(c.header), columnName(c.index))
 }
 
-// A table is a header and the rows down to the next header that differs from it.
-type table struct {
-	*grid
-	columns []column
-	top     int          // the first row of the header
-	body    []int        // rows, without those of headers
-	resumes map[int]bool // the rows at which the header is repeated, which are in body
+var endsInID = regexp.MustCompile(`(\PL(?i:id)|\p{Ll}ID|아이디|编号)$`)
+
+// column reads a header as a known name, else as a signal's, and else by its stems.
+func (n *namer) column(index int, header string) column {
+	c := column{index: index, header: header, meaning: n.meaning(header)}
+	if len(header) > maxNameSize {
+		return c
+	}
+	c.quantity = parseQuantity(header, n.isSignal)
+	c.namesSignal = c.rank != configured && n.isSignal(c.name)
+	isWhole := words().headers[fold(header)].role != ""
+	switch {
+	case c.namesSignal && !isWhole && (c.role == "" || c.direction != Unmarked):
+		c.meaning = meaning{role: roleSignal, rank: strong}
+	case c.role != "":
+		if c.direction = cmp.Or(c.direction, directionOf(c.name)); !c.namesSignal {
+			c.name = ""
+		}
+	case c.direction == Input:
+		c.meaning = meaning{role: roleSteps, rank: guessed}
+	case c.direction == Expected:
+		c.meaning = meaning{role: roleExpected, rank: guessed}
+	default:
+		if c.meaning = guessMeaning(header); c.role == "" && index == 0 && endsInID.MatchString(header) {
+			c.meaning = meaning{role: roleID, rank: guessed}
+		}
+	}
+	return c
 }
 
-func findTables(g *grid, names *namer) []*table {
-	var tables []*table
-	var t *table
-	// A digit among the IDs or steps spares a row the search for names.
-	isData := func(row int) bool {
-		return t != nil && slices.ContainsFunc(t.columns, func(c column) bool {
-			return (c.role == roleID || c.role == roleSteps) && hasDigit(g.shown(point{row, c.index})) &&
-				g.shown(point{row, c.index}) != c.header
-		})
+// stackedColumn reads a header of two rows. A name under "Inputs" or "Expected" is a signal's.
+func (n *namer) stackedColumn(index int, upper, lower string) column {
+	c := n.column(index, lower)
+	if d := n.groupDirection(upper); d != Unmarked && n.mayBeSignal(lower) {
+		c.meaning, c.direction = meaning{role: roleSignal, rank: strong}, d
+		return c
 	}
-	for row := 0; row < len(g.rows); row++ {
-		var columns []column
-		var height int
-		if !isData(row) {
-			columns, height = headerAt(g, row, names)
-		}
-		switch {
-		case columns == nil:
-			if t != nil {
-				t.body = append(t.body, row)
-			}
-			continue
-		case t != nil && slices.EqualFunc(columns, t.columns, func(a, b column) bool { return a.index == b.index && a.meaning == b.meaning }):
-			t.body = append(t.body, row)
-			t.resumes[row] = true
-		default:
-			t = &table{grid: g, columns: columns, top: row, resumes: map[int]bool{}}
-			tables = append(tables, t)
-		}
-		last := row + height - 1
-		for _, c := range columns { // a name may be merged down over further rows
-			if c.role == roleID || c.role == roleSteps {
-				last = max(last, g.extent(point{row, c.index}).last.row)
-			}
-		}
-		row = last
+	c.header, c.direction = upper+" "+lower, cmp.Or(c.direction, directionOf(upper))
+	if m := n.stacked(upper, lower); m.role != "" && (c.role != roleSignal || m.rank == configured) {
+		c.meaning, c.name = m, ""
 	}
-	return tables
+	return c
 }
 
-// headerAt returns the columns of the header that starts in a row, and how many rows it takes.
-func headerAt(g *grid, row int, names *namer) ([]column, int) {
-	isKey := func(text string) bool {
-		if text == "" || len(names.given) == 0 && hasDigit(text) {
-			return false
-		}
-		r := names.meaning(text).role
-		return r == roleID || r == roleSteps || r == roleExpected
+func (n *namer) groupDirection(group string) Direction {
+	switch r := n.meaning(group).role; {
+	case r == rolePrecondition, r == roleData:
+		return Input
+	case r == roleExpected:
+		return Expected
 	}
-	if !slices.ContainsFunc(g.rows[row], isKey) &&
-		(row+1 == len(g.rows) || !slices.ContainsFunc(g.rows[row+1], isKey) || countNames(g.rows[row]) == 0) {
-		return nil, 0
-	}
-	if hasLowerHeader(g, row, names) {
-		if columns := readHeader(g, row, 2, names); isHeader(columns) {
-			return columns, 2
-		}
-	}
-	if columns := readHeader(g, row, 1, names); isHeader(columns) {
-		return columns, 1
-	}
-	return nil, 0
+	return cmp.Or(directionOf(group), parseQuantity(group, n.isSignal).direction)
 }
 
-// hasLowerHeader reports whether the next row holds the names under those of this one.
-func hasLowerHeader(g *grid, row int, names *namer) bool {
-	if row+1 == len(g.rows) || len(g.filled(row)) < 2 {
-		return false
-	}
-	var known, unknown int
-	for col, text := range g.rows[row+1] {
-		upper := g.shown(point{row, col})
-		switch {
-		case text == "":
-		case names.meaning(text).role != "":
-			known++
-		case names.meaning(upper).role == roleID:
-			return false
-		default:
-			unknown++
-		}
-	}
-	// Over a whole header stands a row of groups, or else a title, a case or the like.
-	if isHeader(readHeader(g, row+1, 1, names)) && slices.ContainsFunc(g.rows[row], hasDigit) {
-		return false
-	}
-	return known >= 2 && known >= unknown
-}
-
-func readHeader(g *grid, row, height int, names *namer) []column {
-	var columns []column
-	var upper string
-	for col := range maxColumns {
-		if col >= max(len(g.rows[row]), len(g.rows[row+height-1])) && g.merges[col] == nil {
-			break
-		}
-		text, lower := g.shown(point{row, col}), g.shown(point{row + height - 1, col})
-		if text != "" || lower == "" || len(g.merges) > 0 { // in a text file, a group spreads over the blanks
-			upper = text
-		}
-		switch {
-		case lower != "" && upper != "" && lower != upper:
-			columns = append(columns, column{col, upper + " " + lower, names.stacked(upper, lower)})
-		case lower != "" || upper != "":
-			text = cmp.Or(lower, upper)
-			m := names.meaning(text)
-			if group := g.shown(point{row - 1, col}); !strings.Contains(group, " ") && means(group, wordTwin) {
-				m.twin = true
-			}
-			columns = append(columns, column{col, text, m})
-		}
-	}
-	return columns
-}
-
-// isHeader reports whether columns are those of cases, or at least of a list of them.
-func isHeader(columns []column) bool {
-	ranks := map[role]rank{}
-	for _, c := range columns {
-		ranks[c.role] = max(ranks[c.role], c.rank)
-	}
-	id, steps, expected := ranks[roleID], ranks[roleSteps], ranks[roleExpected]
-	return steps > 0 && expected > 0 || id >= strong && len(ranks) > 1 || id > 0 && max(steps, expected) >= strong
+func (n *namer) mayBeSignal(text string) bool {
+	q := parseQuantity(text, n.isSignal)
+	return n.isSignal(q.name) || n.meaning(text).role == "" && identifier.MatchString(q.name) && !means(text, wordTwin) &&
+		strings.ToLower(q.name[1:]) != q.name[1:] && strings.ToUpper(q.name) != q.name
 }

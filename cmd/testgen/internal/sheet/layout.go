@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,124 +14,217 @@ const none = -1
 type layout struct {
 	id, title, requirement, number, steps, expected int
 
+	mixed    bool     // the steps hold the checks too
 	prose    int      // the steps for people, where twin columns are read
 	around   []column // preconditions, initial and clean-up
 	switches []column // those that can keep a case from being converted
-	remarks  []string
 
-	// doubtful is set where only a vague header speaks for cases, as on a cover or in a list of inputs and outputs.
+	data              []column
+	at, wait, timeout column // with the index none, if there is no such column
+	values            []valueColumn
+	units             map[int]int // the column of units that follows another
+	unplaced          []column    // they could change a test, and have no place in a Row
+
+	remarks []string
+	// doubtful is set where only a vague header speaks for cases, as on a cover, in an index of cases or in a list of inputs and outputs.
 	doubtful bool
+}
+
+// reads reports whether a column has been given a job.
+func (l *layout) reads(col int) bool {
+	is := func(c column) bool { return c.index == col }
+	return slices.Contains([]int{l.id, l.title, l.requirement, l.number, l.steps, l.expected, l.prose}, col) ||
+		slices.ContainsFunc(slices.Concat(l.around, l.switches, l.data, l.unplaced, []column{l.at, l.wait, l.timeout}), is) ||
+		slices.ContainsFunc(l.values, func(v valueColumn) bool { return v.index == col || v.signals == col }) ||
+		l.units[col-1] == col && col > 0
+}
+
+// free returns the candidates that have no job yet.
+func (l *layout) free(all candidates) candidates {
+	return all.where(func(c candidate) bool { return !l.reads(c.index) })
 }
 
 // A lackError is a table without a column that cases need.
 type lackError struct {
 	role   role
-	found  []column
+	found  candidates
 	likely bool // it holds cases, and is no mere list of them
 }
 
 func (e *lackError) Error() string {
-	return fmt.Sprintf("no column holds the %s among %s; name it as `%[1]s:` %[3]s", e.role, list(e.found), inConfig)
+	return fmt.Sprintf("no column holds the %s among %s; %s", e.role, list(e.found.columns()), advise(e.found))
 }
 
-func list(columns []column) string {
-	var names []string
-	for _, c := range columns[:min(len(columns), 30)] {
-		names = append(names, c.String())
+func chooseLayout(t *table, all candidates) (*layout, error) {
+	missing := column{index: none}
+	l := &layout{
+		id: none, title: none, requirement: none, number: none, steps: none, expected: none, prose: none,
+		at: missing, wait: missing, timeout: missing, units: map[int]int{},
 	}
-	return strings.Join(names, ", ")
-}
-
-func chooseLayout(t *table) (*layout, error) {
-	var all candidates
-	for _, c := range t.columns {
-		all = append(all, t.sample(c))
+	l.chooseValues(all)
+	steps, err := l.chooseSteps(l.free(all))
+	if err == nil {
+		err = l.chooseExpected(l.free(all), steps)
 	}
-	l := &layout{expected: none, prose: none}
-	steps, err := l.chooseSteps(all)
+	switch {
+	case err != nil:
+	case l.steps == none:
+		steps, err = l.doWithoutSteps(all)
+	case l.expected == none && len(l.values) == 0:
+		err = l.doWithoutExpected(all, steps)
+	}
 	if err != nil {
 		return nil, err
 	}
-	all = all.where(func(c candidate) bool { return c.index != steps.index })
-	// Where the steps are a twin, so are the others, even if empty: the plain ones are for people.
-	alike := func(some candidates) candidates {
-		if !steps.twin {
-			some = some.prefer(isFilled)
-		}
-		return some.prefer(func(c candidate) bool { return c.twin == steps.twin })
-	}
-	expected := all.of(roleExpected).where(func(c candidate) bool { return isStrong(c) || c.holdsSteps() })
-	if expected = alike(expected.prefer(isStrong)).prefer(candidate.holdsSteps); len(expected) > 0 {
-		c, err := expected.only(roleExpected)
-		if err != nil && isFilled(expected[0]) {
-			return nil, err
-		}
-		if err == nil {
-			l.expected = c.index
-			l.remark(c, all.of(roleExpected))
-		}
-	} else if slices.ContainsFunc(all, func(c candidate) bool { return c.role == "" && c.holdsSteps() }) {
-		return nil, &lackError{roleExpected, t.columns, isStrong(steps) || steps.formal > 0}
-	} else if !isStrong(steps) && steps.formal == 0 { // a summary of results
-		return nil, &lackError{roleExpected, t.columns, false}
-	}
-
+	slices.SortFunc(l.values, func(a, b valueColumn) int { return a.index - b.index })
 	for _, r := range []role{roleInitial, roleReset, rolePrecondition, roleCleanup} {
-		l.around = append(l.around, alike(all.of(r)).prefer(isStrong).columns()...)
+		l.around = append(l.around, l.free(all).of(r).like(steps).prefer(isStrong).columns()...)
 	}
-	for _, r := range []role{roleRetirement, roleEnable, roleDisable, roleAutomated, roleManual, roleType} {
-		l.switches = append(l.switches, all.of(r).columns()...)
-	}
-	l.switches = append(l.switches, all.where(func(c candidate) bool { return c.retired > 0 }).columns()...)
-	for _, c := range all.of(roleSteps) {
-		if c.mostly(c.methods) { // one of which may be "manual"
-			l.switches = append(l.switches, column{c.index, c.header, meaning{role: roleType}})
-		}
-	}
-	err = l.chooseLabels(t, all.where(isFilled))
-	l.doubtful = l.id == none && !isStrong(steps) && steps.formal == 0
+	l.chooseSwitches(l.free(all))
+	l.chooseData(l.free(all))
+	l.chooseTimes(t, l.free(all).where(isFilled))
+	err = l.chooseLabels(t, l.free(all).where(isFilled))
+	l.chooseUnplaced(l.free(all).where(isFilled))
+	l.doubtful = l.doubtful || l.id == none && l.steps != none && !isStrong(steps) && steps.formal == 0
 	return l, err
 }
 
+// chooseSteps leaves l.steps at none if no header names them.
 func (l *layout) chooseSteps(all candidates) (candidate, error) {
-	named := all.of(roleSteps)
-	some := named.where(candidate.holdsSteps)
-	if len(some) == 0 && slices.ContainsFunc(all, func(c candidate) bool {
-		return c.role == roleSteps && c.mostly(c.ordinals) || c.role == roleNumber && isStrong(c)
-	}) {
-		some = all.of(roleDescription).where(isFilled) // Step, Description, Expected
+	if prose := all.of(roleProse); len(prose) > 0 {
+		l.steps, l.mixed = prose.first(), true
+		return prose[0], nil
 	}
+	named := all.where(func(c candidate) bool { return c.role == roleSteps })
+	some := named.where(candidate.holdsSteps).of(roleSteps)
 	if len(some) == 0 {
-		// The table may be empty, or its cases may only check what their preconditions bring about.
-		onlyChecks := len(named.where(isFilled)) == 0 && len(all.of("", roleDescription).where(isFilled)) == 0 &&
-			slices.ContainsFunc(all.of(rolePrecondition), isFilled) && slices.ContainsFunc(all.of(roleExpected), candidate.holdsSteps)
-		if len(named) > 0 && (onlyChecks || len(all.where(isFilled)) == 0) {
+		if len(named) > 0 && len(l.values) == 0 && !slices.ContainsFunc(all, isFilled) { // an empty table
 			l.steps = named.first()
 			return named[0], nil
 		}
-		likely := slices.ContainsFunc(all.of(roleExpected), candidate.holdsSteps) ||
-			slices.ContainsFunc(all.of(""), func(c candidate) bool { return c.mostly(c.formal) })
-		return candidate{}, &lackError{roleSteps, all.columns(), likely}
+		return candidate{}, nil
 	}
-	some = some.prefer(func(c candidate) bool { return c.twin })
-	steps, err := some.prefer(func(c candidate) bool { return isStrong(c) && c.formal+c.sentences > 0 }).
-		prefer(func(c candidate) bool { return c.formal+c.sentences > 0 }).prefer(isStrong).only(roleSteps)
+	isText := func(c candidate) bool { return c.formal+c.sentences > 0 }
+	steps, err := some.prefer(func(c candidate) bool { return c.twin }).
+		prefer(func(c candidate) bool { return c.direction != Input }). // beside steps, inputs are their data
+		prefer(func(c candidate) bool { return isStrong(c) && isText(c) }).prefer(isText).prefer(isStrong).only(roleSteps)
 	if err != nil {
 		return steps, err
 	}
 	if l.steps = steps.index; steps.twin {
-		l.prose = named.where(func(c candidate) bool { return !c.twin && c.holdsSteps() }).first()
+		l.prose = some.where(func(c candidate) bool { return !c.twin && c.direction != Input }).first()
 	}
-	l.remark(steps, named)
+	l.remark(steps, some.where(func(c candidate) bool { return c.direction != Input }), roleSteps)
 	return steps, nil
 }
 
+func (l *layout) chooseExpected(all candidates, steps candidate) error {
+	if l.mixed {
+		return nil
+	}
+	some := all.where(func(c candidate) bool { return c.role == roleExpected && (isStrong(c) || c.holdsSteps()) }).of(roleExpected)
+	if some = some.prefer(isStrong).like(steps).prefer(candidate.holdsSteps); len(some) == 0 {
+		return nil
+	}
+	c, err := some.only(roleExpected)
+	if err == nil {
+		l.expected = c.index
+		l.remark(c, all.of(roleExpected), roleExpected)
+	} else if isFilled(some[0]) {
+		return err
+	}
+	return nil
+}
+
+// doWithoutSteps finds the stimulus of a table in which no header names steps.
+func (l *layout) doWithoutSteps(all candidates) (candidate, error) {
+	if l.chooseSignalTable(all) {
+		return candidate{}, nil
+	}
+	free := l.free(all).where(isFilled)
+	expected := all.where(func(c candidate) bool { return c.index == l.expected && c.holdsSteps() })
+	descriptions := free.of(roleDescription)
+	unknown := free.of("").where(candidate.holdsProse)
+	// A vague header, such as "Output" or "기준", needs more to speak for tests.
+	if expected = expected.where(func(c candidate) bool { return isStrong(c) || c.mostly(c.formal) || all.areTests(c) }); len(expected) == 0 {
+		l.expected = none
+	}
+	switch {
+	case len(expected) == 0 && len(l.values) == 0:
+		return l.chooseProse(all)
+	case slices.ContainsFunc(unknown, func(c candidate) bool { return c.mostly(c.formal) || len(descriptions) == 0 }):
+		return candidate{}, &lackError{roleSteps, all, true}
+	case len(descriptions) > 0:
+		steps := descriptions.longest()
+		l.steps = steps.index
+		l.remark(steps, descriptions, roleSteps)
+		return steps, nil
+	}
+	// The cases may only check what their preconditions or their data bring about.
+	isPrepared := len(free.of(rolePrecondition, roleInitial, roleData, roleValue)) > 0
+	if c := expected[0]; !isPrepared || c.mostly(c.stimuli) {
+		l.steps, l.expected, l.mixed = c.index, none, true
+	}
+	return expected[0], nil
+}
+
+// chooseProse finds the one column that holds both stimulus and checks.
+func (l *layout) chooseProse(all candidates) (candidate, error) {
+	some := all.of(roleDescription).where(candidate.holdsProse)
+	if len(some) == 0 {
+		some = all.of("", roleTitle, roleID).where(func(c candidate) bool { return c.holdsProse() && c.mostly(c.checks) })
+	}
+	if len(some) > 0 {
+		if prose := some.longest(); all.areTests(prose) {
+			l.steps, l.expected, l.mixed, l.doubtful = prose.index, none, true, true
+			return prose, l.checkNoResults(all, prose)
+		}
+	}
+	likely := slices.ContainsFunc(all.of(""), func(c candidate) bool { return c.mostly(c.formal) })
+	return candidate{}, &lackError{roleSteps, all, likely}
+}
+
+// areTests reports whether a column of prose holds cases, and not requirements, defects or revisions.
+func (all candidates) areTests(prose candidate) bool {
+	isOfTests := func(c candidate) bool {
+		return (c.role == roleID || c.role == roleOther) && isStrong(c) || c.role == roleExpected && c.filled > 0 && c.mostly(c.verdicts)
+	}
+	if slices.ContainsFunc(all, isOfTests) {
+		return prose.holdsProse() || prose.mostly(prose.checks)
+	}
+	listsRequirements := len(all.of(roleRequirement)) > 0 && len(all.of(roleID)) == 0
+	return prose.mostly(prose.checks) && !listsRequirements
+}
+
+// doWithoutExpected takes the steps to hold the checks too.
+func (l *layout) doWithoutExpected(all candidates, steps candidate) error {
+	if !isStrong(steps) && steps.formal == 0 {
+		if !all.areTests(steps) {
+			return &lackError{roleExpected, all, false}
+		}
+		l.doubtful = true
+	}
+	l.mixed = true
+	return l.checkNoResults(all, steps)
+}
+
+// checkNoResults refuses a table in which a column of an unknown name may hold what its steps lack.
+func (l *layout) checkNoResults(all candidates, steps candidate) error {
+	mayHoldResults := func(c candidate) bool {
+		return c.mostly(c.formal) || !steps.mostly(steps.checks) && c.holdsSteps() && (c.index > steps.index || c.holdsProse())
+	}
+	if steps.role != roleProse && slices.ContainsFunc(l.free(all).of(""), mayHoldResults) {
+		return &lackError{roleExpected, all, isStrong(steps) || steps.formal > 0}
+	}
+	return nil
+}
+
 // remark tells of a choice that a reader of the sheet might have made otherwise.
-func (l *layout) remark(chosen candidate, rivals candidates) {
+func (l *layout) remark(chosen candidate, rivals candidates, r role) {
 	rivals = rivals.where(func(c candidate) bool { return c.index != chosen.index && c.holdsSteps() })
 	if len(rivals) > 0 {
-		l.remarks = append(l.remarks, fmt.Sprintf("%s is read, and not %s; to change that, name `%s:` %s",
-			chosen.column, list(rivals.columns()), rivals[0].role, inConfig))
+		l.remarks = append(l.remarks, fmt.Sprintf("%s is read, and not %s; to change that, %s",
+			chosen.column, list(rivals.columns()), paste(setting{r, rivals[0].header})))
 	}
 }
 
@@ -138,26 +232,25 @@ func (l *layout) remark(chosen candidate, rivals candidates) {
 func (l *layout) chooseLabels(t *table, all candidates) error {
 	ids := all.of(roleID).where(func(c candidate) bool { return isStrong(c) || c.mostly(c.words) }).prefer(isStrong).
 		prefer(func(c candidate) bool { return !c.mostly(c.ordinals) }).
-		prefer(func(c candidate) bool { return c.mostly(c.words) })
+		prefer(func(c candidate) bool { return c.mostly(c.words) }).
+		prefer(func(c candidate) bool { return !strings.ContainsAny(c.header, "()") })
 	if len(ids) > 1 {
-		ids = ids.prefer(func(c candidate) bool { return !strings.ContainsAny(c.header, "()") })
-	}
-	if len(ids) > 1 {
-		return fmt.Errorf("each of %s may hold the ID; name one as `id:` %s", list(ids.columns()), inConfig)
+		return ambiguity(ids, roleID)
 	}
 	numbers := all.where(func(c candidate) bool {
 		return c.role == roleNumber || c.role == roleSteps && c.mostly(c.ordinals)
 	})
-	ofSteps := func(c candidate) bool { return c.role == roleSteps || isStrong(c) || t.restarts(c.index) }
+	ofSteps := func(c candidate) bool {
+		return c.role == roleSteps || isStrong(c) || l.at.index != none || t.restarts(c.index)
+	}
 	if len(ids) == 0 {
 		ids = numbers.where(func(c candidate) bool { return !ofSteps(c) })
 	}
 	l.id = ids.first()
 	l.number = numbers.where(ofSteps).first()
 	l.requirement = all.of(roleRequirement).prefer(isStrong).first()
-	titles := all.of(roleTitle).prefer(isStrong)
 	others := all.of(roleID, roleDescription).where(func(c candidate) bool { return c.index != l.id && !c.mostly(c.words) })
-	l.title = slices.Concat(titles, others).first()
+	l.title = slices.Concat(all.of(roleTitle).prefer(isStrong), others).first()
 	return nil
 }
 
@@ -169,9 +262,7 @@ func (t *table) restarts(col int) bool {
 		if ok && n == stepUnit && last > 0 {
 			return true
 		}
-		if ok {
-			last = n
-		}
+		last = cmp.Or(n, last)
 	}
 	return false
 }

@@ -3,6 +3,7 @@ package sheet
 import (
 	_ "embed"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -30,28 +31,51 @@ const (
 	roleManual       role = "manual"
 	roleType         role = "type"
 	roleRetirement   role = "retirement" // why or when a case was retired
+	roleProse        role = "prose"      // stimulus and checks in one
+	roleData         role = "data"
+	roleAt           role = "at"
+	roleWait         role = "wait"
+	roleTimeout      role = "timeout"
+	roleDuration     role = "duration"
+	roleRepeat       role = "repeat"
+	roleTolerance    role = "tolerance"
+	roleSignal       role = "signal"      // the header names it, and the cells hold its values
+	roleSignalName   role = "signal name" // the cells name one each
+	roleValue        role = "value"
+	roleUnit         role = "unit"
+	roleIgnored      role = "ignore"
 	roleOther        role = "other"
 )
 
 // The roles of words in cells.
 const (
-	wordNothing role = "nothing"
-	wordYes     role = "yes"
-	wordNo      role = "no"
-	wordOff     role = "off"
-	wordManual  role = "by hand"
-	wordRetired role = "retired"
-	wordVerdict role = "verdict"
-	wordMethod  role = "method"
-	wordTotal   role = "total"
-	wordTwin    role = "twin"
+	wordNothing      role = "nothing"
+	wordYes          role = "yes"
+	wordNo           role = "no"
+	wordOff          role = "off"
+	wordManual       role = "by hand"
+	wordRetired      role = "retired"
+	wordVerdict      role = "verdict"
+	wordMethod       role = "method"
+	wordTotal        role = "total"
+	wordTwin         role = "twin"
+	wordInput        role = "input"
+	wordOutput       role = "output"
+	wordStep         role = "step"
+	wordAnyValue     role = "any value"
+	wordAppendix     role = "appendix"
+	wordSkipTag      role = "skip tag"
+	wordSeconds      role = "seconds"
+	wordMilliseconds role = "milliseconds"
+	wordMinutes      role = "minutes"
 )
 
 // A rank is how surely a header means its role.
 type rank int
 
 const (
-	weak rank = iota + 1
+	guessed rank = iota + 1 // from a part of the header
+	weak
 	strong
 	configured
 )
@@ -66,31 +90,50 @@ type meaning struct {
 //go:embed words.txt
 var wordsFile string
 
-var headerNames, cellWords = parseWords(wordsFile)
+// A vocabulary is what words.txt lists, folded.
+type vocabulary struct {
+	headers map[string]meaning
+	cells   map[role]map[string]bool
+	stems   []stem // the first that fits wins
+}
 
-func parseWords(file string) (map[string]meaning, map[role]map[string]bool) {
-	names, words := map[string]meaning{}, map[role]map[string]bool{}
+// A stem is a part of a header that suggests its role.
+type stem struct {
+	text string
+	role role
+}
+
+var words = sync.OnceValue(func() vocabulary {
+	v := vocabulary{headers: map[string]meaning{}, cells: map[role]map[string]bool{}}
 	var kind, section string
-	for line := range strings.Lines(file) {
+	for line := range strings.Lines(wordsFile) {
 		switch line = strings.TrimSpace(line); {
 		case line == "" || strings.HasPrefix(line, "# "):
 		case line[0] == '[':
 			kind, section, _ = strings.Cut(strings.Trim(line, "[]"), " ")
-			words[role(section)] = map[string]bool{}
 		default:
 			for word := range strings.SplitSeq(line, ", ") {
-				switch key := fold(word); {
-				case kind == "cell":
-					words[role(section)][key] = true
-				case strings.HasSuffix(word, "?"):
-					names[key] = meaning{role: role(section), rank: weak}
-				default:
-					names[key] = meaning{role: role(section), rank: strong}
-				}
+				v.add(kind, role(section), word)
 			}
 		}
 	}
-	return names, words
+	return v
+})
+
+func (v *vocabulary) add(kind string, r role, word string) {
+	switch key := fold(word); {
+	case kind == "cell":
+		if v.cells[r] == nil {
+			v.cells[r] = map[string]bool{}
+		}
+		v.cells[r][key] = true
+	case kind == "stem":
+		v.stems = append(v.stems, stem{key, r})
+	case strings.HasSuffix(word, "?"):
+		v.headers[key] = meaning{role: r, rank: weak}
+	default:
+		v.headers[key] = meaning{role: r, rank: strong}
+	}
 }
 
 // maxNameSize spares long texts the search among names and words.
@@ -112,7 +155,7 @@ func fold(text string) string {
 
 // means reports whether text is one of the words of a role.
 func means(text string, r role) bool {
-	return len(text) <= maxNameSize && cellWords[r][fold(text)]
+	return len(text) <= maxNameSize && words().cells[r][fold(text)]
 }
 
 // meaningOf reads a header whole, or else by its parts, as in "판정 조건 (Expected)".
@@ -121,20 +164,26 @@ func meaningOf(header string) meaning {
 		return meaning{}
 	}
 	whole := fold(header)
-	if m, ok := headerNames[whole]; ok {
+	if m, ok := words().headers[whole]; ok {
 		return m
 	}
 	for _, choices := range [...]string{"yn", "ox", "yesno"} { // as in "Enable Y/N"
-		if m, ok := headerNames[strings.TrimSuffix(whole, choices)]; ok {
+		if m, ok := words().headers[strings.TrimSuffix(whole, choices)]; ok {
+			return m
+		}
+	}
+	if parts := timeUnit.FindStringSubmatch(header); parts != nil {
+		if m := words().headers[fold(parts[1])]; m.role.isTime() {
 			return m
 		}
 	}
 	var best meaning
 	parts := strings.FieldsFunc(header, func(r rune) bool { return strings.ContainsRune("()[]（）/\n", r) })
 	for i, part := range parts {
-		switch m := headerNames[fold(part)]; {
+		switch m := words().headers[fold(part)]; {
 		case i == 0:
 			best = m
+		case best.role.isTime(): // the rest is its unit
 		case means(part, wordTwin):
 			best.twin = true
 		case best.role == "" && !means(parts[0], wordTwin): // a remark alone decides nothing
@@ -147,15 +196,34 @@ func meaningOf(header string) meaning {
 	if best.role != "" && (len(parts) == 1 || !means(parts[0], wordTwin)) {
 		return best
 	}
-	for marker := range cellWords[wordTwin] { // as in "자동화 절차"
+	for marker := range words().cells[wordTwin] { // as in "자동화 절차"
 		for _, rest := range []string{strings.TrimPrefix(whole, marker), strings.TrimSuffix(whole, marker)} {
-			if m, ok := headerNames[rest]; ok {
+			if m, ok := words().headers[rest]; ok {
 				m.twin = true
 				return m
 			}
 		}
 	}
 	return best
+}
+
+func (r role) isTime() bool {
+	return r == roleAt || r == roleWait || r == roleTimeout || r == roleDuration
+}
+
+// guessMeaning reads a header that is no known name by its stems.
+func guessMeaning(header string) meaning {
+	const maxWords = 5
+	if len(header) > maxNameSize || strings.Count(header, " ") >= maxWords || strings.Contains(header, "=") {
+		return meaning{}
+	}
+	folded := fold(header)
+	for _, s := range words().stems {
+		if strings.Contains(folded, s.text) {
+			return meaning{role: s.role, rank: guessed}
+		}
+	}
+	return meaning{}
 }
 
 func countNames(row []string) (n int) {

@@ -1,98 +1,72 @@
 package sheet
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
 )
 
-// Read returns the cases of a workbook or a table of text, in their order. The format is
-// found from the content. A file without a case is an error, and errors name the file.
+// Read returns the cases of a file, in their order. A file without a case is an error, and errors name the file.
 func Read(ctx context.Context, path string, columns Columns) ([]Case, []Notice, error) {
-	grids, err := load(ctx, path)
+	s, err := load(ctx, path)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return readGrids(ctx, path, grids, columns)
-}
-
-func load(ctx context.Context, path string) ([]*grid, error) {
-	data, err := readFile(path)
-	if err != nil {
-		return nil, err
-	}
-	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
-	const compoundFile = "\xD0\xCF\x11\xE0"
-	switch {
-	case starts("PK\x03\x04"):
-		return readWorkbook(ctx, data)
-	case starts(compoundFile) && bytes.Contains(data, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00")):
-		return nil, errors.New("the workbook is locked with a password; open it in Excel and save a copy without one")
-	case starts(compoundFile):
-		return nil, errors.New("this is an old .xls workbook; open it in Excel and save it as .xlsx")
-	case strings.HasPrefix(filepath.Base(path), "~$"):
-		return nil, errors.New("this is Excel's lock file; name the workbook, without the ~$")
-	case starts("<?xml"), starts("<html"), starts("<!DOCTYPE"):
-		return nil, errors.New("this is XML or a web page; open it in Excel and save it as .xlsx")
-	}
-	g, err := textGrid(data)
-	if errors.Is(err, errBinary) {
-		err = errors.New("the file is neither a workbook nor text, or is locked by DRM; save an unlocked copy as .xlsx")
-	}
-	return []*grid{g}, err
-}
-
-func textGrid(data []byte) (*grid, error) {
-	rows, err := parseText(data)
-	for _, row := range rows {
-		for i, text := range row {
-			if text != "" {
-				row[i] = tidy(text)
-			}
+	if language, ok := featureLanguage(path, s.text); ok && s.text != "" {
+		cases, notices, err := readFeature(path, s.text, language)
+		if err != nil {
+			err = fmt.Errorf("%s: %w", path, err)
 		}
+		return cases, notices, err
 	}
-	return &grid{rows: rows}, err
+	names := newNamer(columns)
+	grids, err := s.tables(path, names)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return readGrids(ctx, path, grids, names)
 }
 
 // A reading collects what is found in one file.
 type reading struct {
+	names   *namer
 	cases   []Case
 	notices []Notice
 	missing error // why the likeliest table could not be read
 
-	doubtful []doubtfulTable // read only if the file has no other cases
+	doubtful  []chosenTable // judged once the others are read
+	leftOut   []column      // each header once
+	leftOutAt ir.Source     // the first of them
 }
 
-type doubtfulTable struct {
+// A chosenTable is a table with its layout.
+type chosenTable struct {
 	*table
 	*layout
+	all candidates
 }
 
 func (r *reading) note(at ir.Source, lost bool, format string, args ...any) {
 	r.notices = append(r.notices, Notice{at, fmt.Sprintf(format, args...), lost})
 }
 
-func readGrids(ctx context.Context, path string, grids []*grid, columns Columns) ([]Case, []Notice, error) {
-	var r reading
-	names := newNamer(columns)
+func readGrids(ctx context.Context, path string, grids []*grid, names *namer) ([]Case, []Notice, error) {
+	r := reading{names: names}
 	for _, g := range grids {
 		g.file = path
-		if err := r.readGrid(ctx, g, names); err != nil {
+		if err := r.readGrid(ctx, g); err != nil {
 			return nil, nil, err
 		}
 	}
-	hasCases := len(r.cases) > 0
-	for _, d := range r.doubtful {
-		if hasCases {
-			r.note(d.source(point{d.top, 0}), false, "a table without IDs was not read; if it holds cases, give it an ID column")
-		} else if err := r.readCases(ctx, d.table, d.layout); err != nil {
-			return nil, nil, err
-		}
+	if err := r.readDoubtful(ctx); err != nil {
+		return nil, nil, err
+	}
+	if len(r.leftOut) > 0 {
+		r.note(r.leftOutAt, false, "these columns were not read: %s", list(r.leftOut))
 	}
 	switch {
 	case len(r.cases) > 0:
@@ -100,17 +74,45 @@ func readGrids(ctx context.Context, path string, grids []*grid, columns Columns)
 	case r.missing != nil:
 		return nil, nil, r.missing
 	}
-	return nil, nil, fmt.Errorf("%s: no header of test cases was found%s; name the id, steps and expected columns %s",
-		path, widestRow(grids), inConfig)
+	return nil, nil, noHeader(path, grids, names)
 }
 
-const inConfig = "under `columns:` in testgen.yaml"
+// readDoubtful reads the vague tables of a file that has no others. Beside others, it reads a
+// table of prose if they are prose too, or its IDs are its own.
+func (r *reading) readDoubtful(ctx context.Context) error {
+	if len(r.doubtful) == 0 {
+		return nil
+	}
+	ids, hasSteps := map[string]bool{}, false
+	for _, c := range r.cases {
+		ids[c.ID] = true
+		hasSteps = hasSteps || slices.ContainsFunc(c.Rows, func(row Row) bool { return row.Mixed.Text == "" && !row.isEmpty() })
+	}
+	for _, d := range r.doubtful {
+		at := d.source(point{d.top, 0})
+		switch {
+		case slices.ContainsFunc(d.body, func(row int) bool { return ids[d.text(point{row, d.id})] }):
+			r.note(at, false, "a table that lists the same IDs again, with no steps of its own, was not read")
+		case hasSteps && (d.id == none || d.mostlyNumbers(d.id)) || len(ids) > 0 && !d.mixed:
+			r.note(at, false, "a table without IDs was not read; if it holds cases, give it an ID column")
+		default:
+			if err := r.readChosen(ctx, d); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
 
-func (r *reading) readGrid(ctx context.Context, g *grid, names *namer) error {
+func (t chosenTable) mostlyNumbers(col int) bool {
+	return slices.ContainsFunc(t.all, func(c candidate) bool { return c.index == col && c.mostly(c.ordinals) })
+}
+
+func (r *reading) readGrid(ctx context.Context, g *grid) error {
 	if len(g.rows) == 0 {
 		return nil
 	}
-	tables := findTables(g, names)
+	tables := findTables(g, r.names)
 	switch corner := g.source(point{}); {
 	case g.hidden:
 		r.note(corner, false, "the sheet is hidden, and was not read; unhide it to convert its cases")
@@ -118,12 +120,14 @@ func (r *reading) readGrid(ctx context.Context, g *grid, names *namer) error {
 			r.missing = fmt.Errorf("%s: the only cases are on a hidden sheet; unhide it", corner)
 		}
 		return nil
+	case len(tables) == 0 && g.name == "":
+		r.note(corner, false, "a table with no header of test cases was not read")
 	case len(tables) == 0:
 		r.note(corner, false, "the sheet has no header of test cases, and was not read")
 	default:
 		for row := range tables[0].top {
-			if len(g.filled(row)) > 2 {
-				r.note(g.source(point{row, 0}), false, "the rows above the header in row %d were not read", tables[0].top+1)
+			if texts := g.filled(row); len(texts) > 2 || len(texts) > 0 && mayPrepare(texts) {
+				r.note(g.source(point{row, 0}), false, "the rows above the header in row %d were not read", g.place(point{tables[0].top, 0}).row+1)
 				break
 			}
 		}
@@ -136,47 +140,74 @@ func (r *reading) readGrid(ctx context.Context, g *grid, names *namer) error {
 	return nil
 }
 
+// mayPrepare reports whether the texts of a title row may set up the cases below, as "Precondition: …" does.
+func mayPrepare(texts []string) bool {
+	label, _, _ := strings.Cut(texts[0], ":")
+	return meaningOf(label).role.isContent() || slices.ContainsFunc(texts, assignmentText.MatchString)
+}
+
 func (r *reading) readTable(ctx context.Context, t *table) error {
 	at := t.source(point{t.top, 0})
-	l, err := chooseLayout(t)
+	hasSteps := slices.ContainsFunc(t.columns, func(c column) bool { return c.rank >= strong && c.role.isContent() })
+	if !hasSteps && (isAppendixTitle(t.heading) || isAppendixTitle(t.name)) {
+		r.note(at, false, "%s", appendixNotice)
+		return nil
+	}
+	for _, row := range t.dropAppendices() {
+		r.note(t.source(point{row, 0}), false, "%s", appendixNotice)
+	}
+	all := t.candidates()
+	l, err := chooseLayout(t, all)
 	lack, lacking := errors.AsType[*lackError](err)
 	switch {
 	case err != nil && t.isRetired(t.top):
 		r.note(at, false, "a table of retired cases was not read")
 	case lacking:
-		r.note(at, lack.likely, "a table was not read: %v", err)
+		if lack.likely {
+			r.note(at, true, "a table was not read: %v", err)
+		} else {
+			r.note(at, false, "a table was not read: no column holds the %s among %s", lack.role, list(t.columns))
+		}
 		if lack.likely || r.missing == nil {
 			r.missing = fmt.Errorf("%s: %w", at, err)
 		}
 	case err != nil:
 		return fmt.Errorf("%s: %w", at, err)
 	default:
-		for _, remark := range l.remarks {
-			r.note(at, false, "%s", remark)
-		}
 		if r.missing == nil {
 			r.missing = fmt.Errorf("%s: there is no case under the header; add one", at)
 		}
-		if !l.doubtful {
-			return r.readCases(ctx, t, l)
+		if !l.doubtful || t.oneCase {
+			return r.readChosen(ctx, chosenTable{t, l, all})
 		}
-		r.doubtful = append(r.doubtful, doubtfulTable{t, l})
+		r.doubtful = append(r.doubtful, chosenTable{t, l, all})
 	}
 	return nil
 }
 
-// widestRow describes the row that is likeliest to be a header of unknown names.
-func widestRow(grids []*grid) string {
-	var widest []string
-	for _, g := range grids {
-		for row := range min(len(g.rows), 100) {
-			if texts := g.filled(row); len(texts) > len(widest) {
-				widest = texts
-			}
+const appendixNotice = "a table of revisions or signatures was left out"
+
+func (r *reading) readChosen(ctx context.Context, t chosenTable) error {
+	for _, remark := range t.remarks {
+		r.note(t.source(point{t.top, 0}), false, "%s", remark)
+	}
+	for _, c := range t.columns {
+		isLive := func(other candidate) bool { return other.index == c.index }
+		i := slices.IndexFunc(t.all, isLive)
+		if c.role != roleIgnored && !t.reads(c.index) && (i < 0 || isFilled(t.all[i])) {
+			r.leaveOut(t.table, c)
 		}
 	}
-	if len(widest) == 0 {
-		return ""
+	return r.readCases(ctx, t.table, t.layout)
+}
+
+// leaveOut adds a column to those that the one notice lists.
+func (r *reading) leaveOut(t *table, c column) {
+	if len(r.leftOut) == 0 {
+		r.leftOutAt = t.source(point{t.top, c.index})
 	}
-	return fmt.Sprintf(" (the widest row has %.30q)", widest[:min(len(widest), 12)])
+	isSame := func(other column) bool { return other.header == c.header && (c.header != "" || other.index == c.index) }
+	if !slices.ContainsFunc(r.leftOut, isSame) {
+		r.leftOut = append(r.leftOut, c)
+	}
 }

@@ -55,7 +55,7 @@ func outline(cases []Case, notices []Notice, err error) string {
 		add(" I:", c.Initial)
 		add(" P:", c.Preconditions)
 		for _, row := range c.Rows {
-			text += " " + row.Steps.Text + ">" + row.Expected.Text
+			text += outlineRow(row)
 		}
 		add(" C:", c.Cleanup)
 		if c.Prose.Text != "" {
@@ -69,6 +69,23 @@ func outline(cases []Case, notices []Notice, err error) string {
 		}
 	}
 	return strings.Join(all, "; ")
+}
+
+// outlineRow writes " step>result M:mixed D:data @at W:wait T:timeout signal=value ?cell".
+func outlineRow(row Row) string {
+	text := " " + row.Steps.Text + ">" + row.Expected.Text
+	for i, cell := range []Cell{row.Mixed, row.Data, row.At, row.Wait, row.Timeout} {
+		if cell.Text != "" {
+			text += []string{" M:", " D:", " @", " W:", " T:"}[i] + cell.Text
+		}
+	}
+	for _, v := range row.Values {
+		text += " " + map[Direction]string{Input: "in:", Expected: "out:"}[v.Direction] + v.Signal + "=" + v.Text
+	}
+	for _, u := range row.Unread {
+		text += " ?" + u.Source.Cell
+	}
+	return text
 }
 
 var layouts = []struct{ name, table, want string }{
@@ -106,7 +123,7 @@ var layouts = []struct{ name, table, want string }{
 	},
 	{"empty twins", "TC ID|시험 방법|판정 조건|시험 방법(RB/자동화)|판정 조건(RB/자동화)\nT1|a=1|b=1", "T1 a=1>b=1"},
 	{"method", "TC ID|시험 방법|Test Step|결과|Expected Result\nT1|탐색적|켠다|꺼짐|켜진다", "T1 켠다>켜진다"},
-	{"verdicts", "TC ID|Steps|결과\nT1|a=1|PASS", "T1 a=1>"},
+	{"verdicts", "TC ID|Steps|결과\nT1|a=1|PASS", "T1 > M:a=1"},
 	{
 		"sections", "TC ID|Steps|Expected|초기화(Clean up)\nT1|a|b|[Initial]¶i¶[Clean up]¶z\nT2|a|b|z\nT3|a|b|[Initial] -[Cleanup]",
 		"T1 I:i a>b C:z; T2 a>b C:z; T3 a>b",
@@ -119,11 +136,11 @@ var layouts = []struct{ name, table, want string }{
 	{"a cover like a header", "시험 방법|HIL|판정 기준|전 항목 만족\n작성|김철수|버전|1.0\nTC ID|Steps|Expected\nT1|a|b", "T1 a>b"},
 	{"a vague header alone", "Input|Output\n켠다|켜진다", "ROW_2 켠다>켜진다"},
 	{"a count of retired cases", "Retired|3\nTC ID|Steps|Expected\nT1|a|b", "T1 a>b"},
-	{"retired IDs", "폐기 TC ID|Steps|Expected\nT0|a|b\nTC ID|Old TC ID|Steps|Expected\nT1|T0|a|b", "ROW_2(retired); T1 a>b"},
+	{"retired IDs", "폐기 TC ID|Steps|Expected\nT0|a|b\nTC ID|Old TC ID|Steps|Expected\nT1|T0|a|b", "T0(retired); T1 a>b"},
 	{"retired by a remark", "TC ID|Steps|Expected|비고\nT0|a|b|폐기 (중복)\nT1|a|b|폐기 예정\nT2|a|b|수동", "T0(retired); T1 a>b; T2 a>b"},
 	{"terse steps beside a method", "TC ID|시험 방법|Test Step|Expected\nT1|경계값 3점|시동 ON|b", "T1 시동 ON>b"},
 	{"checks alone", "TC ID|Precondition|Steps|Expected\nT1|p|-|b", "T1 P:p >b"},
-	{"a table without steps", "TC ID|Steps|Expected\nT1|a|b\nTC ID|Doing|Expected\nT2|a|b", "T1 a>b; lost A3"},
+	{"a table without steps", "TC ID|Steps|Expected\nT1|a|b\nTC ID|Doing|Expected\nT2|a=2|b", "T1 a>b; lost A3"},
 }
 
 func TestLayouts(t *testing.T) {
@@ -173,10 +190,10 @@ func TestColumns(t *testing.T) {
 	path := write(t, "a.tsv", tsv("Tag|Steps|Actions|Wanted\nT1|a=1|c=1|b=1"))
 	for columns, want := range map[*Columns]string{
 		{ID: "tag", Steps: "Actions", Expected: "Wanted"}:     "T1 c=1>b=1",
-		{ID: "tag", Expected: "Wanted"}:                       `each of "Steps" (B), "Actions" (C) may hold the steps; name one as ` + "`steps:`",
-		{ID: "tag", Steps: "Actions"}:                         "name it as `expected:`",
+		{ID: "tag", Expected: "Wanted"}:                       `each of "Steps" (B), "Actions" (C) may hold the steps`,
+		{ID: "tag", Steps: "Actions"}:                         `expected: "Wanted"`,
 		{Steps: "Actions", Expected: "Wanted", Cleanup: "Zz"}: `no header is "Zz"`,
-		{}: `the widest row has ["Tag" "Steps" "Actions" "Wanted"]`,
+		{}: `"Steps" (B), "Actions" (C)`,
 	} {
 		if got := outline(Read(t.Context(), path, *columns)); !strings.Contains(got, want) {
 			t.Errorf("%+v:\n got %s\nwant %s", columns, got, want)
@@ -244,15 +261,26 @@ func FuzzLayout(f *testing.F) {
 		f.Add([]byte(tsv(test.table)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		g, err := textGrid(data)
-		if err != nil {
-			return
-		}
-		cases, _, _ := readGrids(t.Context(), "a", []*grid{g}, Columns{})
-		for _, c := range cases {
-			if c.ID == "" {
-				t.Errorf("no ID: %+v", c)
-			}
+		if g, err := textGrid(string(data)); err == nil {
+			cases, _, _ := readGrids(t.Context(), "a", []*grid{g}, newNamer(bench))
+			checkSound(t, cases)
 		}
 	})
+}
+
+// checkSound checks that each case has an ID, and each text its place.
+func checkSound(t *testing.T, cases []Case) {
+	t.Helper()
+	for _, c := range cases {
+		if c.ID == "" {
+			t.Errorf("no ID: %+v", c)
+		}
+		for _, row := range c.Rows {
+			for _, cell := range []Cell{row.Steps, row.Expected, row.Mixed, row.Data, row.At, row.Wait, row.Timeout} {
+				if (cell.Text == "") != (cell.Source == nil) {
+					t.Errorf("unsound cell %+v", cell)
+				}
+			}
+		}
+	}
 }

@@ -13,7 +13,7 @@ const (
 )
 
 var (
-	saysRetired = regexp.MustCompile(`(?i)폐기|폐지|구 ?버전|(^\PL*|[(\[:] ?|` + casesKorean + `\PL*)(현재 ?)?사용 ?(안 ?함|중지|중단|하지 않음)|` +
+	saysRetired = regexp.MustCompile(`(?i)폐기|폐지|은퇴|废弃|作废|廃止|veraltet|entfallen|구 ?버전|(^\PL*|[(\[:] ?|` + casesKorean + `\PL*)(현재 ?)?사용 ?(안 ?함|중지|중단|하지 않음)|` +
 		`((삭제|제외|취소)[된한]|미사용|이전 ?버전|(현재 ?)?(사용하지|쓰지) 않[는은]) ?` + casesKorean + `|` +
 		`^\PL*(삭제|제외) ?(\PL*$|대상|목록|이력|내역|케이스|항목|t/?c)|[(\[](` + goneKorean + `|` + goneEnglish + `)[)\]]|` +
 		`retired|deprecated|obsolete|superseded|withdrawn|discontinued|do not (use|run)|` +
@@ -45,7 +45,7 @@ func retires(title string) bool {
 		!namesCase.MatchString(successor.ReplaceAllString(title, ""))
 }
 
-func (g *grid) isRetiredSheet() bool { return retires(g.name) }
+func (g *grid) isRetiredSheet() bool { return retires(g.name) || retires(g.heading) }
 
 // hasRetiredIDs reports whether the only IDs under a header are those of "폐기 TC ID" or the like.
 func hasRetiredIDs(header []string) bool {

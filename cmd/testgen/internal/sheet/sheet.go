@@ -1,4 +1,4 @@
-// Package sheet finds the test cases in a workbook or a table of text.
+// Package sheet finds the test cases in a workbook, a table of text, a Markdown document or a feature file.
 package sheet
 
 import "daehwa/cmd/testgen/internal/ir"
@@ -85,6 +85,13 @@ type Columns struct {
 	Cleanup      string `yaml:"cleanup"`
 	Enable       string `yaml:"enable"`
 	Type         string `yaml:"type"`
+	Prose        string `yaml:"prose"` // holds both stimulus and checks
+	Data         string `yaml:"data"`
+	At           string `yaml:"at"`
+	Wait         string `yaml:"wait"`
+	Timeout      string `yaml:"timeout"`
+
+	Ignore []string `yaml:"ignore"` // headers, or the letters of columns without one
 
 	// IsSignal, if it is not nil, tells the headers that are names of the bench's signals.
 	IsSignal func(name string) bool `yaml:"-"`

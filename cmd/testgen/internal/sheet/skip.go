@@ -14,15 +14,15 @@ func (b *builder) skip(row int) string {
 	for _, c := range b.switches {
 		p := b.extent(point{row, c.index}).first
 		text := b.text(p)
-		if isNothing(text) {
+		if isNothing(text) || b.marks[p].struck {
 			continue
 		}
-		b.checkFormula(p, "")
+		b.checkFormula(p)
 		reason, known := readSwitch(c.role, text)
 		if reason != "" {
 			return reason
 		}
-		if !known && !b.doubted[text] && b.formulas[p] == nil {
+		if !known && !b.doubted[text] && b.marks[p].doubt == "" {
 			b.doubted[text] = true
 			b.note(b.source(p), false, "%.40q under %.40q is neither on nor off, and is taken for on; write Y or N", text, c.header)
 		}
@@ -42,7 +42,7 @@ func readSwitch(r role, text string) (reason string, known bool) {
 	}
 	text, _, _ = strings.Cut(text, " - ")
 	word := fold(text)
-	is := func(r role) bool { return cellWords[r][word] }
+	is := func(r role) bool { return words().cells[r][word] }
 	switch {
 	case is(wordRetired), r == roleRetirement && !is(wordNo):
 		return skipRetired, true

@@ -6,30 +6,21 @@ import (
 	"strings"
 )
 
-// Table returns the records of a TSV or CSV file, whose encoding and delimiter it finds
-// from the content. Row n of a spreadsheet is rows[n-1], so blank rows are kept, and rows
-// may differ in length. Fields are unquoted and untrimmed, with LF for line breaks.
-// Errors name the file.
-func Table(path string) (rows [][]string, err error) {
-	data, err := readFile(path)
-	if err == nil {
-		rows, err = parseText(data)
+// textGrid reads TSV or CSV, whose delimiter it finds from the content.
+func textGrid(text string) (*grid, error) {
+	rows, err := parseText(text)
+	for _, row := range rows {
+		for i, text := range row {
+			if text != "" {
+				row[i] = tidy(text)
+			}
+		}
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return rows, nil
+	return &grid{rows: rows, delimited: true}, err
 }
 
-func parseText(data []byte) ([][]string, error) {
-	text, err := Decode(data)
-	if err != nil {
-		return nil, err
-	}
-	text = unixLines(text)
-	if strings.TrimSpace(text) == "" {
-		return nil, errors.New("the file is empty; check that it was saved")
-	}
+// parseText keeps blank rows, and rows may differ in length. Fields are unquoted and untrimmed.
+func parseText(text string) ([][]string, error) {
 	first, rest, _ := strings.Cut(text, "\n")
 	if sep, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `" `)), "sep="); ok && sep != "" &&
 		strings.Trim(sep[1:], ",;\t") == "" {

@@ -27,7 +27,7 @@ func TestDecode(t *testing.T) {
 			t.Errorf("encoding %d: got %q, %v", i, got, err)
 		}
 	}
-	if _, err := Decode([]byte("a\nb\xff,")); err == nil || !strings.Contains(err.Error(), "line 2") {
+	if _, err := Decode([]byte("a\nb\xff\xff,")); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("got %v, want the line", err)
 	}
 }
@@ -43,7 +43,7 @@ func TestTable(t *testing.T) {
 		"a\tb\n\"c\td\ne\t5\"":            `[["a" "b"] ["\"c" "d"] ["e" "5\""]]`,
 		"a\tb\nc\t\"1.\td\n2.\te\"":       `[["a" "b"] ["c" "1.\td\n2.\te"]]`,
 	} {
-		rows, err := Table(write(t, "a.txt", text))
+		rows, err := parseText(unixLines(text))
 		if got := fmt.Sprintf("%q", rows); got != want {
 			t.Errorf("%q: got %s, %v; want %s", text, got, err, want)
 		}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -14,10 +15,14 @@ import (
 
 // A workbook is an .xlsx or .xlsm file while it is read.
 type workbook struct {
-	parts    map[string]*zip.File // by name in lower case
-	shared   []string
-	interned map[string]string // tidy texts by their XML
-	cells    int               // counted against maxCells
+	parts      map[string]*zip.File // by name in lower case
+	shared     []string
+	sharedRuns map[int][]run     // of the shared texts that have fonts of their own
+	styles     []style           // nil if none changes a meaning
+	interned   map[string]string // tidy texts by their XML
+	cells      int               // counted against maxCells
+	date1904   bool              // dates count from that year
+	computed   bool              // a spreadsheet saved it, so a formula's 0 is its value
 }
 
 // A link is a relationship from one part to another.
@@ -29,7 +34,7 @@ func readWorkbook(ctx context.Context, data []byte) ([]*grid, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	w := &workbook{parts: map[string]*zip.File{}, interned: map[string]string{}}
+	w := &workbook{parts: map[string]*zip.File{}, interned: map[string]string{}, sharedRuns: map[int][]run{}}
 	room := uint64(maxUnpackedSize)
 	for _, f := range archive.File {
 		if f.UncompressedSize64 > room { // archive/zip holds a part to the size that it states
@@ -38,17 +43,17 @@ func readWorkbook(ctx context.Context, data []byte) ([]*grid, error) {
 		room -= f.UncompressedSize64
 		w.parts[strings.ToLower(strings.ReplaceAll(f.Name, `\`, "/"))] = f
 	}
-	if w.parts["xl/workbook.xml"] == nil {
-		return nil, errors.New("this archive is no .xlsx workbook; open it in Excel and save it as .xlsx")
-	}
-	grids, err := w.read(ctx)
+	sheets, err := w.read(ctx)
 	switch {
 	case err == nil:
-		computeFormulas(grids)
-		return grids, nil
+		grids := make([]*grid, len(sheets))
+		for i, s := range sheets {
+			grids[i] = s.grid
+		}
+		return grids, w.computeFormulas(ctx, data, sheets)
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case slices.ContainsFunc([]error{errRows, errColumns, errCells, errCellSize}, func(e error) bool { return errors.Is(err, e) }):
+	case slices.ContainsFunc([]error{errNoWorkbook, errRows, errColumns, errCells, errCellSize}, func(e error) bool { return errors.Is(err, e) }):
 		return nil, err
 	}
 	return nil, damaged(err)
@@ -58,46 +63,120 @@ func damaged(err error) error {
 	return fmt.Errorf("the workbook is damaged (%w); open it in Excel and save it again", err)
 }
 
-func (w *workbook) read(ctx context.Context) ([]*grid, error) {
+var errNoWorkbook = errors.New("this archive is no .xlsx workbook; open it in Excel and save it as .xlsx")
+
+func (w *workbook) has(part string) bool { return w.parts[strings.ToLower(part)] != nil }
+
+// links returns the relationships of a part by their IDs. Those of "" are the package's.
+func (w *workbook) links(ctx context.Context, part string) (map[string]link, error) {
+	dir, name := path.Split(part)
 	links := map[string]link{}
-	err := w.scan(ctx, "xl/_rels/workbook.xml.rels", func(x *xmlScanner) error {
+	err := w.scan(ctx, dir+"_rels/"+name+".rels", func(x *xmlScanner) error {
 		if x.opens && string(x.name) == "Relationship" {
-			target, absolute := strings.CutPrefix(unescape(x.attr("Target")), "/")
+			target, absolute := strings.CutPrefix(strings.ReplaceAll(unescape(x.attr("Target")), `\`, "/"), "/")
 			if !absolute {
-				target = path.Join("xl", target)
+				target = path.Join(dir, target)
+			}
+			if decoded, err := url.PathUnescape(target); err == nil && !w.has(target) {
+				target = decoded
 			}
 			links[string(x.attr("Id"))] = link{path.Base(string(x.attr("Type"))), target}
 		}
 		return nil
 	})
+	return links, err
+}
+
+// mainPart returns the part that lists the worksheets.
+func (w *workbook) mainPart(ctx context.Context) (string, error) {
+	part := "xl/workbook.xml"
+	if w.has("_rels/.rels") {
+		links, err := w.links(ctx, "")
+		if err != nil {
+			return "", err
+		}
+		for _, l := range links {
+			if l.kind == "officeDocument" {
+				part = l.target
+			}
+		}
+	}
+	if !w.has(part) || strings.HasSuffix(part, ".bin") {
+		return "", errNoWorkbook
+	}
+	return part, nil
+}
+
+func (w *workbook) read(ctx context.Context) ([]*worksheet, error) {
+	part, err := w.mainPart(ctx)
+	if err != nil {
+		return nil, err
+	}
+	tabs, err := w.readTabs(ctx, part)
+	if err != nil {
+		return nil, err
+	}
+	links, err := w.links(ctx, part)
 	if err != nil {
 		return nil, err
 	}
 	for _, l := range links {
-		if l.kind == "sharedStrings" && w.parts[strings.ToLower(l.target)] != nil {
-			if err := w.readShared(ctx, l.target); err != nil {
-				return nil, err
-			}
+		switch {
+		case !w.has(l.target):
+		case l.kind == "sharedStrings":
+			err = w.readShared(ctx, l.target)
+		case l.kind == "styles":
+			w.styles, err = w.readStyles(ctx, l.target)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", l.target, err)
 		}
 	}
-	var grids []*grid
-	err = w.scan(ctx, "xl/workbook.xml", func(x *xmlScanner) error {
-		if !x.opens || string(x.name) != "sheet" {
-			return nil
-		}
-		state := string(x.attr("state"))
-		g := &grid{name: unescape(x.attr("name")), hidden: state != "" && state != "visible"}
-		l, ok := links[string(x.attr("id"))]
+	if !slices.ContainsFunc(w.styles, func(s style) bool { return s != style{} }) {
+		w.styles = nil
+	}
+	var sheets []*worksheet
+	for _, t := range tabs {
+		l, ok := links[t.link]
 		if ok && l.kind != "worksheet" { // a chart, or macros
+			continue
+		}
+		s, err := w.readWorksheet(ctx, l.target, t.grid)
+		if err != nil {
+			return nil, fmt.Errorf("sheet %q: %w", t.name, err)
+		}
+		sheets = append(sheets, s)
+	}
+	return sheets, nil
+}
+
+// A tab is a worksheet that is still empty, and the ID of the link to its content.
+type tab struct {
+	*grid
+	link string
+}
+
+func (w *workbook) readTabs(ctx context.Context, part string) (tabs []tab, err error) {
+	err = w.scan(ctx, part, func(x *xmlScanner) error {
+		if !x.opens {
 			return nil
 		}
-		grids = append(grids, g)
-		if err := w.readWorksheet(ctx, l.target, g); err != nil {
-			return fmt.Errorf("sheet %q: %w", g.name, err)
+		switch string(x.name) {
+		case "workbookPr":
+			w.date1904 = w.date1904 || x.flag("date1904")
+		case "calcPr":
+			w.computed = !x.flag("fullCalcOnLoad")
+		case "sheet":
+			state := string(x.attr("state"))
+			g := &grid{name: unescape(x.attr("name")), hidden: state != "" && state != "visible"}
+			tabs = append(tabs, tab{g, string(x.attr("id"))})
 		}
 		return nil
 	})
-	return grids, err
+	if err == nil && len(tabs) == 0 { // such as a Word document
+		err = errNoWorkbook
+	}
+	return tabs, err
 }
 
 func (w *workbook) readShared(ctx context.Context, part string) error {
@@ -106,7 +185,10 @@ func (w *workbook) readShared(ctx context.Context, part string) error {
 		if !x.opens || string(x.name) != "si" {
 			return nil
 		}
-		raw = x.richText(raw[:0])
+		var runs []run
+		if raw, runs = x.stringItem(raw[:0]); runs != nil {
+			w.sharedRuns[len(w.shared)] = runs
+		}
 		text := tidy(unescape(raw))
 		switch {
 		case len(text) > maxCellSize:

@@ -83,8 +83,10 @@ func TestWorksheets(t *testing.T) {
 func TestFormulas(t *testing.T) {
 	f := book(t, `TC ID|Steps|Expected
 ="T"&TEXT(ROW()-1,"00")|=CONCATENATE("a=",(Sheet2!$A$1+1)*2,CHAR(10),"""b""")|=B2
-T2|=VLOOKUP(1,A:B,2)|=C3`, "20")
-	want := `T01 a=42¶"b">a=42¶"b"; T2 =VLOOKUP(1,A:B,2)>=C3; lost B3; lost C3`
+T2|=VLOOKUP("k",Sheet2!B:C,2,FALSE)|=IF(A3="T2","y","n")
+T3|=B4&"a"|="b"&B4
+T4|="a="&RAND()|=NOSUCH(1)`, "20|k|v")
+	want := `T01 a=42¶"b">a=42¶"b"; T2 v>y; T3 > ?B4 ?C4; T4 > ?B5 ?C5`
 	if got := outline(Read(t.Context(), save(t, f), Columns{})); got != want {
 		t.Errorf(" got %s\nwant %s", got, want)
 	}
@@ -95,9 +97,10 @@ func pack(t testing.TB, worksheet string) []byte {
 	var data bytes.Buffer
 	w := zip.NewWriter(&data)
 	for name, content := range map[string]string{
-		"xl/workbook.xml":            `<sheet name="S" r:id="1"/>`,
-		"xl/_rels/workbook.xml.rels": `<Relationship Id="1" Type="x/worksheet" Target="s.xml"/>`,
-		"xl/s.xml":                   worksheet,
+		"_rels/.rels":              `<Relationship Id="1" Type="x/officeDocument" Target="/book/main.xml"/>`,
+		"book/main.xml":            `<sheet name="S" r:id="1"/>`,
+		"book/_rels/main.xml.rels": `<Relationship Id="1" Type="x/worksheet" Target="../s%201.xml"/>`,
+		"s 1.xml":                  worksheet,
 	} {
 		part, err := w.CreateHeader(&zip.FileHeader{Name: name})
 		must(t, err)
@@ -110,13 +113,30 @@ func pack(t testing.TB, worksheet string) []byte {
 
 const oddXML = `<?xml version="1.0"?><x:row><!-- <c> --><x:c a='>' t = 'inlineStr'><x:is><x:t><![CDATA[a<&amp;]]>_x000D_&#10;b</x:t>` +
 	`<rPh><t>no</t></rPh></x:is></x:c><c t="str"><f>NOW()</f><v>cached</v></c><c><v>0.30000000000000004</v></c></x:row>` +
-	`<row r="2"><c r="A2"><f t="shared" si="0">B1&amp;$C$1</f><v/></c><c r="B2"><f t="shared" si="0"/><v>0</v></c></row><mergeCell ref="A1:A2"/>`
+	`<row r="2"><c r="B2" t="d"><v>2025-01-02</v></c></row><mergeCell ref="A1:A2"/>`
 
 func TestOddXML(t *testing.T) {
 	grids, err := readWorkbook(t.Context(), pack(t, oddXML))
 	must(t, err)
-	if got := fmt.Sprintf("%q", grids[0].rows); got != `[["a<&amp;\nb" "cached" "0.3"] ["cached0.3" "0.30.3"]]` {
+	if got := fmt.Sprintf("%q", grids[0].rows); got != `[["a<&amp;\nb" "cached" "0.3"] ["" "2025-01-02"]]` || grids[0].marks[point{1, 1}].doubt != doubtDate {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestSharedFormulas(t *testing.T) {
+	f := book(t, "TC ID|Steps|Expected\nT1|a\nT2|c")
+	must(t, f.SetCellFormula(first, "C2", `B2&$A$2`, excelize.FormulaOpts{Type: new(excelize.STCellFormulaTypeShared), Ref: new("C2:C3")}))
+	if got := outline(Read(t.Context(), save(t, f), Columns{})); got != "T1 a>aT1; T2 c>cT1" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAWorksheetThatIsCutShortIsReported(t *testing.T) {
+	const whole = `<worksheet><row><c><v>1</v></c></row></worksheet>`
+	for end := range len(whole) {
+		if _, err := readWorkbook(t.Context(), pack(t, whole[:end])); !errors.Is(err, errTruncated) || !strings.Contains(err.Error(), `"S"`) {
+			t.Errorf("%s: got %v", whole[:end], err)
+		}
 	}
 }
 
@@ -126,11 +146,10 @@ func TestWorkbookLimits(t *testing.T) {
 	_, err := w.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: maxUnpackedSize + 1})
 	must(t, err, w.Close())
 	for want, data := range map[error][]byte{
-		errUnpacked:  swollen.Bytes(),
-		errColumns:   pack(t, `<c r="XFD1"><v>1</v></c>`),
-		errRows:      pack(t, `<c r="A9999999"><v>1</v></c>`),
-		errCellSize:  pack(t, `<c r="A1"><v>`+strings.Repeat("1", 9*maxCellSize)+`</v></c>`),
-		errTruncated: pack(t, `<c r="A1`),
+		errUnpacked: swollen.Bytes(),
+		errColumns:  pack(t, `<c r="XFD1"><v>1</v></c>`),
+		errRows:     pack(t, `<c r="A9999999"><v>1</v></c>`),
+		errCellSize: pack(t, `<c r="A1"><v>`+strings.Repeat("1", 9*maxCellSize)+`</v></c>`),
 	} {
 		if _, err := readWorkbook(t.Context(), data); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
@@ -143,11 +162,11 @@ func TestAgreesWithExcelize(t *testing.T) {
 	must(t, f.SetSheetRow(first, "A5", &[]any{1, -2.5, true, false, nil, "\x01"}),
 		f.SetCellRichText(first, "AB7", []excelize.RichTextRun{{Text: "a "}, {Text: "b", Font: &excelize.Font{Bold: true}}}))
 	for _, path := range []string{save(t, f), large(t, 300, true), large(t, 300, false), "../../../../testdata/testgen/dev/sheets/cover_merged.xlsx"} {
-		grids, err := load(t.Context(), path)
+		s, err := load(t.Context(), path)
 		must(t, err)
 		f, err := excelize.OpenFile(path)
 		must(t, err)
-		for _, g := range grids {
+		for _, g := range s.grids {
 			want, err := f.GetRows(g.name)
 			must(t, err)
 			if !slices.EqualFunc(g.rows, want, func(a, b []string) bool {
@@ -216,17 +235,7 @@ func FuzzWorksheet(f *testing.F) {
 	f.Add(oddXML)
 	f.Fuzz(func(t *testing.T, worksheet string) {
 		if grids, err := readWorkbook(t.Context(), pack(t, worksheet)); err == nil {
-			_, _, _ = readGrids(t.Context(), "a", grids, Columns{})
-		}
-	})
-}
-
-func FuzzFormula(f *testing.F) {
-	f.Add(`CONCAT("a",-(B1+2)/3,'S'!$B$1)&TEXT(ROW(),"00")`)
-	f.Fuzz(func(t *testing.T, text string) {
-		g := &grid{name: "S", rows: [][]string{{"=", "1"}}, formulas: map[point]*formula{{}: {text: text}}}
-		if computeFormulas([]*grid{g}); len(g.formulas) > 0 && g.rows[0][0] != "=" {
-			t.Errorf("a failure left %q", g.rows[0][0])
+			_, _, _ = readGrids(t.Context(), "a", grids, newNamer(Columns{}))
 		}
 	})
 }

@@ -14,15 +14,15 @@ import (
 type worksheet struct {
 	*workbook
 	*grid
-	at       point
-	width    int // of the last row with text, as a guess at the next
-	value    []byte
-	patterns map[string]*formula // shared formulas by index
+	at      point
+	width   int // of the last row with text, as a guess at the next
+	value   []byte
+	pending map[point]style // the formulas that have no value
 }
 
-func (w *workbook) readWorksheet(ctx context.Context, part string, g *grid) error {
-	g.merges, g.formulas = map[int][]area{}, map[point]*formula{}
-	s := worksheet{workbook: w, grid: g, at: point{-1, -1}, patterns: map[string]*formula{}}
+func (w *workbook) readWorksheet(ctx context.Context, part string, g *grid) (*worksheet, error) {
+	g.merges, g.marks = map[int][]area{}, map[point]mark{}
+	s := &worksheet{workbook: w, grid: g, at: point{-1, -1}, pending: map[point]style{}}
 	err := w.scan(ctx, part, func(x *xmlScanner) error {
 		if !x.opens {
 			return nil
@@ -45,7 +45,7 @@ func (w *workbook) readWorksheet(ctx context.Context, part string, g *grid) erro
 	for _, merges := range g.merges {
 		slices.SortFunc(merges, func(a, b area) int { return cmp.Compare(a.first.row, b.first.row) })
 	}
-	return err
+	return s, err
 }
 
 func (s *worksheet) readCell(x *xmlScanner) error {
@@ -57,8 +57,12 @@ func (s *worksheet) readCell(x *xmlScanner) error {
 		return nil
 	}
 	kind := cellKind(x.attr("t"))
-	var f *formula
-	var hasValue bool
+	look := s.styleOf(x)
+	var (
+		runs                 []run
+		formula              string
+		hasValue, hasFormula bool
+	)
 	s.value = s.value[:0]
 	for x.next() && string(x.name) != "c" {
 		switch string(x.name) {
@@ -67,21 +71,33 @@ func (s *worksheet) readCell(x *xmlScanner) error {
 				s.value = append(s.value[:0], x.before...)
 			}
 		case "is":
-			s.value = x.richText(s.value[:0])
+			s.value, runs = x.stringItem(s.value[:0])
 		case "f":
-			f = s.readFormula(x)
+			if hasFormula = true; !x.opens && len(s.value) == 0 {
+				formula = unescape(x.before)
+			}
 		}
 	}
-	text, err := s.valueText(kind)
+	// Programs that write formulas without computing them leave no value, or a 0.
+	isMissing := len(s.value) == 0 && (kind != "str" || !hasValue)
+	if hasFormula && (isMissing || string(s.value) == "0" && !s.computed) {
+		s.pending[s.at] = look
+		return s.set(richText{"=" + formula, mark{doubt: doubtFormula}})
+	}
+	text, err := s.valueText(kind, runs, look)
 	if err != nil {
 		return err
 	}
-	// Programs that write formulas without computing them leave no value, or a 0.
-	if f != nil && (text == "" && (kind != "str" || !hasValue) || text == "0") {
-		s.formulas[s.at] = f
-		text = cmp.Or(text, "="+f.text)
-	}
 	return s.set(text)
+}
+
+func (s *worksheet) styleOf(x *xmlScanner) style {
+	if len(s.styles) > 0 {
+		if i := x.number("s"); i >= 0 && i < len(s.styles) {
+			return s.styles[i]
+		}
+	}
+	return style{}
 }
 
 // cellKind returns the t attribute as a constant, which spares a copy.
@@ -94,51 +110,48 @@ func cellKind(attr []byte) string {
 	return "n"
 }
 
-func (s *worksheet) valueText(kind string) (string, error) {
+func (s *worksheet) valueText(kind string, runs []run, look style) (richText, error) {
+	var text string
 	switch {
 	case len(s.value) == 0:
-		return "", nil
+		return richText{}, nil
 	case kind == "s":
 		i, err := strconv.Atoi(string(bytes.TrimSpace(s.value)))
 		if err != nil || i < 0 || i >= len(s.shared) {
-			return "", errors.New("its text is missing")
+			return richText{}, errors.New("its text is missing")
 		}
-		return s.shared[i], nil
+		text, runs = s.shared[i], s.sharedRuns[i]
 	case kind == "b" && string(s.value) == "0":
-		return "FALSE", nil
+		text = "FALSE"
 	case kind == "b" && string(s.value) == "1":
-		return "TRUE", nil
-	case kind == "n" && bytes.ContainsAny(s.value, ".eE"):
+		text = "TRUE"
+	case kind == "d":
+		return richText{s.intern(s.value), mark{doubt: doubtDate}}, nil
+	case kind == "n" && (look != style{} || bytes.ContainsAny(s.value, ".eE")):
 		if n, err := strconv.ParseFloat(string(s.value), 64); err == nil {
-			return formatNumber(n), nil
+			return s.number(n, look), nil
 		}
-	}
-	return s.intern(s.value), nil
-}
-
-// formatNumber rounds to the 15 digits that Excel shows.
-func formatNumber(n float64) string {
-	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'e', 14, 64), 64) // an overflow gives Inf
-	return strconv.FormatFloat(n, 'f', -1, 64)
-}
-
-func (s *worksheet) readFormula(x *xmlScanner) *formula {
-	index := string(x.attr("si"))
-	f := &formula{origin: s.at}
-	if !x.closes && x.next() {
-		f.text = unescape(x.before)
+		fallthrough
+	default:
+		text = s.intern(s.value)
 	}
 	switch {
-	case index == "":
-	case f.text != "":
-		s.patterns[index] = f
-	case s.patterns[index] != nil:
-		return s.patterns[index]
+	case runs != nil:
+		return flatten(runs, look.font), nil
+	case look.font != font{}:
+		return flatten([]run{{text: text}}, look.font), nil
 	}
-	return f
+	return richText{text: text}, nil
 }
 
-func (s *worksheet) set(text string) error {
+func (s *worksheet) number(n float64, look style) richText {
+	text := look.show(n, s.date1904)
+	text.struck = look.struck
+	return text
+}
+
+func (s *worksheet) set(value richText) error {
+	text := value.text
 	switch {
 	case text == "":
 		return nil
@@ -166,6 +179,9 @@ func (s *worksheet) set(text string) error {
 	}
 	row[s.at.col] = text
 	s.rows[s.at.row] = row
+	if value.mark != (mark{}) {
+		s.marks[s.at] = value.mark
+	}
 	return nil
 }
 

@@ -24,9 +24,11 @@ type xmlScanner struct {
 	opens  bool
 	closes bool   // both are set for <a/>
 	before []byte // the text since the last tag, still escaped
+	depth  int    // of the elements that are open
+	begun  bool   // there has been a tag
 }
 
-var errTruncated = errors.New("its XML ends early")
+var errTruncated = errors.New("it is cut short")
 
 func newXMLScanner(r io.Reader) *xmlScanner {
 	x := &xmlScanner{pieces: bufio.NewScanner(r)}
@@ -102,16 +104,26 @@ func (x *xmlScanner) next() bool {
 			}
 		}
 		x.name, x.attrs = tag[start:end], tag[end:]
+		if x.begun = true; !x.closes {
+			x.depth++
+		} else if !x.opens {
+			x.depth--
+		}
 		return true
 	}
 	return false
 }
 
+// err is for after the last tag.
 func (x *xmlScanner) err() error {
-	if errors.Is(x.pieces.Err(), bufio.ErrTooLong) {
+	err := x.pieces.Err()
+	switch {
+	case errors.Is(err, bufio.ErrTooLong):
 		return errCellSize
+	case err == nil && (x.depth > 0 || !x.begun):
+		return errTruncated
 	}
-	return x.pieces.Err()
+	return err
 }
 
 // attr returns the value of an attribute, still escaped, whatever its namespace prefix.
@@ -140,21 +152,16 @@ func (x *xmlScanner) attr(name string) []byte {
 	}
 }
 
-// richText appends the runs of the <si> or <is> just opened, without their phonetic guides.
-func (x *xmlScanner) richText(text []byte) []byte {
-	for phonetic, done := false, x.closes; !done && x.next(); {
-		switch string(x.name) {
-		case "rPh":
-			phonetic = !x.closes
-		case "t":
-			if !x.opens && !phonetic && len(text) <= 8*maxCellSize {
-				text = append(text, x.before...)
-			}
-		case "si", "is":
-			done = true
-		}
-	}
-	return text
+// number returns the value of an attribute that is an integer, or 0.
+func (x *xmlScanner) number(name string) int {
+	n, _ := strconv.Atoi(string(x.attr(name)))
+	return n
+}
+
+// flag returns the value of an attribute that is a Boolean.
+func (x *xmlScanner) flag(name string) bool {
+	value := string(x.attr(name))
+	return value == "1" || value == "true"
 }
 
 var excelEscapes = regexp.MustCompile(`(_x[[:xdigit:]]{4}_)+`)

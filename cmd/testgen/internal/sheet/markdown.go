@@ -1,0 +1,157 @@
+package sheet
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	tableRule   = regexp.MustCompile(`^(\|\s*:?-+:?\s*|\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)+)\|?$`)
+	atxHeading  = regexp.MustCompile(`^(#{1,6})\s+(.*?)(?:\s+#+)?$`)
+	underline   = regexp.MustCompile(`^(={3,}|-{3,})$`)
+	ruleLine    = regexp.MustCompile(`^([-*_] ?){3,}$`)
+	htmlComment = regexp.MustCompile(`(?s)<!--.*?-->`)
+)
+
+func isMarkdown(path, text string) bool {
+	if hasExtension(path, ".md", ".markdown") {
+		return true
+	}
+	for line := range strings.Lines(text[:min(len(text), 1<<16)]) {
+		if tableRule.MatchString(strings.TrimSpace(line)) {
+			return !hasExtension(path, ".csv", ".tsv")
+		}
+	}
+	return false
+}
+
+// A block is a heading, a table or one line of other text.
+type block struct {
+	line   int    // counted from 0
+	text   string // with its marks
+	level  int    // of a heading, and else 0
+	indent int
+	isCode bool
+	table  *grid
+}
+
+// readMarkdown returns a grid for each table, and one for each case under a heading.
+//
+// Blocks are cut by lines, and not by goldmark, which drops the cells past a table's
+// header and the numbers of a list's items.
+func readMarkdown(text string, names *namer) (grids []*grid, err error) {
+	text = htmlComment.ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat("\n", strings.Count(comment, "\n")) })
+	lines := strings.Split(text, "\n")
+	if err := checkLines(lines); err != nil {
+		return nil, err
+	}
+	var headings [7]string // those in force, by level
+	for blocks := cutBlocks(lines); len(blocks) > 0; {
+		b, size := blocks[0], 1
+		if b.level > 0 {
+			clear(headings[b.level:])
+			if b.table, size = readSection(blocks, names); b.table == nil {
+				headings[b.level] = plain(b.text).text
+			}
+		}
+		if b.table != nil {
+			for _, heading := range headings {
+				if heading != "" && !retires(b.table.heading) { // one that retires holds for those below it
+					b.table.heading = heading
+				}
+			}
+			grids = append(grids, b.table)
+		}
+		blocks = blocks[size:]
+	}
+	return grids, nil
+}
+
+func checkLines(lines []string) error {
+	if len(lines) > maxRows {
+		return errRows
+	}
+	for _, line := range lines {
+		switch {
+		case len(line) > maxCellSize:
+			return errCellSize
+		case strings.Count(line, "|") > maxColumns:
+			return errColumns
+		}
+	}
+	return nil
+}
+
+func cutBlocks(lines []string) (blocks []block) {
+	trimmed := func(i int) string {
+		if i >= len(lines) {
+			return ""
+		}
+		return strings.TrimSpace(lines[i])
+	}
+	inFence := false
+	for i := 0; i < len(lines); i++ {
+		text := trimmed(i)
+		b := block{line: i, text: text, indent: strings.Index(lines[i], text), isCode: inFence}
+		switch m := atxHeading.FindStringSubmatch(text); {
+		case strings.HasPrefix(text, "```") && strings.Count(text, "```") == 1, strings.HasPrefix(text, "~~~"):
+			inFence = !inFence
+			continue
+		case text == "", ruleLine.MatchString(text):
+			continue
+		case inFence:
+		case m != nil:
+			b.level, b.text = len(m[1]), m[2]
+		case text[0] == '|' || strings.Contains(text, "|") && tableRule.MatchString(trimmed(i+1)):
+			b.table = readTable(lines, i)
+			i += len(b.table.rows) - 1
+		case underline.MatchString(trimmed(i+1)) && (i == 0 || trimmed(i-1) == "") && !listMarker.MatchString(text):
+			i++
+			b.level = 1 + strings.Index("=-", trimmed(i)[:1])
+		}
+		blocks = append(blocks, b)
+	}
+	return blocks
+}
+
+// readTable reads the table that starts at a line. It has a row for each line, so its rule is a blank row.
+func readTable(lines []string, start int) *grid {
+	g := &grid{delimited: true, marks: map[point]mark{}, locate: func(p point) point { return point{start + p.row, p.col} }}
+	end := start + 1
+	for i := end; i < len(lines); i++ {
+		text := strings.TrimSpace(lines[i])
+		if text == "" {
+			continue
+		}
+		// Rows go on after a blank line, unless they have a header of their own.
+		startsAnother := i+1 < len(lines) && tableRule.MatchString(strings.TrimSpace(lines[i+1]))
+		if !strings.Contains(text, "|") || text[0] == '#' || i > end && (text[0] != '|' || startsAnother) {
+			break
+		}
+		end = i + 1
+	}
+	g.rows = make([][]string, end-start)
+	for row, line := range lines[start:end] {
+		if line = strings.TrimSpace(line); line == "" || row == 1 && tableRule.MatchString(line) {
+			continue
+		}
+		for col, cell := range splitRow(line) {
+			text := plain(cell)
+			if g.rows[row] = append(g.rows[row], text.text); text.mark != (mark{}) {
+				g.marks[point{row, col}] = text.mark
+			}
+		}
+	}
+	return g
+}
+
+// splitRow cuts at each | that is not escaped.
+func splitRow(line string) []string {
+	const escaped = "\x00" // which no text holds
+	line = strings.ReplaceAll(line, `\|`, escaped)
+	cells := strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|")
+	for i, cell := range cells {
+		cells[i] = strings.ReplaceAll(cell, escaped, "|")
+	}
+	return cells
+}

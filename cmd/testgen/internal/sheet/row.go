@@ -1,0 +1,208 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+func (r *Row) isEmpty() bool {
+	return len(r.Values)+len(r.Unread) == 0 &&
+		!slices.ContainsFunc([]Cell{r.Steps, r.Expected, r.Mixed, r.Data, r.At, r.Wait, r.Timeout}, func(c Cell) bool { return c.Text != "" })
+}
+
+// readRow reads the ith line of a case. A merged step runs at the first of its rows, and a merged
+// result after the last. Merged values, data and waits hold for each row that does something.
+func (b *builder) readRow(lines []line, i int) (row Row) {
+	at := func(col int) point { return point{lines[i].row, col} }
+	starts := func(col int) bool { return i == 0 || b.extent(at(col)).first.row > lines[i-1].row }
+	if starts(b.steps) {
+		row.Steps = b.cell(at(b.steps))
+	}
+	if i == len(lines)-1 || b.extent(at(b.expected)).last.row < lines[i+1].row {
+		row.Expected = b.cell(at(b.expected))
+	}
+	b.readValues(&row, lines[i].row)
+	if b.mixed {
+		row.Mixed, row.Steps = row.Steps, Cell{}
+	}
+	acts := !row.isEmpty()
+	for _, c := range b.data {
+		if data := b.measure(at(c.index), c.unit, false); data.Text != "" && (starts(c.index) || row.Steps.Text+row.Mixed.Text != "") {
+			if row.Data.Text != "" {
+				data = Cell{row.Data.Text + "\n" + data.Text, row.Data.Source}
+			}
+			row.Data = data
+		}
+	}
+	if starts(b.at.index) {
+		row.At = b.measure(at(b.at.index), b.at.unit, true)
+	}
+	if acts || starts(b.wait.index) {
+		row.Wait = b.measure(at(b.wait.index), b.wait.unit, true)
+	}
+	if acts || starts(b.timeout.index) {
+		row.Timeout = b.measure(at(b.timeout.index), b.timeout.unit, true)
+	}
+	b.readUnplaced(lines[i].row)
+	b.readStrays(lines[i].row)
+	row.Unread, b.unread = b.unread, nil
+	return row
+}
+
+// cell returns the text that starts in the column of p. One whose meaning is in doubt goes to b.unread.
+func (b *builder) cell(p point) Cell {
+	first := b.extent(p).first
+	if first.col != p.col || isNothing(b.text(first)) {
+		return Cell{}
+	}
+	return b.take(first)
+}
+
+// take returns the text at p, unless its mark keeps it from being read.
+func (b *builder) take(p point) Cell {
+	m := b.marks[p]
+	if m.struck || m.cut {
+		b.struck = append(b.struck, p)
+	}
+	if m.struck {
+		return Cell{}
+	}
+	c := Cell{b.text(p), new(b.source(p))}
+	if m.doubt != "" {
+		b.unread = append(b.unread, Unread{c, m.doubt})
+		return Cell{}
+	}
+	return c
+}
+
+// measure is cell for a column whose bare numbers have a unit. Only a single one can have a decimal comma.
+func (b *builder) measure(p point, unit string, isSingle bool) Cell {
+	c := b.cell(p)
+	if isSingle || !strings.Contains(c.Text, ",") {
+		c.Text = withUnit(c.Text, b.unitAt(p, unit))
+	}
+	return c
+}
+
+// unitAt returns the unit in the cell after p, if that is a column of units, or else that of the header.
+func (b *builder) unitAt(p point, ofHeader string) string {
+	if col, ok := b.units[p.col]; ok && !isNothing(b.shown(point{p.row, col})) {
+		return b.shown(point{p.row, col})
+	}
+	return ofHeader
+}
+
+func (b *builder) readValues(row *Row, index int) {
+	for _, v := range b.values {
+		p := point{index, v.index}
+		value := Value{Signal: v.name, Direction: v.direction}
+		if first := b.extent(p).first; !isNoValue(b.text(first)) && first.col >= b.values[0].index {
+			value.Cell = b.take(first)
+			value.Text = withUnit(value.Text, b.unitAt(p, v.unit))
+		}
+		if v.signals != none {
+			b.readPair(row, value, b.cell(point{index, v.signals}))
+		} else if value.Text != "" {
+			row.Values = append(row.Values, value)
+		}
+	}
+}
+
+// readPair reads "Signal | Value". Beside a step of one word, such as Set or Wait, they complete it.
+func (b *builder) readPair(row *Row, value Value, signal Cell) {
+	isKeyword := row.Steps.Text != "" && !strings.ContainsAny(row.Steps.Text, " \n=(") && value.Direction == Unmarked
+	switch {
+	case signal.Text == "" && value.Text == "":
+	case isKeyword:
+		row.Steps.Text += " " + strings.Trim(signal.Text+" = "+value.Text, " =")
+		if row.Expected.Text == "" {
+			row.Mixed, row.Steps = row.Steps, Cell{}
+		}
+	case signal.Text == "":
+		b.unread = append(b.unread, Unread{value.Cell, "this value has no signal beside it; name one"})
+	case value.Text == "":
+		b.unread = append(b.unread, Unread{signal, "this signal has no value beside it; give one"})
+	default:
+		value.Signal = oneLine(signal.Text)
+		row.Values = append(row.Values, value)
+	}
+}
+
+func (b *builder) readUnplaced(row int) {
+	for _, c := range b.unplaced {
+		cell := b.cell(point{row, c.index})
+		neutral := 0.0
+		if c.role == roleRepeat {
+			neutral = 1
+		}
+		if n, ok := leadingNumber(cell.Text); cell.Text == "" || ok && n == neutral && timeText.MatchString(cell.Text) {
+			continue
+		}
+		b.unread = append(b.unread, Unread{cell, fmt.Sprintf("the column %s could change the test, and is not read; move it into the steps, or %s",
+			c, paste(setting{roleIgnored, c.header}))})
+	}
+}
+
+// readStrays takes the cells that have no header. In a workbook, where nothing shifts, those beside the table are notes.
+func (b *builder) readStrays(row int) {
+	cells, last := b.rows[row], b.columns[len(b.columns)-1].index
+	found := false
+	for col := b.columns[0].index; col < len(cells); col++ {
+		p := point{row, col}
+		if b.named[col] || isNothing(cells[col]) {
+			continue
+		}
+		if !b.delimited && col-1 != b.steps && col-1 != b.expected && !assignmentText.MatchString(cells[col]) {
+			b.leaveOut(b.table, column{index: col})
+			continue
+		}
+		reason := "cell %s has no header; give its column one"
+		if b.delimited && col > last {
+			reason = "cell %s stands past the header; if it is part of the cell before it, quote the two as one or escape the delimiter"
+		}
+		if cell := b.take(p); cell.Text != "" {
+			b.unread, found = append(b.unread, Unread{cell, fmt.Sprintf(reason, b.place(p))}), true
+		}
+	}
+	if isShifted := b.width > 0 && len(cells) > b.width && b.text(point{row, last}) != ""; isShifted && !found {
+		p := point{row, last}
+		b.unread = append(b.unread, Unread{Cell{b.text(p), new(b.source(p))}, fmt.Sprintf(
+			"the row has %d cells and the header %d, so cell %s may be part of one before it; quote a cell that holds the delimiter", len(cells), b.width, b.place(p))})
+	}
+}
+
+// usualWidth returns the width of a text's header, if some row has the same, and else 0.
+func (t *table) usualWidth() int {
+	width := len(t.rows[t.top])
+	if t.delimited && !t.oneCase && slices.ContainsFunc(t.body, func(row int) bool { return len(t.rows[row]) == width && !t.isBlank(row) }) {
+		return width
+	}
+	return 0
+}
+
+// isStruck reports whether a case is struck through: its ID wherever it stands, or else all that it does.
+func (b *builder) isStruck(lines []line) bool {
+	if len(b.marks) == 0 {
+		return false
+	}
+	content := []int{b.steps, b.expected}
+	for _, v := range b.values {
+		content = append(content, v.index)
+	}
+	return b.allStruck(lines, b.id) || b.allStruck(lines, content...)
+}
+
+// allStruck reports whether some columns have text in the lines, and all of it is struck through.
+func (b *builder) allStruck(lines []line, columns ...int) (struck bool) {
+	for _, n := range lines {
+		for _, col := range columns {
+			if p := b.extent(point{n.row, col}).first; !isNothing(b.text(p)) {
+				if struck = b.marks[p].struck; !struck {
+					return false
+				}
+			}
+		}
+	}
+	return struck
+}
