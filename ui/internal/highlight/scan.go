@@ -186,12 +186,13 @@ func (s *scanner) stringOrSign(n int) {
 }
 
 func (s *scanner) number() {
-	n := numberLength(s.rest())
-	if more := s.wordLength(s.rest()[n:]); more > 0 && s.has(bareText) { // 2024-01-31, 1.2.x
-		s.take(n+more, Plain)
-		return
+	n, kind := numberLength(s.rest()), Constant
+	if s.has(bareText) {
+		if more := s.wordLength(s.rest()[n:]); more > 0 { // 2024-01-31, 1.2.x
+			n, kind = n+more, Plain
+		}
 	}
-	s.take(n, Constant)
+	s.take(n, kind)
 }
 
 func (s *scanner) word() {

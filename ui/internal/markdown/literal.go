@@ -84,15 +84,16 @@ func maskPaths(source string) string {
 //
 //	C:\  .\  ..\  ~\  %TEMP%\  \\host  src\main  \d+\.\d+  work\.cache
 func isPath(word string) bool {
+	word = strings.TrimLeft(word, `*_("'[`)
 	for i := 0; i < len(word); i++ {
 		if word[i] != '\\' {
 			continue
 		}
-		before, after := strings.TrimLeft(word[:i], `*_("'[`), word[i+1:]
+		before, after := word[:i], word[i+1:]
 		switch {
 		case endsInRoot(before), startsWord(after):
 			return true
-		case strings.HasPrefix(after, `\`) && !endsWord(before) && startsWord(strings.TrimLeft(after[1:], `?.\`)):
+		case !endsWord(before) && startsShare(after):
 			return true
 		case strings.HasPrefix(after, ".") && endsWord(before) && startsWord(after[1:]):
 			return true
@@ -100,6 +101,12 @@ func isPath(word string) bool {
 		i++ // past what it escapes
 	}
 	return false
+}
+
+// startsShare reports what follows the first backslash of \\host, \\?\ or \\.\.
+func startsShare(s string) bool {
+	host, ok := strings.CutPrefix(s, `\`)
+	return ok && (startsWord(host) || strings.HasPrefix(host, `?\`) || strings.HasPrefix(host, `.\`))
 }
 
 // endsInRoot reports whether a Windows path can start with the end of s.

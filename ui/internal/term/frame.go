@@ -17,6 +17,7 @@ type frame struct {
 	rows, shown []row
 	styles      styleTable
 	cursor      point
+	shownCursor point
 	touched     []bool // by row
 	stale       bool   // the screen below may hold anything
 	announced   bool   // tcell has sent its first resize event
@@ -29,6 +30,7 @@ func (f *frame) Fit() (blanked bool) {
 		return false
 	}
 	f.stale = f.rows != nil // else it is as Init cleared it
+	f.shownCursor = nowhere
 	f.width, f.touched = width, make([]bool, height)
 	f.rows, f.shown = newRows(width, height), newRows(width, height)
 	return true
@@ -89,7 +91,7 @@ func (f *frame) Show() {
 	}
 	if t, ok := f.Screen.(*terminal); ok {
 		t.show(f)
-	} else {
+	} else if f.cursor != f.shownCursor || slices.Contains(f.touched, true) {
 		f.passOn()
 	}
 	for y, touched := range f.touched {
@@ -98,7 +100,7 @@ func (f *frame) Show() {
 		}
 	}
 	clear(f.touched)
-	f.stale = false
+	f.stale, f.shownCursor = false, f.cursor
 }
 
 // passOn serves the screens that tcell draws, such as its SimulationScreen.
@@ -108,7 +110,9 @@ func (f *frame) passOn() {
 			continue
 		}
 		for x, c := range f.rows[y] {
-			f.Put(x, y, c.text(), f.styles.style(c.style))
+			if f.stale || c != f.shown[y][x] {
+				f.Put(x, y, c.text(), f.styles.style(c.style))
+			}
 		}
 		if slices.ContainsFunc(f.shown[y], cell.doubtful) {
 			// The terminal may have drawn into cells that tcell takes for blank.
