@@ -64,7 +64,7 @@ func (r run) roles() (opens, closes bool) {
 	case r.char == '_': // not within a word
 		opens, closes = opens && (!closes || util.IsPunctRune(previous)), closes && (!opens || util.IsPunctRune(next))
 		inPattern := previous == '*' && !strings.HasSuffix(r.before, "**") // *_test.go
-		return opens && r.startsPhrase() && !inPattern, closes && !r.nameGoesOn()
+		return opens && r.startsPhrase() && !inPattern && !r.startsSnakeCase(), closes && !r.nameGoesOn()
 	case r.length == 1:
 		return opens && r.startsPhrase() && !r.startsPattern(), closes && r.endsPhrase()
 	case r.isPower():
@@ -83,9 +83,15 @@ func (r run) startsPhrase() bool {
 	case strings.Contains(r.before, "://"):
 		return false
 	case previous > unicode.MaxASCII:
-		return unicode.IsPunct(previous) || unicode.IsSpace(previous) || isUnspaced(previous)
+		return !isInWord(previous) && !isMask(previous) || isUnspaced(previous)
 	}
 	return strings.ContainsRune(` ([{"'*_~-:,;=>|`, previous)
+}
+
+// startsSnakeCase reports the underscore of _private_name.
+func (r run) startsSnakeCase() bool {
+	name := r.after[:len(r.after)-len(strings.TrimLeftFunc(r.after, isInName))]
+	return strings.Contains(strings.Trim(name, "_"), "_")
 }
 
 // startsPattern reports the star of *.go, */bin, *_test.go or COUNT(*).

@@ -12,7 +12,7 @@ func TestLiteralTextKeepsEveryCharacter(t *testing.T) {
 		`C:\logs\*.txt and D:\*`, `C:\사용자\_임시_\[1]`, `HKLM\SOFTWARE\{1F}`, `^\d+\.\d*\s*$`,
 
 		"src/__main__.py", "__init__", "__radd__ or __post_init__", "__own__()", "__own__ = 1", "a/__own__/b", "__own__.py", "**/a,**/b",
-		"a.__class__.__name__", "__FILE__ and __LINE__", "src/_a_/b", "_a_.py", "a._x and b_",
+		"a.__class__.__name__", "__FILE__ and __LINE__", "src/_a_/b", "_a_.py", "a._x and b_", "_private_name and class_",
 		"*.go and *.py", "*.c,*.h", "*.*", "src/**/*.go", "**/*.ts and lib/**", "a/*/b/*/c", "*_test.go and tmp_*", "^(.*)-(.*)$",
 		"handlers[i](x)", "m[i][j](a, b)", "COUNT(*), MAX(*)", "f(*args, **kwargs)", "010-****-****", "홍*동, 김*수", "/* a */",
 
@@ -60,7 +60,7 @@ func TestMarkdownStillRendersBesideLiterals(t *testing.T) {
 		"`$a` *b* `c$`":                  "`$a` b `c$`",
 		"$$ is *the* shell\n- a":         "$$ is the shell\n\n• a",
 		"\\[[a](u)] *b\\_c*":             "[a (u)] b_c",
-		"Equal**f**, x=_y_":              "Equalf, x=y",
+		"Equal**f**, x=_y_ ✅*z*":         "Equalf, x=y ✅z",
 		"$$\nx\n\n*never closed*":        "$$\nx\n\nnever closed",
 		"$$\nx\n$$\n*a*":                 "$$\nx\n$$\n\na",
 		`**C:\work\** *D:\a* **$x_1$**는`: `C:\work\ D:\a $x_1$는`,
