@@ -55,16 +55,21 @@ func (d Diff) Counts() (added, removed int) {
 	return added, removed
 }
 
-// String returns the path and the counts, then the hunks in unified form. The
-// header of a hunk whose place is not known is a bare "@@".
+// String returns the path and the counts on one line, then the hunks.
 func (d Diff) String() string {
-	var b strings.Builder
 	added, removed := d.Counts()
-	fmt.Fprintf(&b, "%s +%d -%d", d.Path, added, removed)
+	path := strings.ReplaceAll(d.Path, "\n", `\n`)
+	return strings.TrimSuffix(fmt.Sprintf("%s +%d -%d\n%s", path, added, removed, d.Unified()), "\n")
+}
+
+// Unified returns the hunks in unified form. The header of one whose place is
+// not known is a bare "@@".
+func (d Diff) Unified() string {
+	var b strings.Builder
 	for _, hunk := range d.Hunks {
-		b.WriteString("\n" + hunk.header())
+		b.WriteString(hunk.header() + "\n")
 		for _, line := range hunk.Lines {
-			b.WriteString("\n" + line.Op.String() + line.Text)
+			b.WriteString(line.Op.String() + line.Text + "\n")
 		}
 	}
 	return b.String()

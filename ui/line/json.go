@@ -18,16 +18,20 @@ const (
 	questionRecord recordType = "question"
 	noteRecord     recordType = "note"
 	errorRecord    recordType = "error"
+	planRecord     recordType = "plan"
+	thoughtRecord  recordType = "thought"
 )
 
 // A record is one line of JSON output. Fields may be added, never changed.
 type record struct {
-	Type    recordType `json:"type"`
-	Role    string     `json:"role,omitempty"`
-	Text    string     `json:"text"`
-	Options []string   `json:"options,omitzero"`
-	Answer  *string    `json:"answer,omitempty"`
-	Assumed *bool      `json:"assumed,omitempty"`
+	Type    recordType   `json:"type"`
+	Role    string       `json:"role,omitempty"`
+	Text    string       `json:"text"`
+	Options []string     `json:"options,omitzero"`
+	Answer  *string      `json:"answer,omitempty"`
+	Assumed *bool        `json:"assumed,omitempty"`
+	Tool    *toolRecord  `json:"tool,omitempty"`
+	Steps   []stepRecord `json:"steps,omitzero"`
 }
 
 // A jsonPrinter prints each thing as it completes, so a turn's two messages
@@ -51,7 +55,7 @@ func (p *jsonPrinter) end(reply string) {
 func (p *jsonPrinter) asked(x *live.Exchange) {
 	r := record{
 		Type: questionRecord, Text: x.Question.Text,
-		Options: append([]string{}, x.Question.Options...), Assumed: &x.Answer.Assumed,
+		Options: append([]string{}, x.Question.Options...), Assumed: &x.Answer.Assumed, Tool: newToolRecord(x.Question.Tool),
 	}
 	if x.Answered && !x.Question.Secret {
 		r.Answer = &x.Answer.Text

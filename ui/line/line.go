@@ -66,6 +66,7 @@ type runner struct {
 	keyboard     *keyboard // nil unless the input is a terminal
 	out          *output
 	printer      printer
+	events       follower
 	submitsLines bool
 
 	next, offset int // the first entry, and byte of it, that is not printed yet
@@ -90,6 +91,7 @@ func newRunner(ctx context.Context, conv *live.Conversation, options Options, la
 	default:
 		r.printer = &replyPrinter{textPrinter: textPrinter{r.out}, exact: !isTerminal(options.Out)}
 	}
+	r.events.printer = r.printer
 	return r
 }
 
@@ -153,6 +155,7 @@ func (r *runner) result() error {
 
 // print passes on whatever is new since the last call.
 func (r *runner) print(now live.Snapshot) {
+	r.events.review(now)
 	for ; r.next < now.Len(); r.next, r.offset = r.next+1, 0 {
 		switch e := now.At(r.next); {
 		case e.Role == chat.Agent:
@@ -164,6 +167,11 @@ func (r *runner) print(now live.Snapshot) {
 			}
 		case e.Role == chat.User:
 			r.printer.begin(e.Text)
+		case isGrowingThought(now, r.next):
+			r.showStatus(now.Status)
+			return
+		case e.Event != nil:
+			r.events.add(now, r.next)
 		case e.Kind == live.Note:
 			r.printer.note(e.Text)
 		case e.Kind == live.Asked:

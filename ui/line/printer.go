@@ -7,9 +7,10 @@ import (
 	"daehwa/chat/live"
 )
 
-// A printer is one format. A turn is begin, any number of reply, note and
-// asked, then end or fail.
+// A printer is one format. A turn is begin, any number of reply, note, event
+// and asked, then end or fail.
 type printer interface {
+	eventPrinter
 	ready() // the next line of input will start a turn
 	begin(message string)
 	reply(chunk string)
