@@ -18,9 +18,10 @@ const chunkRunes = 8
 
 // A Step is the model's response to one request.
 type Step struct {
-	text, command string
-	stall         bool
-	status        int
+	text   string
+	use    func(dialect) call // or nil
+	stall  bool
+	status int
 }
 
 // Say streams text in small chunks.
@@ -28,7 +29,17 @@ func Say(text string) Step { return Step{text: text} }
 
 // Run calls the agent's shell tool. The tool's result takes the next Step,
 // unless the agent ends its turn at a refusal.
-func Run(command string) Step { return Step{command: command} }
+func Run(command string) Step {
+	return Step{use: func(d dialect) call { return d.run(command) }}
+}
+
+// Read calls the agent's tool for reading a file, which some want before an Edit.
+func Read(path string) Step { return Step{use: func(d dialect) call { return d.read(path) }} }
+
+// Edit calls the agent's tool for replacing one whole line of a file.
+func Edit(path, before, after string) Step {
+	return Step{use: func(d dialect) call { return d.edit(path, before, after) }}
+}
 
 // Stall streams text, then hangs until the request is cancelled.
 func Stall(text string) Step { return Step{text: text, stall: true} }
@@ -76,6 +87,8 @@ func (m *Model) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("POST /v1/chat/completions", m.speak(openAI{}))
 	mux.Handle("POST /v1beta/models/", m.speak(gemini{}))
+	mux.Handle("POST /v1/messages", m.speak(anthropic{}))
+	mux.Handle("POST /v1/responses", m.speak(responses{}))
 	return mux
 }
 
@@ -105,23 +118,29 @@ func (m *Model) speak(p protocol) http.HandlerFunc {
 		}
 
 		w.Header().Set("Content-Type", "text/event-stream")
+		send(w, p.begin(step.text != "")...)
 		for chunk := range slices.Chunk([]rune(step.text), chunkRunes) {
 			send(w, p.text(string(chunk)))
 		}
 		switch {
 		case step.stall:
 			<-r.Context().Done()
-		case step.command != "":
-			send(w, p.call(fmt.Sprint("call_", number), step.command))
+		case step.use != nil:
+			send(w, p.call(fmt.Sprint("call_", number), step.use(dialectOf(body)))...)
 		default:
-			send(w, p.end())
+			send(w, p.end(step.text)...)
 		}
 		_, _ = io.WriteString(w, p.trailer())
 	}
 }
 
-func send(w http.ResponseWriter, event object) {
-	fmt.Fprintf(w, "data: %s\n\n", event)
+func send(w http.ResponseWriter, events ...object) {
+	for _, event := range events {
+		if name, ok := event["type"]; ok {
+			fmt.Fprintf(w, "event: %s\n", name)
+		}
+		fmt.Fprintf(w, "data: %s\n\n", event)
+	}
 	_ = http.NewResponseController(w).Flush() // the agent may have gone
 }
 

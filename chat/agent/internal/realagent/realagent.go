@@ -1,11 +1,12 @@
 //go:build agents
 
-// Package realagent lets tests run the real Copilot CLI and Gemini CLI with no
+// Package realagent lets tests run real agents with no
 // login and no network, against a stand-in model. "make itest-agents" installs
 // the programs and runs the tests.
 package realagent
 
 import (
+	"fmt"
 	"net"
 	"net/http/httptest"
 	"os"
@@ -22,7 +23,24 @@ const geminiSettings = `{
 	"general": {"enableAutoUpdate": false}
 }`
 
-// Setup starts a Model, points "copilot" and "gemini" at it, and gives the test
+// The two take the Model's address. By default opencode would ask nothing.
+const (
+	opencodeSettings = `{
+	"model": "mock/mock", "autoupdate": false, "permission": {"bash": "ask"},
+	"provider": {"mock": {"npm": "@ai-sdk/openai-compatible", "options": {"baseURL": "%s/v1"}, "models": {"mock": {}}}}
+}`
+	codexSettings = `model = "mock"
+model_provider = "mock"
+approval_policy = "untrusted"
+sandbox_mode = "danger-full-access" # its sandbox cannot be set up in a container
+[model_providers.mock]
+name = "mock"
+base_url = "%s/v1"
+wire_api = "responses"
+`
+)
+
+// Setup starts a Model, points every agent at it, and gives the test
 // an empty home and an empty working folder. Like t.Setenv, it rules out
 // t.Parallel. Stop the programs in a later t.Cleanup.
 func Setup(t *testing.T) *Model {
@@ -36,20 +54,34 @@ func Setup(t *testing.T) *Model {
 	})
 
 	home := t.TempDir()
-	settings := filepath.Join(home, ".gemini", "settings.json")
-	must(t, os.Mkdir(filepath.Dir(settings), 0o700))
-	must(t, os.WriteFile(settings, []byte(geminiSettings), 0o600))
+	for name, settings := range map[string]string{
+		".gemini/settings.json":          geminiSettings,
+		".qwen/settings.json":            strings.Replace(geminiSettings, "gemini-api-key", "openai", 1),
+		".config/opencode/opencode.json": fmt.Sprintf(opencodeSettings, server.URL),
+		".codex/config.toml":             fmt.Sprintf(codexSettings, server.URL),
+	} {
+		path := filepath.Join(home, name)
+		must(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		must(t, os.WriteFile(path, []byte(settings), 0o600))
+	}
 	forgetUser(t)
 	for name, value := range map[string]string{
 		"HOME": home,
 		// Copilot takes seconds to unpack itself, so tests share the result.
-		"COPILOT_CACHE_HOME":        filepath.Join(os.Getenv("AGENTS_DIR"), "copilot-cache"),
-		"COPILOT_OFFLINE":           "true",
-		"COPILOT_MODEL":             "mock",
-		"COPILOT_PROVIDER_BASE_URL": server.URL + "/v1",
-		"GEMINI_API_KEY":            "dummy",
-		"GEMINI_MODEL":              "gemini-2.5-flash",
-		"GOOGLE_GEMINI_BASE_URL":    server.URL,
+		"COPILOT_CACHE_HOME":                       filepath.Join(os.Getenv("AGENTS_DIR"), "copilot-cache"),
+		"COPILOT_OFFLINE":                          "true",
+		"COPILOT_MODEL":                            "mock",
+		"COPILOT_PROVIDER_BASE_URL":                server.URL + "/v1",
+		"GEMINI_API_KEY":                           "dummy",
+		"GEMINI_MODEL":                             "gemini-2.5-flash",
+		"GOOGLE_GEMINI_BASE_URL":                   server.URL,
+		"OPENAI_API_KEY":                           "dummy",
+		"OPENAI_MODEL":                             "mock",
+		"OPENAI_BASE_URL":                          server.URL + "/v1",
+		"ANTHROPIC_API_KEY":                        "dummy",
+		"ANTHROPIC_BASE_URL":                       server.URL,
+		"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+		"OPENCODE_DISABLE_MODELS_FETCH":            "true",
 	} {
 		t.Setenv(name, value)
 	}
@@ -82,7 +114,7 @@ func requireIsolation(t *testing.T) {
 // forgetUser unsets what would give an agent the user's own account, settings
 // or proxy, or tell it that nobody is there.
 func forgetUser(t *testing.T) {
-	prefixes := []string{"COPILOT_", "GEMINI_", "GOOGLE_", "GH_", "GITHUB_", "XDG_"}
+	prefixes := []string{"COPILOT_", "GEMINI_", "GOOGLE_", "GH_", "GITHUB_", "XDG_", "OPENAI_", "ANTHROPIC_", "CLAUDE", "CODEX_", "OPENCODE_", "QWEN_"}
 	for _, pair := range os.Environ() {
 		name, _, _ := strings.Cut(pair, "=")
 		hasPrefix := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
