@@ -13,8 +13,8 @@ import (
 const (
 	// frameInterval is the least time between two frames that a conversation causes.
 	frameInterval = 10 * time.Millisecond
-	// While an entry only grows, the time is longer, and more so the faster it
-	// grows: text that rushes past is not read.
+	// While entries only grow or are revised, the time is longer, and more so the
+	// faster they grow: text that rushes past is not read.
 	streamInterval, rushInterval = time.Second / 25, time.Second / 10
 	pausePerByte                 = 100 * time.Microsecond
 
@@ -69,7 +69,8 @@ func pauseAfter(before, now live.Snapshot) time.Duration {
 		return frameInterval
 	}
 	last := now.Len() - 1
-	if grown := len(now.At(last).Text) - len(before.At(last).Text); grown > 0 {
+	grown := max(len(now.At(last).Text)-len(before.At(last).Text), 0)
+	if grown > 0 || now.Revision != before.Revision {
 		return min(streamInterval+time.Duration(grown)*pausePerByte, rushInterval)
 	}
 	return frameInterval

@@ -97,8 +97,8 @@ func TestKeypadAndOtherLayouts(t *testing.T) {
 			p := startChat(t)
 			p.Type(keys)
 			p.See("사용자\n┃ 1+7\n")
-			if !strings.Contains(p.Output(), "\x1b[>5u") {
-				t.Error("alternate keys were not asked for")
+			if !strings.Contains(p.Output(), "\x1b[>5u") || !strings.Contains(p.Output(), "\x1b=") {
+				t.Error("alternate keys and the application keypad were not both asked for")
 			}
 		})
 	}

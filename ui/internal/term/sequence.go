@@ -10,8 +10,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// The keypad sends ESC O and one of these in application mode, which an earlier
-// program may have left on.
+// The keypad sends ESC O and one of these in the application mode that tcell
+// turns on. Without that mode, tmux would send its Enter as Ctrl+J.
 const (
 	keypadFinals = "jklmnopqrstuvwxyXM"
 	keypadKeys   = "*+,-./0123456789=\r"

@@ -90,8 +90,7 @@ func newTerminal(tty tcell.Tty, name string) (*terminal, error) {
 	if err != nil {
 		return nil, err
 	}
-	info.PadChar = ""     // or tcell sleeps
-	info.EnterKeypad = "" // under which PuTTY's keypad sends F1 to F4
+	info.PadChar = "" // or tcell sleeps
 	t := &terminal{info: info, line: newLine(tty), escapeWait: remoteEscapeWait, done: make(chan struct{})}
 	t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.line, info)
 	return t, err

@@ -4,10 +4,13 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -65,6 +68,28 @@ func TestWriteFailureBecomesAnEvent(t *testing.T) {
 	in, _ := io.Pipe()
 	screen := start(t, &fakeTty{PipeReader: in, writeErr: errors.New("broken line")}, "xterm")
 	wantError(t, screen.Screen, "cannot write to the terminal: broken line")
+}
+
+func TestAServedScreenWaitsLongerForTheRestOfAKey(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		in, keys := io.Pipe()
+		screen := start(t, &fakeTty{PipeReader: in}, "xterm")
+		for pause, want := range map[time.Duration]tcell.Key{400 * time.Millisecond: tcell.KeyUp, time.Second: tcell.KeyEscape} {
+			_, _ = io.WriteString(keys, "\x1b")
+			time.Sleep(pause)
+			_, _ = io.WriteString(keys, "[A")
+			synctest.Wait()
+			var got []tcell.Key
+			for screen.HasPendingEvent() {
+				if key, ok := screen.Screen.PollEvent().(*tcell.EventKey); ok {
+					got = append(got, key.Key())
+				}
+			}
+			if !slices.Equal(got, []tcell.Key{want}) {
+				t.Errorf("after %v: got %v, want %v", pause, got, want)
+			}
+		}
+	})
 }
 
 func TestClipboardReachesAnyTerminal(t *testing.T) {
