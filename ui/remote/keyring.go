@@ -2,6 +2,7 @@ package remote
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -66,10 +67,8 @@ func (k *keyring) refresh() error {
 	if err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("%s cannot be read for each login: put the authorized keys in a regular file", k.path)
 	}
-	var text []byte
-	if err == nil {
-		text, err = os.ReadFile(k.path)
-	}
+	text, readErr := os.ReadFile(k.path)
+	err = cmp.Or(readErr, err)
 	if errors.Is(err, fs.ErrNotExist) {
 		k.parse(nil)
 	}
