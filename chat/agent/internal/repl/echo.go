@@ -11,6 +11,7 @@ import (
 type echo struct {
 	open          bool // no output has come yet, so the editor may still draw
 	keptPasteMode bool // that was on at Enter, and has been since
+	previews      bool // the editor may come back up from below its line
 	redrawn       bool // the cursor has gone up since Enter
 	dropsBlank    bool // the first row, if it stays blank, is only Enter's
 
@@ -68,6 +69,8 @@ func (e *emulator) leaveLine() {
 	case c.erased && e.inEcho() && strings.Contains(drawn, c.typed):
 		e.restartAt(e.y + 1)
 		e.endEcho()
+	case e.y == e.top-1 && !c.keptPasteMode && !c.previews: // from here on, going up is the output's doing
+		e.endEcho()
 	case c.redrawn && e.y == e.top: // it has given that row to the output
 		c.dropsBlank = false
 	}
@@ -103,10 +106,18 @@ func (e *emulator) editorDone() {
 	if !was.keptPasteMode || !was.redrawn && e.hasOutput() {
 		return
 	}
-	if e.beginEcho(); e.onNewRow && e.x == 0 {
+	e.reported = nil
+	switch onFreshRow := e.onNewRow && e.x == 0; {
+	case !onFreshRow:
+		e.beginEcho()
+	case was.dropsBlank && !was.redrawn: // it is still at the margin, and may yet draw
+		e.beginEcho()
 		e.restartAt(e.y)
+	default:
+		e.reset()
+		return
 	}
-	e.echo.typed, e.echo.done, e.reported = was.typed, true, nil
+	e.echo.typed, e.echo.done = was.typed, true
 }
 
 func (e *emulator) hasOutput() bool { return strings.TrimSpace(e.text(e.top, e.lineStart())) != "" }

@@ -56,6 +56,7 @@ func (p *program) wantShell() {
 	p.t.Helper()
 	p.want("echo 안녕; echo; echo b", "안녕\n\nb")
 	p.want("echo; echo b", "\nb")
+	p.want(`printf '\033[A\033[Kup\n'`, "up")
 	p.want("true", "")
 	p.want("", "")
 	p.want("printf '끝 100%%'", "끝 100%")
@@ -111,7 +112,9 @@ func TestRealBashPrompts(t *testing.T) {
 }
 
 func TestRealLinesAtTheMargin(t *testing.T) {
-	run(t, "python3").wantAtEveryColumn(`print("%s")`, "%s")
+	p := run(t, "python3")
+	p.want(`print("\033[A\033[Kup")`, "up")
+	p.wantAtEveryColumn(`print("%s")`, "%s")
 	run(t, "node").wantAtEveryColumn(`console.log("%s")`, "%s\nundefined")
 }
 

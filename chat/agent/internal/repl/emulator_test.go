@@ -101,6 +101,7 @@ func TestWhatAnEditorDrawsAfterEnterIsNoOutput(t *testing.T) {
 		p.meet("> ", "", false)
 		e.write([]byte(test.beforeEnter))
 		e.beginEcho()
+		e.echo.previews = true
 		e.write([]byte(test.after + "one\r\n\ttwo\r\n> "))
 		if output, prompt := p.split(e); output != "one\n\ttwo\n" || prompt != "> " {
 			t.Errorf("%s: output %q, prompt %q", name, output, prompt)

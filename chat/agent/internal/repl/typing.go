@@ -62,7 +62,7 @@ func (s *session) enter(ctx context.Context, line string) error {
 	default:
 		e.beginEcho()
 	}
-	s.screen.echo.typed = squeeze(line)
+	s.screen.echo.typed, s.screen.echo.previews = squeeze(line), editor && s.placed
 	return s.send(ctx, keys+"\r", func() {})
 }
 
