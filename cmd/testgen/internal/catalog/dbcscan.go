@@ -27,7 +27,7 @@ var (
 // statements splits a DBC file by its lines, since real files omit semicolons
 // and leave quotes unescaped, and one such fault must not swallow what follows.
 func statements(text string) iter.Seq[statement] {
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	lines := strings.Split(sheet.Normalize(text), "\n")
 	for i, line := range lines {
 		lines[i] = strings.Trim(line, " \t\x1a")
 	}

@@ -131,6 +131,7 @@ class _Base:
 		{name: "inherited", files: py("class A:\n X = 1\nclass B(A):\n Y = 2"), want: []string{"A.X", "B.Y"}, warnings: []string{"s.py:3: what B inherits"}},
 		{name: "conditional class", files: py("class A:\n X = 1\nif v:\n class B:\n  Y = 2"), want: []string{"A.X"}, warnings: []string{"s.py:4: class B"}},
 		{name: "CP949", files: py("class A:\r\n X = 1 # \xc2\xf7\xbc\xd3\r\n"), want: []string{"A.X # 차속"}},
+		{name: "no-break spaces", files: py("class A:\n\u00A0X\u00A0= 1\n Y = 2"), want: []string{"A.X", "A.Y"}},
 		{name: "broken", files: py("class A:\n X = (1\n"), err: "s.py:2: this ( is never closed"},
 	})
 }

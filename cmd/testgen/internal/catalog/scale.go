@@ -48,7 +48,7 @@ func (c *Coding) signedValue(raw float64) float64 {
 }
 
 var (
-	listedNumber = regexp.MustCompile(`(?:^|[\s,;/|(:])(0[xX][[:xdigit:]]+|\d+)\s*[=:]\s*`)
+	listedNumber = regexp.MustCompile(`(?:^|[\s,;/|(:])(0[xX][[:xdigit:]]+|-?\d+)\s*[=:]\s*`)
 	// listedName is a few words, which a remark in brackets or a further sentence may follow.
 	listedName = regexp.MustCompile(`^(\pL[\pL\w/-]*(?: [\pL\w/-]+){0,3})\s*(?:$|[()]|\.(?:\s|$))`)
 	// endsInNumber is what stands before the last number of "3,4=a" or "1-3=a".

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"daehwa/cmd/testgen/internal/sheet"
 )
 
@@ -54,7 +56,7 @@ func New() *Glossary {
 // stand any words that are known already.
 func (g *Glossary) Extend(name, text string) error {
 	builtIn, number := len(g.terms) == 0, 0
-	for line := range strings.Lines(sheet.Normalize(text)) {
+	for line := range strings.Lines(width.Fold.String(sheet.Normalize(text))) {
 		if number, line = number+1, strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}

@@ -39,7 +39,7 @@ func TestAnExtensionChangesOnlyItsOwnGlossary(t *testing.T) {
 
 func TestAnExtensionMayBeDecomposedOrEndLinesWithCR(t *testing.T) {
 	g := glossary.New()
-	if err := g.Extend("own.txt", norm.NFD.String("# ours\r후드: 엔진룸 덮개\r차량 속도: VSO\r")); err != nil {
+	if err := g.Extend("own.txt", norm.NFD.String("# ours\r후드: 엔진룸 덮개\r차량 속도：VS，VSO\r")); err != nil {
 		t.Fatal(err)
 	}
 	if !glossary.SetOf(g.Words("엔진룸덮개")).Has("hood") || !glossary.SetOf(g.Words("VSO")).Has("speed") {

@@ -38,3 +38,10 @@ func FuzzCAPL(f *testing.F) {
 		}
 	})
 }
+
+func TestCAPLLinesMayEndWithCR(t *testing.T) {
+	macros, _, err := readCAPL("m.cin", []byte("// Starts.\rvoid Start() {}\r"))
+	if err != nil || len(macros) != 1 || macros[0].Summary != "Starts." {
+		t.Errorf("got %v, %v", macros, err)
+	}
+}

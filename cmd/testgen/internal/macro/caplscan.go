@@ -26,7 +26,7 @@ var (
 func isCAPLName(word string) bool { return caplName.MatchString(word) }
 
 func caplHeads(file string, data []byte) (heads []head, err error) {
-	src := strings.ReplaceAll(decodeCAPL(data), "\r\n", "\n")
+	src := sheet.Normalize(decodeCAPL(data))
 	var (
 		next        head
 		depth       int

@@ -22,7 +22,7 @@ func ScanBytes(file string, data []byte) ([]Statement, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	return Scan(file, src)
+	return Scan(file, strings.ReplaceAll(src, "\u00A0", " ")) // as text pasted from a page is indented
 }
 
 func decode(data []byte) (string, error) {

@@ -10,7 +10,10 @@ var headingNumber = regexp.MustCompile(`^[\PL]*`)
 
 // isAppendixTitle reports a title such as "5. Revision history" or "결재 (Approval)".
 func isAppendixTitle(text string) bool {
-	text, _, _ = strings.Cut(headingNumber.ReplaceAllString(text, ""), "(")
+	text = headingNumber.ReplaceAllString(text, "")
+	if i := strings.IndexAny(text, "(:："); i >= 0 {
+		text = text[:i]
+	}
 	return means(text, wordAppendix)
 }
 
@@ -35,8 +38,9 @@ func (t *table) dropAppendices() (starts []int) {
 		case t.resumes[row]:
 			inAppendix = false
 		case inAppendix:
-			inAppendix = !looksLikeID(id) || series(id) != series(lastID) && !t.hasNotation(row) || !isNew(id)
-		case len(body) > 0 && !hasDigit(id) && t.startsAppendix(row, id, lastID):
+			isCase := (isOfSeries(id, lastID) || looksLikeID(id) && t.hasNotation(row)) && isNew(id)
+			inAppendix = !isCase && (idColumn != none || !t.hasNotation(row))
+		case len(body) > 0 && (!hasDigit(id) || strings.Contains(id, " ")) && t.startsAppendix(row, idColumn, lastID):
 			inAppendix, starts = true, append(starts, row)
 		}
 		if !inAppendix {
@@ -49,12 +53,19 @@ func (t *table) dropAppendices() (starts []int) {
 	return starts
 }
 
+// isOfSeries reports whether two IDs are whole numbers, or start alike.
+func isOfSeries(id, other string) bool {
+	isNumber := func(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+	return isNumber(id) && isNumber(other) || looksLikeID(id) && series(id) == series(other)
+}
+
 func (t *table) hasNotation(row int) bool {
 	return slices.ContainsFunc(t.rows[row], assignmentText.MatchString)
 }
 
-// startsAppendix judges a row, whose cell among the IDs is id, after the case lastID.
-func (t *table) startsAppendix(row int, id, lastID string) bool {
+// startsAppendix judges a row that follows the case lastID.
+func (t *table) startsAppendix(row, idColumn int, lastID string) bool {
+	id := t.text(point{row, idColumn})
 	if id == "" && lastID != "" && !t.isBlank(row-1) && t.text(point{row, 0}) == "" { // a further step
 		return false
 	}
@@ -63,7 +74,7 @@ func (t *table) startsAppendix(row int, id, lastID string) bool {
 		return false
 	}
 	if isAppendixTitle(texts[0]) {
-		return true
+		return !slices.ContainsFunc(texts[1:], isPhrase) // or else it names a feature that is tested
 	}
 	// A header has short names, and no numbers.
 	if len(texts) < 2 || slices.ContainsFunc(texts, func(text string) bool { return hasDigit(text) || strings.Count(text, " ") > 2 }) {
@@ -76,5 +87,11 @@ func (t *table) startsAppendix(row int, id, lastID string) bool {
 		}
 	}
 	standsApart := t.isBlank(row-1) || len(t.filled(row-1)) == 1
-	return known > 1 && 2*known >= len(texts) && (standsApart || id != "") || standsApart && id != "" && lastID != "" && known > 0
+	if known > 1 && 2*known >= len(texts) {
+		return standsApart || id != ""
+	}
+	// With names that are unknown, it takes a row below that is no case either.
+	next := t.text(point{row + 1, idColumn})
+	headsOthers := next != "" && !isOfSeries(next, lastID) && !t.hasNotation(row+1)
+	return standsApart && id != "" && lastID != "" && (known > 0 || headsOthers)
 }

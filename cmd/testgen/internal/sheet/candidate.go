@@ -24,7 +24,7 @@ var (
 	sentenceText = regexp.MustCompile(`\d|\n|[다함것.]$|\S+ \S+ \S+| (?i:on|off)$`)
 
 	assignmentText = regexp.MustCompile(`[\pL\w] ?[:=<>!]?= ?[-\pL\w]`)
-	timeText       = regexp.MustCompile(`^\+?(\d+(?:[.,]\d+)?) ?[\pL%]*$`)
+	timeText       = regexp.MustCompile(`^\+?(\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?) ?[\pL%]*$`)
 	checkText      = regexp.MustCompile(`(?i)\b(verif|check|confirm|ensure|expect|observe|validate|assert|then\b)|prüf|==|→|=>|확인|검증|验证|检查|确认|確認`)
 	stimulusText   = regexp.MustCompile(`(?i)\b(when|after|set|send|press|apply|if)\b|→|->|=>|입력|설정|인가|송신|[^\s][면고] | (시|후|때),? `)
 )
@@ -50,6 +50,9 @@ func (t *table) candidates() (all candidates) {
 		s := t.sample(c)
 		if s.rank == guessed && s.direction != Unmarked && s.filled > 0 && s.mostly(s.values) { // "Expected voltage"
 			s.role = roleSignal
+		}
+		if s.role == roleNumber && means(s.header, wordStep) && s.holdsSteps() && (!s.mostly(s.words) || s.formal > 0) {
+			s.meaning = meaning{role: roleSteps, rank: weak} // "Step" heads numbers or steps
 		}
 		all = append(all, s)
 	}

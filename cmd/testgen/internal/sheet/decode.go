@@ -110,8 +110,10 @@ func isBinary(text string) bool {
 	return false
 }
 
-// Normalize gives text LF for line breaks, and Unicode's composed form.
-func Normalize(text string) string { return norm.NFC.String(unixLines(text)) }
+// Normalize gives text LF for line breaks, plain blanks for no-break spaces, and Unicode's composed form.
+func Normalize(text string) string { return norm.NFC.String(plainSpace(text)) }
+
+func plainSpace(text string) string { return strings.ReplaceAll(unixLines(text), "\u00A0", " ") }
 
 // countHeaderNames counts the known names near the start of a text, whatever delimits them.
 func countHeaderNames(text string) int {

@@ -32,6 +32,7 @@ var documents = []struct{ name, text, want string }{
 	{"a struck step", "## TC1\nSteps:\n1. ~~a~~\n2. c\n\nExpected: d\n## ~~TC2~~\nSteps: a\nExpected: b", "TC1 2. c>d; TC2(retired)"},
 	{"a form", "## Locks\n| Item | Content |\n|-|-|\n| TC ID | T1 |\n| Steps | a |\n| Timeout | 1 s |\n| Expected | b |", "T1 a>b T:1 s"},
 	{"a table of steps", "## TC_1 Locks\nPrecondition: p\n\n| Step | Action | Expected |\n|-|-|-|\n| 1 | a | b |\n| 2 | c | d |", "TC_1 P:p a>b c>d"},
+	{"bold for a heading", "**TC-1: Locks**\n\n*Steps:* a\n\n_Expected_: b\n\n**TC-2**\n- **Given** p\n- **When** c\n- **And** d\n- **Then** e", "TC-1 a>b; TC-2 P:p c¶d>e"},
 	{"prose under an ID", "## TC_1 Locks\nSet a and check b.", "TC_1 > M:Set a and check b."},
 }
 
@@ -52,6 +53,19 @@ func TestAPlaceInADocumentHasItsLine(t *testing.T) {
 	c := cases[0]
 	if got := fmt.Sprint(c.Title, " ", c.Source.Cell, " ", c.Rows[0].Steps.Source.Cell, " ", c.Rows[0].Expected.Source.Cell); got != "Locks A3 A6 A8" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestTextOutsideTheCasesIsReported(t *testing.T) {
+	const text = "# Spec\nIntro.\n\n**Precondition**: p\n## Common\n- a = 1\n- b = 1\n## TC-1\nSteps: a\n## TC-2"
+	_, notices, err := Read(t.Context(), write(t, "a.md", text), Columns{})
+	must(t, err)
+	var cells []string
+	for _, n := range notices {
+		cells = append(cells, n.Source.Cell)
+	}
+	if got := strings.Join(cells, " "); got != "A4 A6 A10" {
+		t.Errorf("got %v", notices)
 	}
 }
 

@@ -35,7 +35,7 @@ func load(ctx context.Context, path string) (source, error) {
 	case err == nil && strings.TrimSpace(text) == "":
 		err = errors.New("the file is empty; check that it was saved")
 	}
-	return source{text: unixLines(text)}, err
+	return source{text: plainSpace(text)}, err
 }
 
 // refuse names the formats that are taken for a sheet, and are not read.

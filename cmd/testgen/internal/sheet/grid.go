@@ -26,6 +26,7 @@ type grid struct {
 	hidden     bool
 	delimited  bool // it is text, in which a stray delimiter shifts cells
 	oneCase    bool // it has a header in its first row, and one case
+	aside      bool // it is a line of a document that is in no case, and might have been meant for some
 	rows       [][]string
 	merges     map[int][]area // by each column that they cover, from the top
 	marks      map[point]mark
@@ -100,7 +101,7 @@ func parsePoint[T string | []byte](ref T) (point, bool) {
 
 // tidy gives text the form that Cell promises.
 func tidy(text string) string {
-	text = strings.ReplaceAll(unixLines(text), "\u00A0", " ")
+	text = plainSpace(text)
 	for _, invisible := range [...]string{"\u200B", byteOrderMark} {
 		text = strings.ReplaceAll(text, invisible, "")
 	}

@@ -121,6 +121,9 @@ func (n *namer) column(index int, header string) column {
 	}
 	c.quantity = parseQuantity(header, n.isSignal)
 	c.namesSignal = c.rank != configured && n.isSignal(c.name)
+	if m := timeUnit.FindStringSubmatch(header); m != nil && c.role.isTime() {
+		c.unit = m[2] + m[3]
+	}
 	isWhole := words().headers[fold(header)].role != ""
 	switch {
 	case c.namesSignal && !isWhole && (c.role == "" || c.direction != Unmarked):

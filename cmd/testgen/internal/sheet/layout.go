@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -83,6 +84,7 @@ func chooseLayout(t *table, all candidates) (*layout, error) {
 	l.chooseSwitches(l.free(all))
 	l.chooseData(l.free(all))
 	l.chooseTimes(t, l.free(all).where(isFilled))
+	l.chooseUnits(l.free(all))
 	err = l.chooseLabels(t, l.free(all).where(isFilled))
 	l.chooseUnplaced(l.free(all).where(isFilled))
 	l.doubtful = l.doubtful || l.id == none && l.steps != none && !isStrong(steps) && steps.formal == 0
@@ -172,7 +174,12 @@ func (l *layout) doWithoutSteps(all candidates) (candidate, error) {
 func (l *layout) chooseProse(all candidates) (candidate, error) {
 	some := all.of(roleDescription).where(candidate.holdsProse)
 	if len(some) == 0 {
-		some = all.of("", roleTitle, roleID).where(func(c candidate) bool { return c.holdsProse() && c.mostly(c.checks) })
+		some = all.of("", roleTitle, roleID).where(func(c candidate) bool {
+			return c.holdsProse() && (c.mostly(c.checks) || c.role == roleID)
+		})
+	}
+	if len(some) == 0 && slices.ContainsFunc(all.of(roleID), isStrong) {
+		some = all.of(roleDescription).where(candidate.holdsSteps)
 	}
 	if len(some) > 0 {
 		if prose := some.longest(); all.areTests(prose) {
@@ -184,13 +191,15 @@ func (l *layout) chooseProse(all candidates) (candidate, error) {
 	return candidate{}, &lackError{roleSteps, all, likely}
 }
 
+var saysTest = regexp.MustCompile(`(?i)\btest|s[cz]enario|prüf|시험|테스트|시나리오|测试|用例|テスト|試験`)
+
 // areTests reports whether a column of prose holds cases, and not requirements, defects or revisions.
 func (all candidates) areTests(prose candidate) bool {
 	isOfTests := func(c candidate) bool {
 		return (c.role == roleID || c.role == roleOther) && isStrong(c) || c.role == roleExpected && c.filled > 0 && c.mostly(c.verdicts)
 	}
-	if slices.ContainsFunc(all, isOfTests) {
-		return prose.holdsProse() || prose.mostly(prose.checks)
+	if slices.ContainsFunc(all, isOfTests) || saysTest.MatchString(prose.header) {
+		return prose.role == roleDescription || prose.holdsProse() || prose.mostly(prose.checks)
 	}
 	listsRequirements := len(all.of(roleRequirement)) > 0 && len(all.of(roleID)) == 0
 	return prose.mostly(prose.checks) && !listsRequirements

@@ -46,6 +46,8 @@ func TestColumnsOfOtherKinds(t *testing.T) {
 
 		{"a timeline", "TC ID|Time (s)|Ign|Speed (km/h)|Latch\nM1|0|ON|0|\n|2,5||-|None", "M1 > @0 s Ign=ON Speed=0 km/h > @2.5 s Latch=None"},
 		{"timelines without IDs", "No|t|Ign|Latch\n1|0|1|\n2|1||1\n3|0|0|0", "ROW_2 > @0 Ign=1 > @1 Latch=1; ROW_4 > @0 Ign=0 Latch=0"},
+		{"a row of units", "TC ID|Time|Ign (0/1)|Speed\n|[ms]||km/h\nM1|1e2|1|３", "M1 > @1e2 ms Ign=1 Speed=3 km/h"},
+		{"a feature called History", "Feature|Steps|Expected\nMap|a|b\nHistory|open the list|c", "ROW_2 a>b; ROW_3 open the list>c"},
 		{"a truth table", "Ign|State|Ltach\n1|2|1\n0|2|0", "ROW_2 > Ign=1 State=2 Ltach=1; ROW_3 > Ign=0 State=2 Ltach=0"},
 		{"marked signals", "TC ID|Description|Input: Ign|In_Volt|Latch (expected)|Expected lamp\nT1|lock it now|1|2|3|ON", "T1 > in:Ign=1 In_Volt=2 out:Latch=3 out:lamp=ON"},
 		{"signals in groups", "TC ID|Inputs||Expected outputs\n|Ign|WiperSw|Latch\nT1|1|2|3", "T1 > in:Ign=1 in:WiperSw=2 out:Latch=3"},
@@ -55,6 +57,11 @@ func TestColumnsOfOtherKinds(t *testing.T) {
 
 		{"a history and signatures", "TC ID|Steps|Expected\nT1|a|b\n\n변경 이력\n판|일자|내용\n0.1|2025-03-04|처음\n\n결재\n구분|담당|확인란\n검토|품질팀|2025-03-05", "T1 a>b"},
 		{"a history without a title", "TC ID|Steps|Expected\nT1|a|b\nVersion|Date|Description\nV1.0|2025-03-04|first", "T1 a>b"},
+		{"a history of unknown names", "TC ID|Steps|Expected\nT1|a|b\n\nIssue|When|What\nA|2025-01-01|first\n\nApproved by: Lee|2025-01-02", "T1 a>b"},
+		{"an ID without a digit", "TC ID|Steps|Expected\nT1|a|b\n\nSmoke|open it|lamp on\nT2|c|d", "T1 a>b; Smoke open it>lamp on; T2 c>d"},
+		{"steps under Step", "TC ID|Step|Input|Expected\nT1|turn on|v=1|b", "T1 turn on>b D:v=1"},
+		{"prose under Test Case", "Test Case ID|Test Case\nT1|drive so that it locks", "T1 > M:drive so that it locks"},
+		{"prose under Scenario", "번호|시나리오\n1|시동을 켜면 등이 꺼진다", "1 > M:시동을 켜면 등이 꺼진다"},
 		{"cases after a history", "TC ID|Steps|Expected\nT1|a|b\nRevision history\nT1|reworded|Kim\nT2|c|d", "T1 a>b; T2 c>d"},
 		{"an index beside the cases", "TC ID|Description\nT1|check that it locks\nTC ID|Steps|Expected\nT1|a|b", "T1 a>b"},
 		{"prose beside the cases", "TC ID|Steps|Expected\nT1|a|b\nTC ID|Description\nT2|check that it locks", "T1 a>b; T2 > M:check that it locks"},

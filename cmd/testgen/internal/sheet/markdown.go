@@ -10,6 +10,8 @@ var (
 	atxHeading  = regexp.MustCompile(`^(#{1,6})\s+(.*?)(?:\s+#+)?$`)
 	underline   = regexp.MustCompile(`^(={3,}|-{3,})$`)
 	ruleLine    = regexp.MustCompile(`^([-*_] ?){3,}$`)
+	boldLine    = regexp.MustCompile(`^\*\*([^*]+)\*\*$`)
+	settingItem = regexp.MustCompile(`^\S+ ?:?= ?\S`)
 	htmlComment = regexp.MustCompile(`(?s)<!--.*?-->`)
 )
 
@@ -24,6 +26,8 @@ func isMarkdown(path, text string) bool {
 	}
 	return false
 }
+
+const deepestHeading = 6
 
 // A block is a heading, a table or one line of other text.
 type block struct {
@@ -45,10 +49,12 @@ func readMarkdown(text string, names *namer) (grids []*grid, err error) {
 	if err := checkLines(lines); err != nil {
 		return nil, err
 	}
-	var headings [7]string // those in force, by level
+	var headings [deepestHeading + 1]string // those in force, by level
+	told := false                           // of an aside under this heading
 	for blocks := cutBlocks(lines); len(blocks) > 0; {
 		b, size := blocks[0], 1
 		if b.level > 0 {
+			told = false
 			clear(headings[b.level:])
 			if b.table, size = readSection(blocks, names); b.table == nil {
 				headings[b.level] = plain(b.text).text
@@ -62,9 +68,29 @@ func readMarkdown(text string, names *namer) (grids []*grid, err error) {
 			}
 			grids = append(grids, b.table)
 		}
+		if b.table == nil && !told && isAside(blocks) {
+			told = true
+			grids = append(grids, &grid{aside: true, rows: [][]string{{plain(b.text).text}}, locate: func(point) point { return point{b.line, 0} }})
+		}
 		blocks = blocks[size:]
 	}
 	return grids, nil
+}
+
+// isAside reports whether the first block, which is in no case, is a label such as "Precondition:",
+// an item that sets a signal, or the heading of a case that has nothing under it.
+func isAside(blocks []block) bool {
+	b := blocks[0]
+	text := plain(b.text).text
+	if b.level > 0 && startsWithCaseID(text) {
+		return len(blocks) == 1 || blocks[1].level > 0 && blocks[1].level <= b.level
+	}
+	label, _, _ := strings.Cut(text, ":")
+	if m := meaningOf(label); m.rank >= strong && m.role.isContent() {
+		return true
+	}
+	marker := listMarker.FindString(text)
+	return marker != "" && settingItem.MatchString(text[len(marker):])
 }
 
 func checkLines(lines []string) error {
@@ -102,6 +128,8 @@ func cutBlocks(lines []string) (blocks []block) {
 		case inFence:
 		case m != nil:
 			b.level, b.text = len(m[1]), m[2]
+		case boldLine.MatchString(text) && startsWithCaseID(strings.Trim(text, "*")):
+			b.level = deepestHeading
 		case text[0] == '|' || strings.Contains(text, "|") && tableRule.MatchString(trimmed(i+1)):
 			b.table = readTable(lines, i)
 			i += len(b.table.rows) - 1

@@ -1,5 +1,11 @@
 package sheet
 
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
 // This file chooses the columns that a table can do without.
 
 func (l *layout) chooseSwitches(all candidates) {
@@ -24,43 +30,58 @@ func (l *layout) chooseData(all candidates) {
 		isInput := c.role == roleSteps && c.direction == Input
 		return isFilled(c) && (c.role == roleData || c.role == roleValue || isInput)
 	}).prefer(func(c candidate) bool { return c.rank == configured }).columns()
+}
+
+func (l *layout) chooseUnits(all candidates) {
 	for _, c := range all.of(roleUnit) {
-		if before := c.index - 1; l.holdsNumbers(before) {
+		if before := c.index - 1; before != none && l.holdsNumbers(before) {
 			l.units[before] = c.index
 		}
 	}
 }
 
 func (l *layout) holdsNumbers(col int) bool {
-	for _, c := range l.data {
-		if c.index == col {
-			return true
-		}
-	}
-	for _, v := range l.values {
-		if v.index == col {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(slices.Concat(l.data, []column{l.at, l.wait, l.timeout}), func(c column) bool { return c.index == col }) ||
+		slices.ContainsFunc(l.values, func(v valueColumn) bool { return v.index == col })
 }
 
 func (l *layout) chooseTimes(t *table, all candidates) {
-	// A plain "Time" may be when a case was run, or how long it took.
-	isTime := func(c candidate) bool { return isStrong(c) || c.mostly(c.values) && c.mostly(c.times) }
+	hasSteps := l.steps != none
+	isTime := func(c candidate) bool { return !hasSteps || c.holdsTimes() }
 	take := func(to *column, some candidates) {
 		if some = some.where(isTime).prefer(isStrong); len(some) > 0 {
 			*to = some[0].column
-			to.unit = timeUnitOf(to.header)
+			to.unit = cmp.Or(timeUnitWord(to.unit), to.unit)
 		}
 	}
-	hasSteps := l.steps != none
 	take(&l.timeout, all.of(roleTimeout))
 	take(&l.at, all.of(roleAt).where(func(c candidate) bool { return isStrong(c) || !hasSteps || t.startsAtZero(c.index) }))
 	if !hasSteps {
 		take(&l.wait, all.of(roleDuration)) // for which a row's inputs hold
 	}
 	take(&l.wait, all.of(roleWait))
+}
+
+// holdsTimes doubts a plain "Time", which may be the hour at which a case was run.
+func (c candidate) holdsTimes() bool {
+	return isStrong(c) || c.mostly(c.times) || c.unit != "" && timeUnitWord(c.unit) != ""
+}
+
+// takeUnitRow moves a row of units, which is known by that of a time, into the header.
+func (t *table) takeUnitRow() {
+	if len(t.body) == 0 {
+		return
+	}
+	unit := func(c column) string { return strings.Trim(t.text(point{t.body[0], c.index}), "()[] ") }
+	if !slices.ContainsFunc(t.columns, func(c column) bool { return c.role.isTime() && timeUnitWord(unit(c)) != "" }) {
+		return
+	}
+	for i, c := range t.columns {
+		if !isNothing(unit(c)) {
+			t.columns[i].unit = unit(c)
+		}
+	}
+	t.body = t.body[1:]
 }
 
 func (t *table) startsAtZero(col int) bool {
@@ -78,7 +99,7 @@ func (l *layout) chooseUnplaced(all candidates) {
 	l.unplaced = all.where(func(c candidate) bool {
 		switch c.role {
 		case roleWait, roleTimeout, roleAt, roleDuration:
-			return isStrong(c) || c.mostly(c.times)
+			return c.holdsTimes()
 		case roleRepeat, roleTolerance:
 			return true
 		}

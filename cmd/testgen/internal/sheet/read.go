@@ -112,6 +112,10 @@ func (r *reading) readGrid(ctx context.Context, g *grid) error {
 	if len(g.rows) == 0 {
 		return nil
 	}
+	if g.aside {
+		r.note(g.source(point{}), false, "%.40q was not read, since it is in no case and has no steps; move into each case what it needs", g.text(point{}))
+		return nil
+	}
 	tables := findTables(g, r.names)
 	switch corner := g.source(point{}); {
 	case g.hidden:
@@ -156,6 +160,7 @@ func (r *reading) readTable(ctx context.Context, t *table) error {
 	for _, row := range t.dropAppendices() {
 		r.note(t.source(point{row, 0}), false, "%s", appendixNotice)
 	}
+	t.takeUnitRow()
 	all := t.candidates()
 	l, err := chooseLayout(t, all)
 	lack, lacking := errors.AsType[*lackError](err)
@@ -185,7 +190,7 @@ func (r *reading) readTable(ctx context.Context, t *table) error {
 	return nil
 }
 
-const appendixNotice = "a table of revisions or signatures was left out"
+const appendixNotice = "a table that holds no cases, such as one of revisions or signatures, was left out"
 
 func (r *reading) readChosen(ctx context.Context, t chosenTable) error {
 	for _, remark := range t.remarks {

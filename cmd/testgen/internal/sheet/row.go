@@ -150,7 +150,7 @@ func (b *builder) readStrays(row int) {
 	found := false
 	for col := b.columns[0].index; col < len(cells); col++ {
 		p := point{row, col}
-		if b.named[col] || isNothing(cells[col]) {
+		if col < maxColumns && b.named[col] || isNothing(cells[col]) {
 			continue
 		}
 		if !b.delimited && col-1 != b.steps && col-1 != b.expected && !assignmentText.MatchString(cells[col]) {

@@ -3,6 +3,8 @@ package sheet
 import (
 	"regexp"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 var (
@@ -11,7 +13,9 @@ var (
 	firstWord = regexp.MustCompile(`^([^\s:._-]+)[\s:._-]+(.+)$`)
 	lastWord  = regexp.MustCompile(`^(.+?)[\s:_-]+([^\s:_-]+)$`)
 	// timeUnit ends a header such as "Wait ms", "time_s", "Time/s" or "TimeoutMs".
-	timeUnit   = regexp.MustCompile(`^(.+?)(?:(?:\s+in)?[\s_/]+((?i:m?s|m?secs?|(?:milli)?seconds|min|초))|(Ms|Sec))$`)
+	timeUnit = regexp.MustCompile(`^(.+?)(?:(?:\s+in)?[\s_/]+((?i:m?s|m?secs?|(?:milli)?seconds|min|초))|(Ms|Sec))$`)
+	// legend is a remark that lists values, as "0/1", "0=off" and "ON/OFF" do, and so is no unit.
+	legend     = regexp.MustCompile(`(?i)=|\d\s*(/|~|-|\.\.)\s*\d|on/off`)
 	identifier = regexp.MustCompile(`^[A-Za-z][\w.:]*$`)
 	// valueText is a number with its unit, a comparison with one, or a label.
 	valueText    = regexp.MustCompile(`^(?:[<>≤≥!=~]*\s*[-+]?\d[\d.,]*\s*\S*|[\pL\w.-]+(?:\(\w+\))?)$`)
@@ -45,7 +49,7 @@ func parseQuantity(header string, isSignal func(string) bool) (q quantity) {
 		inner := strings.TrimSpace(bracketed.FindStringSubmatch(part)[1])
 		if d := directionOf(inner); d != Unmarked {
 			q.direction = d
-		} else {
+		} else if !legend.MatchString(inner) {
 			q.unit = inner
 		}
 		return ""
@@ -64,14 +68,8 @@ func parseQuantity(header string, isSignal func(string) bool) (q quantity) {
 	return q
 }
 
-// timeUnitOf returns the unit that the header of a time gives, or "".
-func timeUnitOf(header string) string {
-	var unit string
-	if m := bracketed.FindStringSubmatch(header); m != nil {
-		unit = m[1]
-	} else if m := timeUnit.FindStringSubmatch(header); m != nil {
-		unit = m[2] + m[3]
-	}
+// timeUnitWord returns the symbol for a word such as "sec" or "毫秒", or "".
+func timeUnitWord(unit string) string {
 	switch {
 	case means(unit, wordSeconds):
 		return "s"
@@ -80,12 +78,12 @@ func timeUnitOf(header string) string {
 	case means(unit, wordMinutes):
 		return "min"
 	}
-	return strings.TrimSpace(unit)
+	return ""
 }
 
 // withUnit gives a bare number its unit. A comma that can only be decimal becomes a point.
 func withUnit(text, unit string) string {
-	if strings.Contains(text, ",") {
+	if text = width.Fold.String(text); strings.Contains(text, ",") {
 		text = decimalComma.ReplaceAllString(text, "$1.$2$3")
 	}
 	if unit != "" && !isNothing(unit) && bareNumber.MatchString(text) {

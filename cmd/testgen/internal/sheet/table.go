@@ -206,7 +206,7 @@ func isHeader(columns []column) bool {
 	case steps == configured, signals > 1, steps > 0 && expected > 0:
 		return true
 	case id >= strong:
-		return slices.ContainsFunc(columns, func(c column) bool { return c.role != roleID })
+		return slices.ContainsFunc(columns, func(c column) bool { return c.role != roleID || c.rank < strong })
 	}
 	return id > 0 && max(steps, expected) >= strong
 }
