@@ -26,7 +26,7 @@ If the request is clear enough, "questions" is []. Keep the user's own words for
 Name only paths that exist, relative to the project. Write every text in %s.
 These instructions hold for this one reply. It is a single JSON object with these keys, and nothing else:
 
-{"questions": [{"text": "<a question to the user>", "evidence": "<what you saw in which file>", "options": ["<the likeliest answer>", "<another answer>"], "default": 1}],
+{"questions": [{"text": "<a question to the user>", "evidence": "<a file, and what it shows>", "options": ["<the likeliest answer>", "<another answer>"], "default": 1}],
  "goal": "<what the user wants>", "target": "<where>", "first_slice": "<the first small step>",
  "acceptance_criteria": ["<how to tell that it is done>"], "non_goals": ["<what to leave alone>"], "assumptions": []}
 
@@ -39,7 +39,7 @@ A question has 2 to 4 options, and "default" is the number of the likeliest, fro
 	"questions": {"type": "array", "maxItems": 3, "items": {"type": "object", "additionalProperties": false,
 		"required": ["text", "evidence", "options", "default"],
 		"properties": {
-			"text": {"type": "string"}, "evidence": {"type": "string"},
+			"text": {"type": "string", "minLength": 5}, "evidence": {"type": "string", "minLength": 5},
 			"options": {"type": "array", "minItems": 2, "maxItems": 4, "items": {"type": "string"}},
 			"default": {"enum": [1, 2, 3, 4]}}}},
 	"goal": {"type": "string"}, "target": {"type": "string"}, "first_slice": {"type": "string"},
@@ -48,7 +48,7 @@ A question has 2 to 4 options, and "default" is the number of the likeliest, fro
 	"assumptions": {"type": "array", "maxItems": 3, "items": {"type": "string"}}}}`
 )
 
-// draftingPrompt puts the request and the form last, where a small model heeds them.
+// draftingPrompt puts the form and the request last, where a small model heeds them.
 func draftingPrompt(s subject, report survey.Report, drafter Drafter) string {
 	var b strings.Builder
 	task := modelTask
@@ -76,7 +76,8 @@ func draftingPrompt(s subject, report survey.Report, drafter Drafter) string {
 		writeHeads(&b, matches, report)
 	}
 	language := map[detect.Language]string{detect.Korean: "Korean", detect.Chinese: "Chinese", detect.English: "the language of the request"}
-	fmt.Fprintf(&b, "</survey>\n\n<request>\n%s\n</request>\n\n"+draftForm, s.request, language[detect.LanguageOf(s.request)])
+	fmt.Fprintf(&b, "</survey>\n\n"+draftForm+"\n\n", language[detect.LanguageOf(s.request)])
+	fmt.Fprintf(&b, "<request>\n%s\n</request>\n\nNow write the JSON, with your questions about this request.", s.request)
 	return b.String()
 }
 

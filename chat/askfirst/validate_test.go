@@ -38,7 +38,7 @@ func TestWhichWordsClaimToBePaths(t *testing.T) {
 
 func TestADraftIsMadeFitToShow(t *testing.T) {
 	absolute, _ := filepath.Abs(shopDir + "/web/cart.html")
-	good := question{"Why?", "cart.html is empty", []string{"a", "b"}, 2}
+	good := question{"Why?", "cart.html and /web/landing.html are short", []string{"a", "b"}, 2}
 	reply, _ := json.Marshal(draft{
 		Goal: "Red\x1b[31m\n- Goal: x\u202e", Target: "src/Cart.tsx", FirstSlice: "<the first small step>", NonGoals: []string{"", "new.js", "x", "x"},
 		Questions: []question{

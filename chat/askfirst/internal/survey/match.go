@@ -101,9 +101,10 @@ func (r Report) Largest(folder string) []string {
 	})
 }
 
-// Has reports whether name is in the project, as a whole path or as the end of one.
+// Has reports whether name is in the project, as a whole path or as the end of one. A
+// leading slash stands for the project's top.
 func (r Report) Has(name string) bool {
-	name = path.Clean(name)
+	name = path.Clean(strings.TrimPrefix(name, "/"))
 	if root, err := os.OpenRoot(r.dir); err == nil {
 		defer root.Close()
 		if _, err := root.Stat(name); err == nil {
