@@ -10,12 +10,13 @@ import (
 	"daehwa/chat/live"
 	"daehwa/ui/internal/field"
 	"daehwa/ui/internal/term"
+	"daehwa/ui/internal/words"
 )
 
 func (a *app) insert(text *term.Text) {
 	switch {
 	case text.Content == "" && text.Size > 0:
-		a.notice = problem("Not pasted: " + (&chat.TooLargeError{Size: text.Size}).Error())
+		a.notice = problem(fmt.Sprintf(words.NotPasted, &chat.TooLargeError{Size: text.Size}))
 	case text.Pasted:
 		a.field().Paste(text.Content)
 	default:
@@ -25,8 +26,13 @@ func (a *app) insert(text *term.Text) {
 
 func (a *app) submit() {
 	text := a.draft.Text()
+	attachments, err := a.attachments(text)
+	if err != nil { // the draft stays, to be mended
+		a.notice = problem(fmt.Sprintf(words.NotSent, err))
+		return
+	}
 	a.clearDraft()
-	err := a.conv.Submit(text)
+	err = a.conv.SubmitWith(text, attachments)
 	if errors.Is(err, chat.ErrBlank) {
 		return
 	}
@@ -39,7 +45,7 @@ func (a *app) submit() {
 }
 
 func (a *app) refuse(cause string) {
-	a.notice = problem("Not recorded: " + strings.TrimSuffix(cause, ".") + ". Up brings the text back.")
+	a.notice = problem(fmt.Sprintf(words.NotRecorded, strings.TrimSuffix(cause, ".")))
 }
 
 func (a *app) clearDraft() {
@@ -63,11 +69,12 @@ func (a *app) interrupt() {
 func (a *app) recallBy(step int) {
 	if text, ok := a.recall.move(step, a.draft.Text()); ok {
 		a.draft.Set(text)
+		a.completion.word = a.wordToComplete() // or a list would open, and take the next Up
 	}
 }
 
 func (a *app) openSearch() {
-	a.query, a.help.open = field.New("Search the conversation"), false
+	a.query, a.help.open = field.New(words.TypeQuery), false
 	a.transcript.Find("")
 }
 
@@ -79,11 +86,16 @@ func (a *app) closeSearch() {
 func (a *app) copyReply() {
 	reply := lastReply(a.conv.Snapshot())
 	if reply == "" {
-		a.notice = notice{text: "There is no reply to copy yet.", passing: true}
+		a.notice = notice{text: words.NoReply, passing: true}
 		return
 	}
-	a.screen.SetClipboard([]byte(reply))
-	a.notice = notice{text: fmt.Sprintf("Sent the last reply (%d bytes) to the terminal's clipboard.", len(reply)), passing: true}
+	a.copy(reply, words.CopiedReply)
+}
+
+// copy sends text to the clipboard, and says so in a format that takes its size.
+func (a *app) copy(text, format string) {
+	a.screen.SetClipboard([]byte(text))
+	a.notice = notice{text: fmt.Sprintf(format, len(text)), passing: true}
 }
 
 // lastReply returns the source of the latest reply on screen, finished or not.

@@ -15,18 +15,20 @@ import (
 	"daehwa/ui/internal/field"
 	"daehwa/ui/internal/term"
 	"daehwa/ui/internal/transcript"
+	"daehwa/ui/internal/words"
 )
 
-const (
-	placeholder = "메시지를 입력하세요 · Type a message"
-	wheelRows   = 3
-)
+const wheelRows = 3
 
 // An app is the state of one screen, and what each event does to it.
 type app struct {
 	tview  *tview.Application
 	screen *term.Screen
 	conv   *live.Conversation
+	files  Files // or nil
+
+	ctx        context.Context // ends when the event loop has
+	background sync.WaitGroup
 
 	now        live.Snapshot
 	transcript *transcript.View
@@ -36,6 +38,9 @@ type app struct {
 	help       help
 	query      *field.Field // nil unless a search is open
 	question   *question    // nil unless one is open and has been shown
+	picker     *picker      // nil unless the palette, or a list like it, is open
+	completion completion
+	focused    bool // the terminal has reported that it has the focus
 
 	at        time.Time // of the event or the frame in hand
 	turnBegan time.Time
@@ -44,14 +49,15 @@ type app struct {
 	result   error
 }
 
-func newApp(screen *term.Screen, conv *live.Conversation) *app {
+func newApp(screen *term.Screen, conv *live.Conversation, files Files) *app {
 	a := &app{
 		tview:      tview.NewApplication(),
 		screen:     screen,
 		conv:       conv,
+		files:      files,
 		now:        conv.Snapshot(),
-		transcript: transcript.New(conv.Backend().Markdown),
-		draft:      field.New(placeholder),
+		transcript: transcript.New(conv.Backend()),
+		draft:      field.New(words.TypeMessage),
 		turnBegan:  time.Now(),
 	}
 	a.recall = newRecall(a.now)
@@ -60,18 +66,18 @@ func newApp(screen *term.Screen, conv *live.Conversation) *app {
 }
 
 func (a *app) run(ctx context.Context) (err error) {
-	var watching sync.WaitGroup
-	stopped := make(chan struct{})
+	running, stop := context.WithCancel(context.WithoutCancel(ctx))
+	a.ctx = running
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("internal error: %v\n%s", p, debug.Stack())
 			a.quit(err)
 		}
-		close(stopped)
-		watching.Wait()
+		stop()
+		a.background.Wait()
 	}()
 	changed := a.conv.Changed() // before the first frame, so that nothing falls between
-	watching.Go(func() { watch(ctx, stopped, a.conv, changed, a.screen.Post) })
+	a.background.Go(func() { watch(ctx, running.Done(), a.conv, changed, a.screen.Post) })
 	if err := a.tview.Run(); err != nil {
 		return err
 	}
@@ -92,6 +98,10 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 	if a.quitting {
 		return nil
 	}
+	if focus, ok := event.(*tcell.EventFocus); ok { // tcell's has no time, and When panics
+		a.focused = focus.Focused
+		return nil
+	}
 	a.at = event.When()
 	switch ev := event.(type) {
 	case *tcell.EventKey:
@@ -108,6 +118,8 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 		a.screen.Resized(ev.Size())
 	case *tcell.EventError:
 		a.quit(ev)
+	case *scanEvent:
+		a.scanned(ev.err)
 	case *quitEvent:
 		a.quit(ev.cause)
 	}
@@ -118,7 +130,11 @@ func (a *app) press(key *tcell.EventKey) *tcell.EventKey {
 	if a.notice.passing {
 		a.notice = notice{}
 	}
-	b := bindingFor(key, a.mode())
+	if key.Key() == tcell.KeyRune {
+		return key
+	}
+	a.syncList() // no frame may have followed the last letters
+	b := a.bindingFor(key)
 	if b == nil {
 		return key
 	}
@@ -131,16 +147,22 @@ func (a *app) press(key *tcell.EventKey) *tcell.EventKey {
 // question appeared belongs to the draft, however late it is handled.
 func (a *app) mode() mode {
 	switch {
+	case a.picker != nil:
+		return choosing
 	case a.query != nil:
 		return searching
 	case a.question != nil && !a.at.Before(a.question.shownAt):
 		return answering
+	case a.completion.menu != nil:
+		return completing
 	}
 	return writing
 }
 
 func (a *app) field() *field.Field {
 	switch a.mode() {
+	case choosing:
+		return a.picker.field
 	case searching:
 		return a.query
 	case answering:
@@ -165,22 +187,25 @@ func (a *app) scroller() scroller {
 
 // refresh catches up with the conversation, for a frame.
 func (a *app) refresh() {
-	seen, wasBusy := len(a.now.Settled), a.now.Busy()
+	before := a.now
+	seen := len(before.Settled)
 	a.now = a.conv.Snapshot()
 	a.transcript.Update(a.now)
 	a.syncSearch()
 	a.syncQuestion()
+	a.syncList()
 	a.at = time.Now()
+	a.ringFor(before)
 	for _, e := range a.now.Settled[seen:] {
 		switch {
-		case e.State == live.Done:
+		case e.State == live.Done || e.Stopped:
 		case e.Kind == live.Outcome:
 			a.refuse(e.Text)
 		case e.Role == chat.User && a.recall.back == 0:
 			a.recall.add(e.Text) // ahead of any that were sent since
 		}
 	}
-	if !wasBusy || len(a.now.Settled) > seen {
+	if !before.Busy() || len(a.now.Settled) > seen {
 		a.turnBegan = a.at
 	}
 }

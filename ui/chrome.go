@@ -9,12 +9,17 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"daehwa/chat"
+	"daehwa/ui/internal/event"
 	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/words"
 )
 
 const (
 	maxNoticeRows = 3
 	minFieldWidth = 8 // below it, the prompt gives way
+	separator     = " · "
+	// maxMentionScan is the largest draft in which a frame counts the attached files.
+	maxMentionScan = 16 << 10
 )
 
 // Colours are the terminal's own, so they suit a dark or a light theme.
@@ -55,11 +60,11 @@ func oneLine(text string) string {
 }
 
 // bar is a horizontal rule with a caption at each end. The right one wins the room.
-func bar(width int, left layout.Text, right string) layout.Text {
-	if right != "" {
-		right = " " + right + " ─"
+func bar(width int, left, right layout.Text) layout.Text {
+	if right.S != "" {
+		right = layout.Join(layout.Styled(" ", faint), right, layout.Styled(" ─", faint))
 	}
-	room := width - layout.Width(right)
+	room := width - layout.Width(right.S)
 	var start layout.Text
 	if left.S != "" && room > 4 {
 		if fitted := layout.Truncate(left.S, room-3); fitted != left.S {
@@ -67,28 +72,53 @@ func bar(width int, left layout.Text, right string) layout.Text {
 		}
 		start = layout.Join(layout.Styled("─ ", faint), left, layout.Text{S: " "})
 	}
-	return layout.Join(start, layout.Styled(strings.Repeat("─", max(room-layout.Width(start.S), 0))+right, faint))
+	return layout.Join(start, layout.Styled(strings.Repeat("─", max(room-layout.Width(start.S), 0)), faint), right)
 }
 
-func (a *app) title(width int) layout.Text {
-	title := layout.Styled("대화 daehwa", strong)
-	if name := a.conv.Backend().Name; name != "" {
-		title = layout.Join(title, layout.Styled(" · "+oneLine(name), faint))
-	}
-	return bar(width, title, "")
-}
+func dotted(parts []string) string { return strings.Join(parts, separator) }
 
 // body returns the main window's rows, and whether there are more below.
 func (a *app) body(width, height int) (rows []layout.Text, more bool) {
 	a.transcript.Resize(width, height)
 	switch {
 	case a.help.open:
-		return a.help.rows(width, height)
+		return a.help.rows(a.keyList(), width, height)
 	case a.transcript.Empty():
-		return emptyState(width, height), false
+		return emptyState(a.invitation(), width, height), false
 	}
 	rows = a.transcript.Rows()
 	return rows, !a.transcript.Following()
+}
+
+// panel returns how many rows would stand between the transcript and the rule,
+// and a way to fill as many as there is room for: the open list of choices, or
+// the part of a permission question that stays in view.
+func (a *app) panel(width int) (height int, rows func(height int) []layout.Text) {
+	if list := a.list(); list != nil {
+		return 1 + list.Height(), func(height int) []layout.Text {
+			if height < 2 {
+				return list.Rows(width, height)
+			}
+			return append([]layout.Text{a.listHeading(width)}, list.Rows(width, height-1)...)
+		}
+	}
+	var pinned []layout.Text
+	if q := a.now.Question; q != nil && q.Tool != nil {
+		pinned = event.Pinned(q.Question, width)
+	}
+	return len(pinned), func(height int) []layout.Text { return pinned[len(pinned)-height:] }
+}
+
+func (a *app) listHeading(width int) layout.Text {
+	list, style := a.list(), strong
+	if a.picker != nil && a.picker.confirms {
+		style = alarm
+	}
+	var position string
+	if nth, total := list.Position(); total > list.Height() {
+		position = fmt.Sprintf(words.NthOf, nth, total)
+	}
+	return bar(width, layout.Styled(list.Title, style), layout.Styled(position, faint))
 }
 
 // rule parts the transcript from the field, and says what is out of sight on
@@ -98,20 +128,36 @@ func (a *app) rule(width int, more bool) layout.Text {
 	switch bytes, lines := a.field().Size(); {
 	case a.query != nil && bytes > 0:
 		if nth, total := a.transcript.Found(); total > 0 {
-			remarks = append(remarks, fmt.Sprintf("%d of %d", nth, total))
+			remarks = append(remarks, fmt.Sprintf(words.NthOf, nth, total))
 		} else {
-			remarks = append(remarks, "no match")
+			remarks = append(remarks, words.NoMatch)
 		}
 	case a.field() != a.draft:
 	case bytes > chat.MaxMessageBytes:
-		remarks = append(remarks, fmt.Sprintf("%d bytes, over the 1 MiB limit", bytes))
+		remarks = append(remarks, fmt.Sprintf(words.DraftTooBig, bytes))
 	case lines > 1:
-		remarks = append(remarks, fmt.Sprintf("%d lines", lines))
+		remarks = append(remarks, fmt.Sprintf(words.DraftLines, lines))
+	}
+	if n := a.attachedCount(); n > 0 {
+		remarks = append(remarks, fmt.Sprintf(words.DraftFiles, n))
+	}
+	if !a.help.open && a.transcript.RequestCut() {
+		remarks = append(remarks, words.MoreAbove)
 	}
 	if more {
-		remarks = append(remarks, "↓ more below")
+		remarks = append(remarks, words.MoreBelow)
 	}
-	return bar(width, a.activity(), strings.Join(remarks, " · "))
+	return bar(width, a.activity(), layout.Styled(dotted(remarks), faint))
+}
+
+func (a *app) attachedCount() int {
+	if a.field() != a.draft || len(a.completion.chosen) == 0 {
+		return 0
+	}
+	if bytes, _ := a.draft.Size(); bytes > maxMentionScan {
+		return 0
+	}
+	return len(a.completion.mentioned(a.draft.Text()))
 }
 
 func (a *app) activity() layout.Text {
@@ -119,24 +165,26 @@ func (a *app) activity() layout.Text {
 	case !a.now.Busy():
 		return layout.Text{}
 	case a.now.Question != nil:
-		return layout.Styled("a question waits", attention)
+		return layout.Styled(words.QuestionOpen, attention)
 	}
 	spinner, elapsed := []rune("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"), a.at.Sub(a.turnBegan)
-	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(oneLine(a.now.Status), "replying")
+	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(oneLine(a.now.Status), words.Replying)
 	if elapsed >= time.Second {
-		text += " · " + elapsed.Truncate(time.Second).String()
+		text += separator + elapsed.Truncate(time.Second).String()
 	}
 	return layout.Text{S: text}
 }
 
 func (a *app) prompt(width int) (prompt layout.Text, cells int) {
 	switch a.mode() {
+	case choosing:
+		prompt = layout.Styled(words.ChoosePrompt, strong)
 	case searching:
-		prompt = layout.Styled("find> ", strong)
+		prompt = layout.Styled(words.FindPrompt, strong)
 	case answering:
-		prompt = layout.Styled("answer> ", attention)
+		prompt = layout.Styled(words.AnswerPrompt, attention)
 	default:
-		prompt = layout.Styled("> ", accent)
+		prompt = layout.Styled(words.WritePrompt, accent)
 	}
 	if width-len(prompt.S) < minFieldWidth {
 		return layout.Text{}, 0
@@ -145,11 +193,12 @@ func (a *app) prompt(width int) (prompt layout.Text, cells int) {
 }
 
 // emptyState says what to do, in the middle of the window.
-func emptyState(width, height int) []layout.Text {
-	rows := layout.Rows([]layout.Line{
-		{Body: layout.Text{S: "메시지를 입력하고 Enter를 누르세요."}},
-		{Body: layout.Styled("Type a message and press Enter.", faint)},
-	}, width)
+func emptyState(invitation string, width, height int) []layout.Text {
+	lines := []layout.Line{{Body: layout.Text{S: words.EmptyKorean}}, {Body: layout.Styled(words.EmptyEnglish, faint)}}
+	if invitation != "" {
+		lines = append(lines, layout.Line{}, layout.Line{Body: layout.Styled(invitation, faint)})
+	}
+	rows := layout.Rows(lines, width)
 	texts := make([]layout.Text, max(height-len(rows), 0)/2)
 	for _, row := range rows {
 		margin := strings.Repeat(" ", max(width-layout.Width(row.Body.S), 0)/2)

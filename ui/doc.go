@@ -6,6 +6,7 @@
 //	                                  ▼
 //	                     view.Draw, once the queue is empty
 //
-// tview's event loop owns every widget and all drawing. The only other
-// goroutine, watch, touches neither: it posts events, which is safe at any time.
+// tview's event loop owns every widget and all drawing. The other goroutines,
+// watch and a scan of the files, touch neither: they post events, which is safe
+// at any time.
 package ui

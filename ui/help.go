@@ -24,11 +24,11 @@ func (h *help) ScrollToStart() { h.top = 0 }
 func (h *help) Follow() { h.top = math.MaxInt16 } // rows brings it back to the end
 
 // rows returns what is in view, and whether there is more below.
-func (h *help) rows(width, height int) (texts []layout.Text, more bool) {
+func (h *help) rows(table []binding, width, height int) (texts []layout.Text, more bool) {
 	const namesWidth = 16
 	margin := layout.Text{S: strings.Repeat(" ", min(namesWidth, width/3))}
 	var lines []layout.Line
-	for _, b := range searchLast(bindings) {
+	for _, b := range table {
 		line := layout.Line{Lead: margin, Hang: margin, Body: layout.Text{S: b.help}}
 		if names := layout.Styled(b.names, strong); len(b.names) < len(margin.S) {
 			line.Lead = layout.Join(names, margin.Slice(len(b.names), len(margin.S)))
@@ -45,22 +45,37 @@ func (h *help) rows(width, height int) (texts []layout.Text, more bool) {
 	return texts, h.top+height < len(rows)
 }
 
-// searchLast orders the keys for reading: those of a search come after the rest.
-func searchLast(table []binding) []binding {
-	ofSearch := func(b binding) bool { return b.modes == searching }
-	return slices.Concat(
-		slices.DeleteFunc(slices.Clone(table), ofSearch),
-		slices.DeleteFunc(slices.Clone(table), func(b binding) bool { return !ofSearch(b) }),
-	)
+// keyList returns the keys that this conversation has a use for.
+func (a *app) keyList() []binding {
+	return slices.DeleteFunc(described(), func(b binding) bool { return !b.available(a) })
 }
 
-// hintLine names as many of a mode's keys as fit.
-func hintLine(in mode, width int) layout.Text {
-	const separator = " · "
+// described orders the keys for reading: those of a search or a list come last.
+func described() []binding {
+	rank := map[mode]int{searching: 1, listing: 2}
+	table := slices.DeleteFunc(slices.Clone(bindings), func(b binding) bool { return b.help == "" })
+	slices.SortStableFunc(table, func(b, c binding) int { return rank[b.modes] - rank[c.modes] })
+	return table
+}
+
+// invitation names the keys that this conversation has, and bare chat has not.
+func (a *app) invitation() string {
+	var hints []string
+	for _, b := range bindings {
+		if b.when != nil && b.modes&listing == 0 && b.when(a) {
+			hints = append(hints, b.hint)
+		}
+	}
+	return dotted(hints)
+}
+
+// hintLine names as many of the present mode's keys as fit.
+func (a *app) hintLine(width int) layout.Text {
+	in := a.mode()
 	var hints []string
 	room := width + utf8.RuneCountInString(separator)
 	for _, b := range bindings {
-		if b.modes&in == 0 || b.hint == "" {
+		if b.modes&in == 0 || b.hint == "" || !b.available(a) {
 			continue
 		}
 		if room -= utf8.RuneCountInString(b.hint + separator); room < 0 && hints != nil {
@@ -68,5 +83,5 @@ func hintLine(in mode, width int) layout.Text {
 		}
 		hints = append(hints, b.hint)
 	}
-	return layout.Styled(strings.Join(hints, separator), faint)
+	return layout.Styled(dotted(hints), faint)
 }

@@ -20,7 +20,7 @@ func TestF1ListsTheKeys(t *testing.T) {
 		list := s.String()
 		s.Press(tcell.KeyPgDn)
 		list += s.String()
-		for _, row := range ui.KeyTable() {
+		for _, row := range ui.KeyTable(false) {
 			if !strings.Contains(list, row[0]) || !strings.Contains(list, row[1]) {
 				t.Errorf("the list lacks %q", row)
 			}
@@ -36,7 +36,7 @@ func TestREADMEHasTheKeyTable(t *testing.T) {
 		t.Fatal(err)
 	}
 	table := "| Key | Action |\n|---|---|\n"
-	for _, row := range ui.KeyTable() {
+	for _, row := range ui.KeyTable(true) {
 		table += "| " + row[0] + " | " + row[1] + " |\n"
 	}
 	if !strings.Contains(string(readme), table+"\n") {

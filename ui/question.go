@@ -6,6 +6,7 @@ import (
 
 	"daehwa/chat/live"
 	"daehwa/ui/internal/field"
+	"daehwa/ui/internal/words"
 )
 
 // A question is an open one that the user has been shown. It has a field of its
@@ -23,28 +24,30 @@ func (a *app) syncQuestion() {
 	if a.question != nil && (open == nil || open.ID != a.question.ID) {
 		a.question = nil
 	}
-	inSight := a.transcript.Following() && a.query == nil && !a.help.open
+	inSight := a.transcript.Following() && a.query == nil && a.picker == nil && !a.help.open
 	if open == nil || a.question != nil || !inSight || a.screen.Behind() {
 		return
 	}
 	a.question = &question{OpenQuestion: open, shownAt: time.Now()}
 	if open.Secret {
-		a.question.field = field.NewSecret("It stays hidden")
+		a.question.field = field.NewSecret(words.TypeSecret)
 	} else {
 		a.question.field = field.New(howToAnswer(open))
 	}
 }
 
 func howToAnswer(q *live.OpenQuestion) string {
-	how := "A number"
+	how := words.TypeNumber
 	switch {
 	case len(q.Options) == 0:
-		return "Your answer"
+		return words.TypeAnswer
+	case q.SendsText:
+		how = words.TypeInstead
 	case q.FreeText:
-		how += " or text"
+		how = words.TypeNumberOrAny
 	}
 	if q.Default > 0 {
-		how += fmt.Sprintf("; Enter takes %d", q.Default)
+		how += fmt.Sprintf(words.EnterTakes, q.Default)
 	}
 	return how
 }
@@ -55,7 +58,7 @@ func (a *app) answer() {
 		err = a.conv.Answer(a.question.ID, answer)
 	}
 	if err != nil {
-		a.notice = problem("Not answered: " + err.Error() + ".")
+		a.notice = problem(fmt.Sprintf(words.NotAnswered, err))
 		a.question.field.Set("")
 		return
 	}

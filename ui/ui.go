@@ -6,13 +6,25 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"daehwa/chat"
 	"daehwa/chat/live"
 	"daehwa/ui/internal/term"
 )
 
 // Options adjust the screen. The zero value is the default.
 type Options struct {
-	NoMouse bool // leave the mouse to the terminal, which then selects text
+	NoMouse bool  // leave the mouse to the terminal, which then selects text
+	Files   Files // what "@" lists and attaches, if the Backend accepts files; or nil
+}
+
+// Files are those of the user's project, named by paths relative to it.
+type Files interface {
+	// Scan lists them anew. It runs in the background, beside calls of the others.
+	Scan(ctx context.Context) error
+	// Match returns the best paths for query from the last Scan, without waiting.
+	Match(query string, limit int) []string
+	// Read returns a file, or why it cannot be attached.
+	Read(path string) (chat.Attachment, error)
 }
 
 // Run shows conv on screen until the user quits, which returns nil; until ctx
@@ -26,7 +38,8 @@ func Run(ctx context.Context, screen tcell.Screen, conv *live.Conversation, opti
 	if !options.NoMouse {
 		started.EnableMouse(tcell.MouseButtonEvents)
 	}
-	return newApp(started, conv).run(ctx)
+	started.EnableFocus()
+	return newApp(started, conv, options.Files).run(ctx)
 }
 
 // Terminal returns a screen for [Run] on the process's own terminal.

@@ -17,7 +17,7 @@ type view struct {
 	*tview.Box
 	app *app
 
-	title, transcript, notice, rule, prompt, hint *pane.Pane
+	title, transcript, panel, notice, rule, prompt, hint *pane.Pane
 
 	drawnAt time.Time
 }
@@ -25,7 +25,7 @@ type view struct {
 func newView(a *app) *view {
 	return &view{
 		Box: tview.NewBox(), app: a,
-		title: pane.New(), transcript: pane.New(), notice: pane.New(),
+		title: pane.New(), transcript: pane.New(), panel: pane.New(), notice: pane.New(),
 		rule: pane.New(), prompt: pane.New(), hint: pane.New(),
 	}
 }
@@ -41,7 +41,7 @@ func (v *view) Draw(screen tcell.Screen) {
 		return
 	}
 	v.drawnAt = time.Now()
-	panes := []*pane.Pane{v.title, v.transcript, v.notice, v.rule, v.prompt, v.hint}
+	panes := []*pane.Pane{v.title, v.transcript, v.panel, v.notice, v.rule, v.prompt, v.hint}
 	if a.screen.Fit() {
 		for _, p := range panes {
 			p.Invalidate()
@@ -66,16 +66,18 @@ func (v *view) arrange() {
 		return rows
 	}
 	notice := a.notice.rows(width)
-	fieldRows, transcriptRows, noticeRows := take(1), take(2), take(len(notice))
+	panelHeight, panel := a.panel(width)
+	fieldRows, panelRows, transcriptRows, noticeRows := take(1), take(panelHeight), take(2), take(len(notice))
 	ruleRows, hintRows, titleRows := take(1), take(1), take(1)
 	transcriptRows += spare
 
 	rows, more := a.body(width, transcriptRows)
 	v.transcript.SetRows(rows...)
+	v.panel.SetRows(panel(panelRows)...)
 	v.title.SetRows(a.title(width))
 	v.notice.SetRows(notice...)
 	v.rule.SetRows(a.rule(width, more))
-	v.hint.SetRows(hintLine(a.mode(), width))
+	v.hint.SetRows(a.hintLine(width))
 	prompt, promptWidth := a.prompt(width)
 	v.prompt.SetRows(prompt)
 
@@ -86,6 +88,7 @@ func (v *view) arrange() {
 	}
 	stack(v.title, titleRows)
 	stack(v.transcript, transcriptRows)
+	stack(v.panel, panelRows)
 	stack(v.notice, noticeRows)
 	stack(v.rule, ruleRows)
 	v.prompt.SetRect(0, top, promptWidth, fieldRows)

@@ -10,6 +10,7 @@ import (
 
 	"daehwa/chat"
 	"daehwa/chat/agent"
+	"daehwa/chat/files"
 	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
 	"daehwa/ui"
@@ -79,7 +80,9 @@ func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
 		if err != nil {
 			return err
 		}
-		return ui.Run(ctx, screen, conv, v.screen)
+		options := v.screen
+		options.Files = files.New(".") // never under --serve, where they are the server's
+		return ui.Run(ctx, screen, conv, options)
 	}
 	switch {
 	case errors.Is(err, line.ErrTurnFailed):

@@ -24,15 +24,21 @@ const framePause = 110 * time.Millisecond
 type Screen struct {
 	Conversation *live.Conversation
 
-	t      testing.TB
-	sim    *simulation
-	signal context.CancelCauseFunc
-	result chan error
+	t       testing.TB
+	options ui.Options
+	sim     *simulation
+	signal  context.CancelCauseFunc
+	result  chan error
 }
 
 type simulation struct {
 	tcell.SimulationScreen
-	stops atomic.Int32
+	stops, bells atomic.Int32
+}
+
+func (s *simulation) Beep() error {
+	s.bells.Add(1)
+	return nil
 }
 
 func (s *simulation) Init() error {
@@ -50,6 +56,12 @@ func (s *simulation) Fini() {
 // a goroutine outlives the screen and its conversation.
 func Run(t *testing.T, open live.Open, scenario func(*testing.T, *Screen)) {
 	t.Helper()
+	RunWith(t, open, ui.Options{}, scenario)
+}
+
+// RunWith is Run on a screen with the given options.
+func RunWith(t *testing.T, open live.Open, options ui.Options, scenario func(*testing.T, *Screen)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		conv, err := live.Start(t.Context(), open)
 		if err != nil {
@@ -60,7 +72,7 @@ func Run(t *testing.T, open live.Open, scenario func(*testing.T, *Screen)) {
 				t.Error(err)
 			}
 		}()
-		s := &Screen{Conversation: conv, t: t}
+		s := &Screen{Conversation: conv, t: t, options: options}
 		s.show()
 		defer s.end()
 		scenario(t, s)
@@ -71,7 +83,7 @@ func (s *Screen) show() {
 	ctx, signal := context.WithCancelCause(context.Background())
 	sim, result := &simulation{SimulationScreen: tcell.NewSimulationScreen("UTF-8")}, make(chan error, 1)
 	s.sim, s.signal, s.result = sim, signal, result
-	go func() { result <- ui.Run(ctx, sim, s.Conversation, ui.Options{}) }()
+	go func() { result <- ui.Run(ctx, sim, s.Conversation, s.options) }()
 	s.Settle()
 }
 
@@ -148,6 +160,9 @@ func (s *Screen) Signal(cause error) {
 
 // Stops counts the times that the screen was stopped.
 func (s *Screen) Stops() int { return int(s.sim.stops.Load()) }
+
+// Bells counts the times that the bell has rung.
+func (s *Screen) Bells() int { return int(s.sim.bells.Load()) }
 
 // Result returns what [ui.Run] returned. The test fails if it is still running.
 func (s *Screen) Result() error {

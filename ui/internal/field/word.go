@@ -9,6 +9,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/skintone"
 )
 
 // maxWord bounds the characters that one key moves over, each a key press for tview.
@@ -84,4 +85,30 @@ func wordLength(ahead []kind) int {
 		end++
 	}
 	return end
+}
+
+// Word returns what stands between the last space or stand-in and the caret, and
+// whether it begins the draft.
+func (f *Field) Word() (word string, first bool) {
+	content, first := f.wordContent()
+	return skintone.Strip(content), first
+}
+
+// ReplaceWord types text in the place of the [Field.Word].
+func (f *Field) ReplaceWord(text string) {
+	content, _ := f.wordContent()
+	for range kinds(content) {
+		f.press(tcell.KeyLeft, tcell.ModShift)
+	}
+	f.Type(text)
+}
+
+func (f *Field) wordContent() (content string, first bool) {
+	before, _ := f.aroundCaret()
+	at := strings.LastIndexFunc(before, func(r rune) bool { return unicode.IsSpace(r) || r >= firstStandIn })
+	if at < 0 {
+		return before, true
+	}
+	_, size := utf8.DecodeRuneInString(before[at:])
+	return strings.TrimLeft(before[at+size:], padding), false
 }

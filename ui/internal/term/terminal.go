@@ -200,6 +200,12 @@ func (t *terminal) SetClipboard(data []byte) {
 	t.send("\x1b]52;c;" + base64.StdEncoding.EncodeToString(data) + "\x1b\\")
 }
 
+// Beep goes the way of frames, so that it never lands inside one.
+func (t *terminal) Beep() error {
+	t.send("\a")
+	return nil
+}
+
 func (t *terminal) send(sequence string) {
 	_, _ = io.WriteString(t.line, sequence) // a failure comes back as an event
 }

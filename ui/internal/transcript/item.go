@@ -1,13 +1,16 @@
 package transcript
 
 import (
+	"fmt"
 	"strings"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 
 	"daehwa/chat"
 	"daehwa/chat/live"
 	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/words"
 )
 
 // A look is how one kind of item stands apart, with or without colour. Every
@@ -42,7 +45,18 @@ type item struct {
 	text     string
 	hidden   bool
 	markdown bool
+
+	// At most one of these stands in the place of text.
+	event    chat.Event
+	request  *chat.Tool     // that the open question is about
+	answered *live.Exchange // a permission question that has closed
+
+	open    bool          // the event's details are unfolded
+	elapsed time.Duration // of a tool call, in whole seconds
 }
+
+// grows reports whether the item is a text, of which a later state is only longer.
+func (it item) grows() bool { return it.event == nil && it.request == nil && it.answered == nil }
 
 func (it item) header() []layout.Row {
 	var rows []layout.Row
@@ -74,8 +88,11 @@ func (v *View) item(i int) item {
 		return v.entryItem(i)
 	case waiting < len(v.now.Waiting):
 		it := message(chat.User, v.now.Waiting[waiting])
-		it.gap, it.dim, it.remark = true, true, "waiting"
+		it.gap, it.dim, it.remark = true, true, words.Waiting
 		return it
+	}
+	if tool := v.now.Question.Tool; tool != nil {
+		return item{request: tool}
 	}
 	return item{look: questionLook, gap: true, text: v.now.Question.String()}
 }
@@ -87,31 +104,43 @@ func message(role chat.Role, text string) item {
 func (v *View) entryItem(i int) item {
 	e := v.now.At(i)
 	switch {
+	case e.Event != nil:
+		return v.eventItem(i, e.Event)
 	case e.Kind == live.Note:
-		return item{look: noteLook, text: e.Text}
+		return item{look: noteLook, gap: e.Divider, text: e.Text}
+	case e.Kind == live.Asked && e.Exchange.Question.Tool != nil:
+		return item{answered: e.Exchange}
 	case e.Kind == live.Asked:
 		return item{look: questionLook, text: e.Text + "\n→ " + e.Exchange.Summary()}
+	case e.Kind == live.Outcome && e.Stopped:
+		return item{look: noteLook, text: words.Stopped}
 	case e.Kind == live.Outcome && e.State != live.Done:
 		return item{look: failureLook, text: e.Text}
 	case e.Kind == live.Outcome:
-		return item{look: noteLook, text: "no output", hidden: chat.Normalize(e.Text) != ""}
+		acted := !v.backend.Verbatim && v.now.At(i-1).Kind != live.Message // as the entries above show
+		return item{look: noteLook, text: words.NoOutput, hidden: acted || chat.Normalize(e.Text) != ""}
 	case e.Role == chat.User:
 		it := message(e.Role, e.Text)
 		it.gap = i > 0
-		if e.State == live.Failed || e.State == live.Cancelled {
-			it.remark = "not recorded"
+		switch {
+		case !e.Stopped && (e.State == live.Failed || e.State == live.Cancelled):
+			it.remark = words.Unrecorded
+		case e.Attached != nil:
+			it.remark = layout.Clean(fmt.Sprintf(words.Attached, strings.Join(e.Attached.Names, ", ")))
 		}
 		return it
 	}
 	it := message(e.Role, strings.Trim(e.Text, "\r\n"))
-	it.hidden, it.markdown = chat.Normalize(it.text) == "", v.markdown
+	it.hidden, it.markdown = chat.Normalize(it.text) == "", v.backend.Markdown
 	switch {
 	case e.Continued:
 		it.label = ""
+	case e.Stopped:
+		it.remark = words.Stopped
 	case e.State == live.Failed:
-		it.remark = "failed"
+		it.remark = words.Failed
 	case e.State == live.Cancelled:
-		it.remark = "cancelled"
+		it.remark = words.Cancelled
 	}
 	return it
 }

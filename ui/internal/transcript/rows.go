@@ -5,6 +5,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"daehwa/ui/internal/event"
 	"daehwa/ui/internal/layout"
 	"daehwa/ui/internal/markdown"
 )
@@ -37,7 +38,7 @@ func (v *View) document(i int) *document {
 		return doc
 	}
 	// Only an entry is sure to be the same text, grown: waiting submissions move.
-	if doc == nil || !doc.entry {
+	if doc == nil || !doc.entry || !it.grows() {
 		v.trimDocuments()
 		doc = &document{Document: newDocument(it), entry: i < v.now.Len()}
 		v.documents[i] = doc
@@ -52,7 +53,14 @@ func (v *View) document(i int) *document {
 }
 
 func newDocument(it item) layout.Document {
-	if it.markdown {
+	switch {
+	case it.event != nil:
+		return event.New(it.event, it.open, it.elapsed)
+	case it.request != nil:
+		return event.Request(it.request)
+	case it.answered != nil:
+		return event.Answered(it.answered)
+	case it.markdown:
 		return markdown.New()
 	}
 	return &layout.Plain{Style: tcell.StyleDefault.Dim(it.dim)}

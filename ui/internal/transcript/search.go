@@ -1,7 +1,6 @@
 package transcript
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 	"strings"
@@ -27,6 +26,8 @@ type search struct {
 	settled int // the blocks of index that have been searched
 	hits    []hit
 	final   int // the hits that come from index
+
+	events map[int]*document // those in flight, unfolded
 }
 
 type foldedBlock struct {
@@ -56,7 +57,7 @@ type extent struct {
 func (v *View) Find(query string) {
 	query = fold(layout.Clean(query))
 	if v.search == nil {
-		v.search = new(search)
+		v.search = &search{events: map[int]*document{}}
 	}
 	s := v.search
 	isNew := query != s.query
@@ -66,9 +67,7 @@ func (v *View) Find(query string) {
 	v.catchUp()
 	// Counting on from the current block finds the match again if that was cut.
 	before := s.total()
-	if i, _ := slices.BinarySearchFunc(s.hits, s.current.block, func(h hit, b block) int {
-		return cmp.Or(h.item-b.item, h.index-b.index)
-	}); i < len(s.hits) {
+	if i := s.firstHitFrom(s.current.block); i < len(s.hits) {
 		before = s.hits[i].before
 	}
 	s.choose(min(before+s.current.nth, s.total()-1))
@@ -78,7 +77,12 @@ func (v *View) Find(query string) {
 }
 
 // EndFind removes the highlights, and leaves the view where it is.
-func (v *View) EndFind() { v.search = nil }
+func (v *View) EndFind() {
+	if v.search != nil && v.matchesInDetails(v.search.current.item) {
+		v.details.kept = v.search.current.item
+	}
+	v.search = nil
+}
 
 // Found returns which match is the current one, from 1, and how many there are.
 func (v *View) Found() (nth, total int) { return v.search.nth + 1, v.search.total() }
@@ -117,7 +121,8 @@ func (v *View) catchUp() {
 		return
 	}
 	for ; s.indexed < len(v.now.Settled); s.indexed++ {
-		if it := v.item(s.indexed); !it.hidden {
+		delete(s.events, s.indexed)
+		if it := v.searched(s.indexed); !it.hidden {
 			doc := v.documents[s.indexed]
 			if doc == nil || doc.item != it {
 				doc = &document{Document: newDocument(it), item: it}
@@ -129,10 +134,24 @@ func (v *View) catchUp() {
 	s.count(s.index[s.settled:])
 	s.settled, s.final = len(s.index), len(s.hits)
 	for i := s.indexed; i < v.items(); i++ {
-		if !v.item(i).hidden {
+		switch it := v.searched(i); {
+		case it.hidden:
+		case it.event == nil:
 			s.count(foldedBlocks(i, v.document(i)))
+		default:
+			if doc := s.events[i]; doc == nil || doc.item != it {
+				s.events[i] = &document{Document: newDocument(it), item: it}
+			}
+			s.count(foldedBlocks(i, s.events[i]))
 		}
 	}
+}
+
+// searched returns item i as a search reads it, with nothing folded away.
+func (v *View) searched(i int) item {
+	it := v.item(i)
+	it.open, it.elapsed = it.event != nil, 0
+	return it
 }
 
 func (s *search) count(blocks []foldedBlock) {

@@ -3,6 +3,8 @@
 package transcript
 
 import (
+	"time"
+
 	"daehwa/chat/live"
 	"daehwa/ui/internal/layout"
 )
@@ -10,11 +12,13 @@ import (
 // A View is a scrolling window on a conversation. It follows the end until it
 // is scrolled up.
 type View struct {
-	markdown      bool
+	backend       live.Backend
+	clock         time.Time // of the last Update
 	now           live.Snapshot
 	width, height int
 	top           *anchor // nil while following
 	search        *search // or nil
+	details       details
 
 	documents  map[int]*document
 	made       int // documents, ever
@@ -29,9 +33,9 @@ type window struct {
 	top                    *anchor
 }
 
-// New returns a View that shows replies as Markdown, or as plain text.
-func New(markdown bool) *View {
-	return &View{markdown: markdown, documents: map[int]*document{}, rowCache: map[block][]layout.Row{}}
+// New returns a View for a conversation with backend.
+func New(backend live.Backend) *View {
+	return &View{backend: backend, details: details{kept: -1}, documents: map[int]*document{}, rowCache: map[block][]layout.Row{}}
 }
 
 // Update sets the conversation to show.
@@ -42,7 +46,8 @@ func (v *View) Update(now live.Snapshot) {
 	if v.search != nil {
 		v.search.current.item = renumber(v.search.current.item, v.now, now)
 	}
-	v.now = now
+	v.now, v.clock = now, time.Now()
+	v.details.notice(now)
 }
 
 // Resize sets the window's size in cells.

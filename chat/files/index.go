@@ -1,0 +1,95 @@
+// Package files finds a project's files by a few letters of their paths, and
+// reads them as attachments.
+package files
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/sahilm/fuzzy"
+	"golang.org/x/text/unicode/norm"
+)
+
+// maxRanked bounds the loose matches that are scored, which costs far more than
+// finding them. The shortest paths are taken.
+const maxRanked = 5000
+
+// An Index lists the files under one folder. It is safe for concurrent use.
+type Index struct {
+	root  string
+	files atomic.Pointer[[]file] // shortest first
+}
+
+type file struct {
+	path   string // relative, with slashes
+	folded string
+}
+
+// New returns an empty Index of root. It touches nothing before Scan or Read.
+func New(root string) *Index { return &Index{root: root} }
+
+// Scan lists the files anew, leaving out what .gitignore does. With an error,
+// those that were found are listed all the same.
+func (x *Index) Scan(ctx context.Context) error {
+	paths, err := list(ctx, x.root)
+	slices.SortFunc(paths, func(p, q string) int { return cmp.Or(len(p)-len(q), strings.Compare(p, q)) })
+	files := make([]file, 0, len(paths))
+	for _, path := range slices.Compact(paths) {
+		files = append(files, file{path, fold(path)})
+	}
+	x.files.Store(&files)
+	return err
+}
+
+// fold composes, since macOS may store Hangul as jamo.
+func fold(s string) string { return strings.ToLower(norm.NFC.String(s)) }
+
+// Match returns the best paths for query, ignoring case: files whose name starts
+// with it, those whose name and then whose path holds it, and last those that
+// have its letters in order.
+func (x *Index) Match(query string, limit int) []string {
+	files := x.files.Load()
+	if files == nil {
+		return nil
+	}
+	query = fold(query)
+	var starts, inName, inPath, loose, looseFolded []string
+	for _, f := range *files {
+		if len(starts) == limit {
+			break
+		}
+		switch name := f.folded[strings.LastIndexByte(f.folded, '/')+1:]; {
+		case strings.HasPrefix(name, query):
+			starts = append(starts, f.path)
+		case len(inName) < limit && strings.Contains(name, query):
+			inName = append(inName, f.path)
+		case strings.Contains(f.folded, query):
+			if len(inPath) < limit {
+				inPath = append(inPath, f.path)
+			}
+		case len(loose) < maxRanked && inOrder(f.folded, query):
+			loose, looseFolded = append(loose, f.path), append(looseFolded, f.folded)
+		}
+	}
+	best := slices.Concat(starts, inName, inPath)
+	if len(best) < limit {
+		for _, match := range fuzzy.Find(query, looseFolded) {
+			best = append(best, loose[match.Index])
+		}
+	}
+	return best[:min(len(best), limit)]
+}
+
+func inOrder(text, letters string) bool {
+	for _, r := range letters {
+		_, rest, found := strings.Cut(text, string(r))
+		if !found {
+			return false
+		}
+		text = rest
+	}
+	return true
+}

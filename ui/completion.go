@@ -1,0 +1,161 @@
+package ui
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"daehwa/chat"
+	"daehwa/ui/internal/menu"
+	"daehwa/ui/internal/words"
+)
+
+// maxFileChoices is how many of the best matches are listed.
+const maxFileChoices = 50
+
+// A completion lists what the word at the draft's caret may become.
+type completion struct {
+	word     string     // "/…", "@…", or empty
+	menu     *menu.Menu // nil while closed
+	scanning bool
+	chosen   []mention
+}
+
+// A mention is a file that was chosen. It goes with any message that names it.
+type mention struct {
+	path    string
+	pattern *regexp.Regexp
+}
+
+// A scanEvent says that the files have been listed.
+type scanEvent struct {
+	tcell.EventTime
+	err error
+}
+
+func (a *app) hasCommands() bool { return len(a.now.Info.Commands) > 0 }
+
+func (a *app) hasFiles() bool { return a.files != nil && a.conv.Backend().Accepts != nil }
+
+func (a *app) hasCompletions() bool { return a.hasCommands() || a.hasFiles() }
+
+// wordToComplete returns the word at the caret, if a list can complete it.
+func (a *app) wordToComplete() string {
+	if !a.hasCompletions() {
+		return ""
+	}
+	word, first := a.draft.Word()
+	isCommand := first && a.hasCommands() && strings.HasPrefix(word, "/")
+	if isCommand || a.hasFiles() && strings.HasPrefix(word, "@") {
+		return word
+	}
+	return ""
+}
+
+func (a *app) syncCompletion() {
+	c, word := &a.completion, a.wordToComplete()
+	if word == c.word {
+		return
+	}
+	if strings.HasPrefix(word, "@") && !strings.HasPrefix(c.word, "@") {
+		a.scanFiles() // each time, for the agent makes files
+	}
+	switch c.word = word; {
+	case word == "":
+		c.menu = nil
+	case word[0] == '/':
+		a.listCommands()
+	default:
+		a.listFiles()
+	}
+}
+
+// listCommands opens no list for a word that matches none, such as a path.
+func (a *app) listCommands() {
+	var all []menu.Choice
+	for _, command := range a.now.Info.Commands {
+		name, detail := "/"+oneLine(command.Name), oneLine(command.Description)
+		if command.Hint != "" {
+			detail = dotted([]string{detail, oneLine(command.Hint)})
+		}
+		all = append(all, menu.Choice{Label: name, Detail: detail, Take: func() { a.draft.ReplaceWord(name + " ") }})
+	}
+	c := &a.completion
+	c.menu = nil
+	if matches := menu.Filter(all, c.word[1:]); len(matches) > 0 {
+		c.menu = &menu.Menu{Title: words.Commands}
+		c.menu.Set(matches)
+	}
+}
+
+func (a *app) listFiles() {
+	c := &a.completion
+	var choices []menu.Choice
+	for _, path := range a.files.Match(c.word[1:], maxFileChoices) {
+		choices = append(choices, menu.Choice{Label: path, Take: func() { a.mention(path) }})
+	}
+	c.menu = &menu.Menu{Title: words.Files, Empty: words.NoMatch}
+	if c.scanning {
+		c.menu.Empty = words.ListingFiles
+	}
+	c.menu.Set(choices)
+}
+
+func (a *app) scanFiles() {
+	if !a.completion.scanning {
+		a.completion.scanning = true
+		a.background.Go(func() { a.screen.Post(&scanEvent{err: a.files.Scan(a.ctx)}) })
+	}
+}
+
+// scanned lists the files anew, unless the user has begun to choose among them.
+func (a *app) scanned(err error) {
+	c := &a.completion
+	c.scanning = false
+	if err != nil {
+		a.notice = notice{text: fmt.Sprintf(words.NotListed, err), style: alarm, passing: true}
+	}
+	if c.menu != nil && c.word[0] == '@' {
+		if nth, _ := c.menu.Position(); nth == 1 {
+			a.listFiles()
+		}
+	}
+}
+
+func (a *app) mention(path string) {
+	a.draft.ReplaceWord("@" + path + " ")
+	c := &a.completion
+	if !slices.ContainsFunc(c.chosen, func(m mention) bool { return m.path == path }) {
+		// A full stop or a Korean particle may follow, but no more of a path.
+		pattern := `(^|\s)@` + regexp.QuoteMeta(strings.ToValidUTF8(path, "\uFFFD")) + `\.*($|[^\w./-])`
+		c.chosen = append(c.chosen, mention{path, regexp.MustCompile(pattern)})
+	}
+}
+
+// mentioned returns the chosen files that text names.
+func (c *completion) mentioned(text string) (paths []string) {
+	for _, m := range c.chosen {
+		if strings.Contains(text, "@") && m.pattern.MatchString(text) {
+			paths = append(paths, m.path)
+		}
+	}
+	return paths
+}
+
+// attachments reads the files that go with text.
+func (a *app) attachments(text string) (all []chat.Attachment, err error) {
+	for _, path := range a.completion.mentioned(text) {
+		file, err := a.files.Read(path)
+		if err == nil {
+			err = a.conv.Backend().Accepts(file)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot attach %s: %w", path, err)
+		}
+		all = append(all, file)
+	}
+	return all, nil
+}

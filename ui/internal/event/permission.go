@@ -1,0 +1,61 @@
+package event
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"daehwa/chat"
+	"daehwa/chat/live"
+	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/words"
+)
+
+// pinnedCallRows bounds the call's name in a question's pinned rows.
+const pinnedCallRows = 3
+
+// Request lays out all that a permission question is about. The diff comes
+// last, where the view rests.
+func Request(t *chat.Tool) layout.Document {
+	headline := func(p *page) { p.add(stateMark(chat.Waiting), p.headline(t)) }
+	return slices.Concat(document{headline}, inputs(t), diffs(t))
+}
+
+// Pinned returns the rows of a permission question that stay in view: who asks,
+// for which call, and the options.
+func Pinned(q chat.Question, width int) []layout.Text {
+	p := page{width: width}
+	asks, _, _ := strings.Cut(q.Text, "\n")
+	p.addRow(mark("?", olive), asks, strong)
+	p.add(gutter(), p.headline(q.Tool))
+	rows := layout.Rows(p.lines, width)
+	if last := pinnedCallRows; len(rows) > last+1 {
+		rows = rows[:last+1]
+		rows[last].Body = layout.Text{S: layout.Truncate(rows[last].Body.S+"…", max(width-layout.Width(gutter().S), 1))}
+	}
+	p.lines = nil
+	for i, option := range q.Options {
+		var remark layout.Text
+		if i+1 == q.Default {
+			remark = layout.Styled(words.Default, faint)
+		}
+		lead := layout.Join(mark("?", olive), layout.Styled(fmt.Sprintf("%d. ", i+1), strong))
+		p.add(lead, p.passage(spaced(option), plain), remark)
+	}
+	var texts []layout.Text
+	for _, row := range append(rows, layout.Rows(p.lines, width)...) {
+		texts = append(texts, layout.Join(row.Prefix, row.Body))
+	}
+	return texts
+}
+
+// Answered folds a permission question that has closed to one row.
+func Answered(x *live.Exchange) layout.Document {
+	answer := x.Summary()
+	if x.Answered && x.Answer.Choice == 0 && x.Question.SendsText {
+		answer = words.RefusedToSay
+	}
+	return document{func(p *page) {
+		p.addRow(mark("?", olive), "→ "+spaced(answer)+" · "+name(x.Question.Tool), faint)
+	}}
+}

@@ -1,0 +1,43 @@
+package event
+
+import (
+	"fmt"
+	"strings"
+
+	"daehwa/chat"
+	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/words"
+)
+
+// plan is a checklist, which is never folded.
+func plan(pl *chat.Plan) document {
+	done := 0
+	d := document{func(p *page) {
+		p.add(mark("≡", teal), p.passage(words.Plan, strong), layout.Styled(" · "+fmt.Sprintf(words.NthOf, done, len(pl.Items)), faint))
+	}}
+	for _, item := range pl.Items {
+		box, style := layout.Styled("[ ] ", faint), plain
+		switch item.State {
+		case chat.Done:
+			box, style = layout.Styled("[✓] ", green), faint
+			done++
+		case chat.Running:
+			box, style = layout.Styled("[▸] ", teal), strong
+		}
+		d = append(d, func(p *page) { p.add(layout.Join(gutter(), box), p.passage(spaced(item.Text), style)) })
+	}
+	return d
+}
+
+func thought(t *chat.Thought, open bool) document {
+	if open {
+		headline := func(p *page) { p.addRow(mark("∴", faint), words.Thought, faint) }
+		return append(document{headline}, text(strings.TrimSpace(t.Text), faint.Italic(true))...)
+	}
+	return document{func(p *page) {
+		p.addRow(mark("∴", faint), words.Thought+" · "+spaced(t.Text[:min(len(t.Text), maxRowBytes)]), faint)
+	}}
+}
+
+// spaced puts s on one line.
+func spaced(s string) string { return strings.Join(strings.Fields(s), " ") }

@@ -1,0 +1,91 @@
+// Package words holds what the screen says in its own voice, apart from the
+// table of keys. A constant with verbs in it is a format.
+package words
+
+// The frame.
+const (
+	Product      = "대화 daehwa"
+	ContextUsed  = "%d%% context"
+	EmptyKorean  = "메시지를 입력하고 Enter를 누르세요."
+	EmptyEnglish = "Type a message and press Enter."
+	Replying     = "replying"
+	QuestionOpen = "a question waits"
+	MoreAbove    = "↑ more above"
+	MoreBelow    = "↓ more below"
+	NthOf        = "%d of %d"
+	NoMatch      = "no match"
+	DraftLines   = "%d lines"
+	DraftTooBig  = "%d bytes, over the 1 MiB limit"
+	DraftFiles   = "%d attached"
+)
+
+// The field's prompts and placeholders.
+const (
+	WritePrompt  = "> "
+	FindPrompt   = "find> "
+	AnswerPrompt = "answer> "
+	ChoosePrompt = "choose> "
+
+	TypeMessage     = "메시지를 입력하세요 · Type a message"
+	TypeQuery       = "Search the conversation"
+	TypeFilter      = "Type to narrow the list"
+	TypeSecret      = "It stays hidden"
+	TypeAnswer      = "Your answer"
+	TypeNumber      = "A number"
+	TypeNumberOrAny = "A number or text"
+	TypeInstead     = "A number, or what to do instead"
+	EnterTakes      = "; Enter takes %d"
+)
+
+// The status line.
+const (
+	NotPasted   = "Not pasted: %v"
+	NotRecorded = "Not recorded: %s. Up brings the text back."
+	NotAnswered = "Not answered: %v."
+	NotSent     = "Not sent: %v."
+	NotChanged  = "Not changed: %v."
+	NotListed   = "Not every file is listed: %v."
+	NoReply     = "There is no reply to copy yet."
+	CopiedReply = "Sent the last reply (%d bytes) to the terminal's clipboard."
+	CopiedCode  = "Sent the code block (%d bytes) to the terminal's clipboard."
+)
+
+// Lists of choices.
+const (
+	Commands        = "Commands"
+	Files           = "Files"
+	ListingFiles    = "listing the files…"
+	Palette         = "Palette"
+	NewConversation = "New conversation"
+	NewDetail       = "Start again with an empty context"
+	CopyCode        = "Copy a code block"
+	CopyDetail      = "From any reply, the latest first"
+	NoCode          = "no reply has a code block"
+	CodeSize        = "%s · %d lines"
+	Current         = "current"
+	AllowsAll       = "allows every tool"
+	ConfirmAll      = "%s allows every tool without asking"
+	Keep            = "Stay in %s"
+	SkipTo          = "Skip to %s"
+	Enter           = "Allow every tool: %s"
+)
+
+// The transcript.
+const (
+	Waiting       = "waiting"
+	Unrecorded    = "not recorded"
+	Failed        = "failed"
+	Cancelled     = "cancelled"
+	Refused       = "refused"
+	Stopped       = "stopped"
+	NoOutput      = "no output"
+	Attached      = "attached %s"
+	Exit          = "exit %d"
+	EarlierOutput = "… earlier output"
+	MoreLines     = "… %d more lines"
+	MoreFiles     = "… %d more files"
+	Plan          = "Plan"
+	Thought       = "Thought"
+	Default       = " (default)"
+	RefusedToSay  = "Refused, with a message"
+)

@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"daehwa/chat/live"
+	"daehwa/ui/internal/field"
+	"daehwa/ui/internal/menu"
+	"daehwa/ui/internal/words"
+)
+
+func (a *app) settingItems() (items []menu.Choice) {
+	for _, s := range a.now.Info.Settings {
+		if len(s.Choices) > 0 {
+			items = append(items, menu.Choice{Label: oneLine(s.Name), Detail: choiceName(s.Current()), Take: func() { a.openSetting(s) }})
+		}
+	}
+	return items
+}
+
+func choiceName(c live.Choice) string { return oneLine(cmp.Or(c.Name, c.Value)) }
+
+// currentIndex is -1 if the setting's value is none of its choices.
+func currentIndex(s live.Setting) int {
+	return slices.IndexFunc(s.Choices, func(c live.Choice) bool { return c.Value == s.Value })
+}
+
+func (a *app) openSetting(s live.Setting) {
+	var choices []menu.Choice
+	for _, c := range s.Choices {
+		var remarks []string
+		if c.Value == s.Value {
+			remarks = append(remarks, words.Current)
+		}
+		if c.Unrestricted {
+			remarks = append(remarks, words.AllowsAll)
+		}
+		if c.Description != "" {
+			remarks = append(remarks, oneLine(c.Description))
+		}
+		choices = append(choices, menu.Choice{Label: choiceName(c), Detail: dotted(remarks), Take: func() {
+			switch {
+			case c.Value == s.Value:
+			case c.Unrestricted:
+				a.confirm(s, c, stay(s))
+			default:
+				a.set(s, c)
+			}
+		}})
+	}
+	a.pick(s.Name, choices).Move(max(currentIndex(s), 0))
+}
+
+func (a *app) set(s live.Setting, c live.Choice) { a.report(a.conv.Set(s.ID, c.Value)) }
+
+func stay(s live.Setting) menu.Choice {
+	return menu.Choice{Label: fmt.Sprintf(words.Keep, choiceName(s.Current())), Take: func() {}}
+}
+
+// confirm asks before c allows every tool. The selected choice is the safe one.
+func (a *app) confirm(s live.Setting, c live.Choice, safe menu.Choice) *picker {
+	allow := menu.Choice{Label: fmt.Sprintf(words.Enter, choiceName(c)), Take: func() { a.set(s, c) }}
+	p := a.pick(fmt.Sprintf(words.ConfirmAll, choiceName(c)), []menu.Choice{safe, allow})
+	p.confirms, p.field = true, field.New("")
+	return p
+}
+
+func (a *app) hasModes() bool {
+	s, ok := a.now.Info.Setting(live.Mode)
+	return ok && len(s.Choices) > 1
+}
+
+// nextMode never enters a mode that allows every tool. It asks, and goes past
+// that mode if pressed again.
+func (a *app) nextMode() {
+	s, _ := a.now.Info.Setting(live.Mode)
+	after := currentIndex(s) + 1
+	ahead := slices.Concat(s.Choices[after:], s.Choices[:max(after-1, 0)])
+	if !ahead[0].Unrestricted {
+		a.set(s, ahead[0])
+		return
+	}
+	safe := stay(s)
+	if at := slices.IndexFunc(ahead, func(c live.Choice) bool { return !c.Unrestricted }); at >= 0 {
+		safe = menu.Choice{Label: fmt.Sprintf(words.SkipTo, choiceName(ahead[at])), Take: func() { a.set(s, ahead[at]) }}
+	}
+	a.confirm(s, ahead[0], safe).skip = safe.Take
+}
+
+func (a *app) skipMode() {
+	if skip := a.picker.skip; skip != nil {
+		a.closeList()
+		skip()
+	}
+}

@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"daehwa/chat/live"
+	"daehwa/ui/internal/layout"
+	"daehwa/ui/internal/words"
+)
+
+// maxModeWidth keeps a mode's name from pushing all else out of the title.
+const maxModeWidth = 20
+
+// title names who answers. The mode stands at the right, which wins the room.
+func (a *app) title(width int) layout.Text {
+	info, name := a.now.Info, oneLine(a.conv.Backend().Name)
+	left := layout.Styled(words.Product, strong)
+	if name != "" {
+		left = layout.Join(left, layout.Styled(separator+name, faint))
+	}
+	if model, ok := info.Setting(live.Model); ok {
+		if current := choiceName(model.Current()); !strings.HasSuffix(name, current) {
+			left = layout.Join(left, layout.Styled(separator+current, faint))
+		}
+	}
+
+	var right []layout.Text
+	if mode, ok := info.Setting(live.Mode); ok {
+		right = append(right, layout.Styled(layout.Truncate(choiceName(mode.Current()), maxModeWidth), accent))
+	}
+	if slices.ContainsFunc(info.Settings, func(s live.Setting) bool { return s.Current().Unrestricted }) {
+		right = append(right, layout.Styled(words.AllowsAll, alarm))
+	}
+	if u := info.Usage; u.Size > 0 {
+		right = append(right, layout.Styled(fmt.Sprintf(words.ContextUsed, int(100*float64(u.Used)/float64(u.Size))), faint))
+	}
+	var state layout.Text
+	for i, part := range right {
+		if i > 0 {
+			part = layout.Join(layout.Styled(separator, faint), part)
+		}
+		state = layout.Join(state, part)
+	}
+	return bar(width, left, state)
+}
