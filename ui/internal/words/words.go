@@ -61,7 +61,7 @@ const (
 	CopyCode        = "Copy a code block"
 	CopyDetail      = "From any reply, the latest first"
 	NoCode          = "no reply has a code block"
-	CodeSize        = "%s · %d lines"
+	CodeSize        = "%s · lines: %d"
 	Current         = "current"
 	AllowsAll       = "allows every tool"
 	ConfirmAll      = "%s allows every tool without asking"
