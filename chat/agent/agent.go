@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"time"
 
+	"daehwa/chat"
 	"daehwa/chat/agent/internal/acp"
 	"daehwa/chat/agent/internal/oneshot"
 	"daehwa/chat/agent/internal/proc"
@@ -47,6 +48,8 @@ type Config struct {
 	// Idle is how long an unused process lives. By default an agent's lives for
 	// DefaultIdle, and a REPL's for ever, as any does if Idle is negative.
 	Idle time.Duration
+	// QuestionsIdle counts the wait for an answer as unused time, as a server must.
+	QuestionsIdle bool
 }
 
 // Validate reports what is wrong with c, without looking for the program.
@@ -82,26 +85,36 @@ func (c Config) Open(ctx context.Context, note func(text string)) (live.Backend,
 	}
 	profile, via, contextBytes := c.profile(), c.via(), cmp.Or(c.ContextBytes, DefaultContextBytes)
 	backend := live.Backend{Name: fmt.Sprintf("%s (%s)", c.name(), via), Verbatim: c.IsREPL()}
-	s := &supervisor{name: c.name(), note: note, contextBytes: contextBytes, idle: cmp.Or(c.Idle, DefaultIdle)}
+	s := &supervisor{name: c.name(), note: note, contextBytes: contextBytes, idle: cmp.Or(c.Idle, DefaultIdle), questionsIdle: c.QuestionsIdle}
 	switch {
 	case via == Exec:
-		r := oneshot.New(oneshot.Options{
+		r := newExec(oneshot.Options{
 			Command: withFlag(c.Command, profile.execFlag), SessionArgs: profile.sessionArgsFor(c.Command), ContextBytes: contextBytes,
 		})
-		backend.Responder, backend.Close, backend.Markdown = r, r.Close, profile.isAgent()
+		backend.Responder, backend.Close, backend.Markdown = r, r.close, profile.isAgent()
+		backend.Reset = profile.unlessResuming(c.Command, r.reset)
 		return backend, nil
 	case via == ACP:
-		s.start, backend.Markdown = acp.Driver(withFlag(c.Command, profile.acpFlag)), true
+		a := acp.New(profile.acpCommand(c.Command))
+		s.start, s.forget, s.isCommand = a.Start, a.Forget, a.IsCommand
+		backend.Markdown, backend.Watch, backend.Set = true, a.Watch, s.set
+		backend.Accepts = func(chat.Attachment) error { return nil } // if only as a link
 	case pty.Supported != nil:
 		return live.Backend{}, pty.Supported
 	case c.IsREPL():
-		s.start = repl.Driver(repl.Options{Command: c.Command, Prompt: c.PromptPattern, Quiet: c.Quiet})
+		s.forget = func() {
+			s.start = repl.Driver(repl.Options{Command: c.Command, Prompt: c.PromptPattern, Quiet: c.Quiet})
+		}
 		s.isREPL, s.idle = true, c.Idle
 	default:
-		s.start = profile.screen(c.Command)
+		s.forget = func() { s.start = profile.screen(c.Command) }
 	}
+	s.forget()
 	s.open(ctx)
-	backend.Responder, backend.Close = s, s.close
+	backend.Responder, backend.Close, backend.Reset = s, s.close, s.reset
+	if via == PTY {
+		backend.Reset = profile.unlessResuming(c.Command, s.reset)
+	}
 	return backend, nil
 }
 
@@ -110,7 +123,7 @@ func (c Config) name() string { return proc.Name(c.Command[0]) }
 func (c Config) profile() profile { return profileOf(c.name()) }
 
 func (c Config) via() Via {
-	if c.Via == "" && c.profile().isAgent() {
+	if c.Via == "" && (c.profile().acpFlag != "" || speaksACP(c.Command)) {
 		return ACP
 	}
 	return cmp.Or(c.Via, PTY)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/panics"
 )
 
 // armIdle and disarmIdle need the lock.
@@ -17,6 +18,7 @@ func (s *supervisor) armIdle() {
 	}
 	count := s.idleCount
 	s.idleTimer = time.AfterFunc(s.idle, func() {
+		defer panics.Recover(func(error) {}) // from note, after the process was stopped
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if l := s.current; count == s.idleCount && !l.reported && !l.ended() {
@@ -34,20 +36,22 @@ func (s *supervisor) disarmIdle() {
 	}
 }
 
-// idleWhileAsking counts an unanswered question as idle time, and closes the
-// question when its process is gone.
-type idleWhileAsking struct {
+// An askingWriter closes a question when its process is gone, and counts the
+// wait as idle time if the supervisor says so.
+type askingWriter struct {
 	chat.ReplyWriter
 	s *supervisor
 }
 
-func (w idleWhileAsking) Unwrap() chat.ReplyWriter { return w.ReplyWriter }
+func (w askingWriter) Unwrap() chat.ReplyWriter { return w.ReplyWriter }
 
-func (w idleWhileAsking) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {
+func (w askingWriter) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {
 	s := w.s
 	s.mu.Lock()
 	l := s.current
-	s.armIdle()
+	if s.questionsIdle {
+		s.armIdle()
+	}
 	s.mu.Unlock()
 
 	ctx, cancel := context.WithCancelCause(ctx)

@@ -2,12 +2,14 @@ package agent
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
 
 	"daehwa/chat"
 	"daehwa/chat/agent/internal/driver"
+	"daehwa/chat/internal/panics"
 )
 
 // reportDelay lets a turn that is about to begin report a death, so that it is
@@ -17,12 +19,15 @@ const reportDelay = 100 * time.Millisecond
 // A supervisor is a Responder that keeps one process for a conversation: it
 // starts it, stops it when idle, and brings it back with its context.
 type supervisor struct {
-	name         string
-	start        driver.Start
-	note         func(string)
-	isREPL       bool
-	contextBytes int
-	idle         time.Duration // none unless positive
+	name          string
+	start         driver.Start
+	forget        func()                 // makes the next start a new conversation
+	isCommand     func(text string) bool // optional
+	note          func(string)
+	isREPL        bool
+	contextBytes  int
+	idle          time.Duration // none unless positive
+	questionsIdle bool          // an unanswered question counts as idle time
 
 	ctx     context.Context
 	end     context.CancelFunc
@@ -83,6 +88,7 @@ func (s *supervisor) launch() {
 	s.current = l
 	s.running.Go(func() {
 		defer stop()
+		defer panics.Recover(func(error) {}) // only note is left to panic, and there is no other way to tell
 		if previous != nil {
 			<-previous.over
 		}
@@ -95,14 +101,21 @@ func (s *supervisor) launch() {
 	})
 }
 
+// live runs one process to its end, which a panic in the driver also is.
 func (s *supervisor) live(ctx context.Context, l *life) {
+	defer func() {
+		close(l.over)
+		if !closed(l.started) {
+			close(l.started)
+		}
+	}()
+	defer panics.Recover(func(err error) { l.err = fmt.Errorf("%s was stopped: %w", s.name, err) })
 	session, err := s.start(ctx, s.note)
 	if err != nil {
 		l.err = err
-		close(l.over)
-		close(l.started)
 		return
 	}
+	defer session.Stop()
 	l.session = session
 	close(l.started)
 	select {
@@ -111,8 +124,6 @@ func (s *supervisor) live(ctx context.Context, l *life) {
 	case <-ctx.Done():
 		l.err = fmt.Errorf("%s was stopped", s.name)
 	}
-	session.Stop()
-	close(l.over)
 }
 
 // ended reports whether the process is gone or going.
@@ -148,14 +159,16 @@ func (s *supervisor) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Req
 		<-l.over
 		return l.err
 	}
-	if !l.informed {
+	// Behind the conversation so far, a command would be mere text.
+	restores := !l.informed && (l.session.Resumed() || s.isCommand == nil || !s.isCommand(r.Text))
+	if restores {
 		r.Text = s.restore(l, w, r)
 	}
-	if err := l.session.Respond(ctx, idleWhileAsking{w, s}, r); err != nil {
-		return err
+	err = l.session.Respond(ctx, askingWriter{w, s}, r)
+	if restores && (err == nil || errors.Is(err, chat.ErrStopped)) {
+		l.informed = true
 	}
-	l.informed = true
-	return nil
+	return err
 }
 
 // restore returns the first message for a process that took another's place.

@@ -27,6 +27,8 @@ func (p *parrot) Done() <-chan struct{} { return p.done }
 func (p *parrot) Err() error            { return errors.New("parrot ended: last words") }
 func (p *parrot) Stop()                 { p.stop() }
 
+func (p *parrot) Set(context.Context, string, string) error { return nil }
+
 func (p *parrot) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) (err error) {
 	switch r.Text {
 	case "die":
@@ -164,7 +166,7 @@ func TestAFailedStartFailsTheTurnThatWaits(t *testing.T) {
 }
 
 func TestIdleStopsTheProcess(t *testing.T) {
-	inAviary(t, asIs, func(a *aviary) {
+	inAviary(t, func(a *aviary) { a.questionsIdle = true }, func(a *aviary) {
 		a.want("slow", "slow", "")
 		if pass(59 * time.Second); closed(a.parrots[0].done) {
 			t.Fatal("stopped early")
@@ -174,5 +176,58 @@ func TestIdleStopsTheProcess(t *testing.T) {
 		}
 		a.want("b", "> slow", "started again")
 		a.fails("ask", "its question had no answer within 1m0s")
+	})
+}
+
+func TestALocalAgentOutlastsItsQuestion(t *testing.T) {
+	inAviary(t, asIs, func(a *aviary) {
+		w := &chattest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
+			<-time.After(time.Hour)
+			return chat.Answer{}, ctx.Err()
+		}}
+		if _, err := a.session.Submit(a.t.Context(), w, "ask"); err != nil || closed(a.parrots[0].done) {
+			t.Errorf("it was stopped: %v", err)
+		}
+	})
+}
+
+func TestASettingOrACommandWakesAStoppedAgent(t *testing.T) {
+	inAviary(t, func(a *aviary) { a.isCommand = func(text string) bool { return text == "/plan" } }, func(a *aviary) {
+		a.want("a", "a", "")
+		pass(time.Hour)
+		if err := a.set(a.t.Context(), "mode", "plan"); err != nil || len(a.parrots) != 2 {
+			a.t.Fatalf("%d processes: %v", len(a.parrots), err)
+		}
+		a.want("/plan", "/plan", "")
+		a.want("b", "> a", "given the conversation so far")
+	})
+}
+
+func TestResetForgetsWithANewProcess(t *testing.T) {
+	forgot := false
+	inAviary(t, func(a *aviary) { a.forget = func() { forgot = closed(a.parrots[0].done) } }, func(a *aviary) {
+		a.want("a", "a", "")
+		a.session.Reset()
+		if err := a.reset(a.t.Context()); err != nil || !forgot {
+			a.t.Fatalf("forgot after the end: %t, %v", forgot, err)
+		}
+		a.want("b", "b", "")
+		a.want("c", "c", "")
+		if pass(time.Second); a.notes.Notes() != "" {
+			t.Errorf("the notes are %q", a.notes.Notes())
+		}
+	})
+}
+
+func TestAPanicInADriverFailsOnlyItsTurn(t *testing.T) {
+	inAviary(t, func(a *aviary) {
+		start := a.start
+		a.start = func(context.Context, func(string)) (driver.Session, error) {
+			a.start = start
+			panic("oops")
+		}
+	}, func(a *aviary) {
+		a.fails("a", "parrot was stopped: internal error: oops")
+		a.want("b", "b", "")
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"daehwa/chat/internal/panics"
 )
 
 var errBusy = errors.New("a reply is in progress: wait for it, or cancel it")
@@ -85,11 +87,7 @@ func await(ctx context.Context, done <-chan struct{}) error {
 // guarded turns a Backend's panic into an error: on one of our goroutines it
 // would end the process with the terminal still raw.
 func guarded(call func() error) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("internal error: %v", p)
-		}
-	}()
+	defer panics.Recover(func(cause error) { err = cause })
 	return call()
 }
 

@@ -21,16 +21,17 @@ func agentCommand(view *viewFlags) *cobra.Command {
 		Short: "Talk to a CLI agent or a REPL",
 		Long: `Talk to a CLI agent or a REPL, which keeps its context between turns.
 
-Copilot CLI and Gemini CLI are driven over the Agent Client Protocol (acp), and
-any other program on a pseudo-terminal (pty). With exec, each turn runs the
-program once, with the prompt on standard input or in place of a {} argument.`,
+Copilot CLI, Gemini CLI, opencode, Qwen Code, an adapter such as codex-acp, and a
+command with an acp or --acp argument are driven over the Agent Client Protocol
+(acp). Any other program runs on a pseudo-terminal (pty). With exec, each turn
+runs the program once, with the prompt on standard input or in place of a {}.`,
 		Example: `  chat agent -- copilot
   chat agent -- sqlite3 app.db
   chat agent --serve :2222 --authorized-keys team.pub -- python3
   chat agent --via exec -- my-agent --prompt {}`,
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			config.Command, config.Idle = args, view.idleLimit(cmd)
+			config.Command, config.Idle, config.QuestionsIdle = args, view.idleLimit(cmd), serving(cmd)
 			if pattern != "" {
 				if config.PromptPattern, err = regexp.Compile(pattern); err != nil {
 					return cli.Usage(fmt.Errorf("--prompt-pattern: %w", err))

@@ -3,11 +3,13 @@ package acp
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log"
 	"strings"
 	"testing"
 	"time"
 
+	"daehwa/chat"
 	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/internal/chattest"
 )
@@ -25,28 +27,28 @@ func TestFailedStartSaysWhy(t *testing.T) {
 		"wants a login":   {"session/new", `error {"code":-32000,"message":"No key"}`, []string{"not logged in (No key)", "log in"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Driver(agenttest.Fake(test.method, test.orders))(t.Context(), func(string) {})
+			_, err := startOf(agenttest.Fake(test.method, test.orders))(t.Context(), func(string) {})
 			agenttest.WantError(t, err, test.want...)
 		})
 	}
 }
 
 func TestStartGivesUpOnSilence(t *testing.T) {
-	a := newAgent(agenttest.Fake("initialize", "hang"))
+	a := New(agenttest.Fake("initialize", "hang"))
 	a.greetingWait = 50 * time.Millisecond
-	_, err := a.start(t.Context(), func(string) {})
+	_, err := a.Start(t.Context(), func(string) {})
 	agenttest.WantError(t, err, "did not answer in ACP", "--via pty")
 
-	a = newAgent(agenttest.Fake("initialize", script("print Open this link", `result {"protocolVersion":1}`), "session/new", "hang"))
+	a = New(agenttest.Fake("initialize", script("print Open this link", `result {"protocolVersion":1}`), "session/new", "hang"))
 	a.sessionWait = 50 * time.Millisecond
-	_, err = a.start(t.Context(), func(string) {})
+	_, err = a.Start(t.Context(), func(string) {})
 	agenttest.WantError(t, err, "opened no session", "Open this link")
 }
 
 func TestStartEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Driver(agenttest.Fake("session/new", script(listFiles, "hang")))(ctx, func(string) { cancel() })
+	_, err := startOf(agenttest.Fake("session/new", script(listFiles, "hang")))(ctx, func(string) { cancel() })
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the cancellation", err)
 	}
@@ -54,7 +56,7 @@ func TestStartEndsWithItsContext(t *testing.T) {
 
 func TestSessionOutlivesTheContextOfItsStart(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	s, err := Driver(agenttest.Fake())(ctx, func(string) {})
+	s, err := startOf(agenttest.Fake())(ctx, func(string) {})
 	cancel()
 	if err != nil {
 		t.Fatal(err)
@@ -76,7 +78,7 @@ func TestCancel(t *testing.T) {
 			result := agenttest.Begin(ctx, s, w, script("say working", orders))
 			w.See(t, "working")
 			cancel()
-			if err := agenttest.Await(t, result); !errors.Is(err, context.Canceled) {
+			if err := agenttest.Await(t, result); !errors.Is(err, context.Canceled) || errors.Is(err, chat.ErrStopped) == (name == "ignored") {
 				t.Errorf("got %v, want the cancellation", err)
 			}
 			select {
@@ -111,13 +113,14 @@ func TestRestart(t *testing.T) {
 		orders        []string
 		turn, resumes bool
 	}{
-		"after a turn":    {nil, true, true},
-		"before any":      {nil, false, false},
-		"with no loading": {[]string{"initialize", `result {"protocolVersion":1}`}, true, false},
-		"of a lost one":   {[]string{"session/load", script("say old words", `error {"code":-32002,"message":"Not found"}`)}, true, false},
+		"after a turn":     {nil, true, true},
+		"before any":       {nil, false, false},
+		"with no loading":  {[]string{"initialize", `result {"protocolVersion":1}`}, true, false},
+		"with only resume": {[]string{"initialize", `result {"protocolVersion":1,"agentCapabilities":{"sessionCapabilities":{"resume":{}}}}`, "session/load", "exit 1"}, true, true},
+		"of a lost one":    {[]string{"session/load", script("say old words", `error {"code":-32002,"message":"Not found"}`)}, true, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			start := Driver(agenttest.Fake(test.orders...))
+			start := startOf(agenttest.Fake(test.orders...))
 			first, _ := open(t, start)
 			if test.turn {
 				agenttest.Say(t, first, "say hello")
@@ -126,7 +129,7 @@ func TestRestart(t *testing.T) {
 
 			second, between := open(t, start)
 			heard := agenttest.Say(t, second, "heard").Reply()
-			same := strings.Contains(heard, `"sessionId":"`+string(first.(*session).id)+`"`) && !strings.Contains(heard, "session/new")
+			same := strings.Contains(heard, `"sessionId":"`+string(first.(*session).sessionID())+`"`) && !strings.Contains(heard, "session/new")
 			if first.Resumed() || second.Resumed() != test.resumes || same != test.resumes {
 				t.Errorf("resumed: %v, then %v, want %v; the agent heard:\n%s", first.Resumed(), second.Resumed(), test.resumes, heard)
 			}
@@ -138,7 +141,7 @@ func TestRestart(t *testing.T) {
 }
 
 func TestFatalLoadIsNotRepeated(t *testing.T) {
-	start := Driver(agenttest.Fake("session/load", "exit 1 damaged"))
+	start := startOf(agenttest.Fake("session/load", "exit 1 damaged"))
 	first, _ := open(t, start)
 	agenttest.Say(t, first, "say hello")
 	first.Stop()
@@ -156,4 +159,32 @@ func TestSDKNeverLogs(t *testing.T) {
 	s := openFake(t)
 	agenttest.Say(t, s, script(`print {"jsonrpc":"2.0","id":[]}`, `print {"jsonrpc":"2.0","method":"$/cancel_request"}`, "say fine"))
 	equal(t, "log", logged.Reply(), "")
+}
+
+func TestLogin(t *testing.T) {
+	const (
+		terminal = `{"id":"t","name":"T","type":"terminal","args":["login"]}`
+		key      = `{"id":"key","name":"K","type":"env_var","vars":[{"name":"FAKE_KEY"}]}`
+		noKey    = `{"id":"none","name":"N","type":"env_var","vars":[{"name":"FAKE_NO_KEY"}]}`
+		stored   = `{"id":"stored","name":"S"}`
+	)
+	t.Setenv("FAKE_KEY", "x")
+	for methods, want := range map[string]string{
+		terminal + "," + noKey + "," + stored: `authenticate {"methodId":"stored"}`,
+		stored + "," + key:                    `authenticate {"methodId":"key"}`,
+		terminal:                              "run `agent login` to log in",
+		`{"id":"oauth-personal"},` + stored:   "run agent by itself",
+		"{\"id\":\"c\",\"description\":\"Run `x auth` in the terminal\"}": "run `x auth` to log in",
+	} {
+		s, err := startOf(agenttest.Fake("initialize", `result {"protocolVersion":1,"authMethods":[`+methods+`]}`,
+			"session/new", `error {"code":-32000,"message":"No"}`))(t.Context(), func(string) {})
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = agenttest.Say(t, s, "heard").Reply()
+			s.Stop()
+		}
+		if !strings.Contains(anonymous(got), want) {
+			t.Errorf("with %s got %s, want %s", methods, got, want)
+		}
+	}
 }

@@ -19,7 +19,7 @@ import (
 
 func withEachAgent(t *testing.T, test func(*testing.T, *realagent.Model, driver.Start)) {
 	for _, command := range [][]string{{"copilot", "--acp"}, {"gemini", "--acp", "--skip-trust"}} {
-		t.Run(command[0], func(t *testing.T) { test(t, realagent.Setup(t), Driver(command)) })
+		t.Run(command[0], func(t *testing.T) { test(t, realagent.Setup(t), New(command).Start) })
 	}
 }
 
@@ -54,7 +54,7 @@ func TestAgentRunsOnlyAnAllowedTool(t *testing.T) {
 			if q := w.Questions(); len(q) != 1 || !strings.Contains(q[0].Text, "touch made.txt") {
 				t.Errorf("got the questions %v, want one that shows the command", q)
 			}
-			w.See(t, "Tool: touch made.txt")
+			equal(t, "call", lastTool(t, w).Summary(), "touch made.txt")
 			if _, err := os.Stat("made.txt"); (err == nil) != (input == "1") {
 				t.Fatalf("after the answer %q, looking for the file gave %v", input, err)
 			}

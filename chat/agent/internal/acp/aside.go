@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/panics"
 )
 
 // gatherTime is how long chunks of text are gathered into one note.
@@ -14,17 +15,22 @@ const gatherTime = 500 * time.Millisecond
 
 // An aside is the ReplyWriter between turns: it makes notes, and has nobody to ask.
 type aside struct {
-	note func(text string)
+	note  func(text string)
+	abort func(error) // takes a panic
 
 	mu   sync.Mutex
 	text strings.Builder
+	last string // the last event's key and note
 }
 
 func (a *aside) Write(p []byte) (int, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.text.Len() == 0 {
-		time.AfterFunc(gatherTime, a.flush)
+		time.AfterFunc(gatherTime, func() {
+			defer panics.Recover(a.abort)
+			a.flush()
+		})
 	}
 	return a.text.Write(p)
 }
@@ -41,6 +47,20 @@ func (a *aside) flush() {
 func (a *aside) Note(text string) {
 	a.flush()
 	a.note(text)
+}
+
+// WriteEvent notes a tool or a plan whenever its line changes.
+func (a *aside) WriteEvent(e chat.Event) {
+	if _, isThought := e.(*chat.Thought); isThought {
+		return
+	}
+	a.mu.Lock()
+	repeated := a.last == e.Key()+e.String()
+	a.last = e.Key() + e.String()
+	a.mu.Unlock()
+	if !repeated {
+		a.Note(e.String())
+	}
 }
 
 func (*aside) Status(string) {}

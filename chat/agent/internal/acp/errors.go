@@ -18,14 +18,17 @@ const (
 	codeInternal       = -32603
 )
 
+// asFailure returns the error that the agent answered with, if it did.
+func asFailure(err error) (*sdk.RequestError, bool) { return errors.AsType[*sdk.RequestError](err) }
+
 func hasCode(err error, code int) bool {
-	failure, ok := errors.AsType[*sdk.RequestError](err)
+	failure, ok := asFailure(err)
 	return ok && failure.Code == code
 }
 
 // explain puts a call's error on one line, in a user's terms.
 func (s *session) explain(err error) error {
-	failure, answered := errors.AsType[*sdk.RequestError](err)
+	failure, answered := asFailure(err)
 	switch {
 	case errors.Is(err, errEnded):
 		return s.Err()
@@ -34,7 +37,7 @@ func (s *session) explain(err error) error {
 	case !answered:
 		return fmt.Errorf("cannot talk to %s: %w", s.Name(), err)
 	case failure.Code == codeAuthRequired:
-		return fmt.Errorf("%[1]s is not logged in (%s): run %[1]s by itself and log in", s.Name(), describe(failure))
+		return fmt.Errorf("%s is not logged in (%s): %s", s.Name(), describe(failure), s.howToLogIn())
 	}
 	return fmt.Errorf("%s failed: %s", s.Name(), describe(failure))
 }
@@ -48,25 +51,25 @@ func (l *link) said() string {
 }
 
 func describe(failure *sdk.RequestError) string {
-	text := gist([]byte(failure.Message))
-	if detail := gist(failure.Data); detail != "" && detail != text {
+	text := errorMessage([]byte(failure.Message))
+	if detail := errorMessage(failure.Data); detail != "" && detail != text {
 		text += ": " + detail
 	}
 	return brief(text)
 }
 
-// gist digs the message out of an error that agents wrap in layers of JSON.
-func gist(raw []byte) string {
+// errorMessage digs the message out of an error that agents wrap in layers of JSON.
+func errorMessage(raw []byte) string {
 	var text string
 	if json.Unmarshal(raw, &text) == nil {
 		if text == "" {
 			return ""
 		}
-		return gist([]byte(text))
+		return errorMessage([]byte(text))
 	}
 	var fields struct{ Message, Details, Error json.RawMessage }
 	if json.Unmarshal(raw, &fields) != nil {
 		return string(raw)
 	}
-	return cmp.Or(gist(fields.Message), gist(fields.Details), gist(fields.Error), string(raw))
+	return cmp.Or(errorMessage(fields.Message), errorMessage(fields.Details), errorMessage(fields.Error), string(raw))
 }

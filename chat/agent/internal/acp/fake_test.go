@@ -2,14 +2,18 @@ package acp
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
+	"daehwa/chat"
 	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/agent/internal/proc"
@@ -23,6 +27,9 @@ type fake struct {
 	input *bufio.Reader
 	heard []string // the methods called, with their parameters
 }
+
+// fakeSession is the session that the fake was last told of.
+var fakeSession = "s"
 
 type message struct {
 	Method                    string
@@ -43,9 +50,16 @@ func runFake(args []string) {
 	for {
 		m := f.read()
 		f.heard = append(f.heard, m.Method+" "+string(m.Params))
-		var params struct{ Prompt []struct{ Text string } }
+		var params struct {
+			SessionID string
+			Prompt    []struct{ Text string }
+		}
 		if _ = json.Unmarshal(m.Params, &params); len(params.Prompt) > 0 {
 			orders[m.Method] = params.Prompt[0].Text
+		}
+		fakeSession = cmp.Or(params.SessionID, fakeSession)
+		if m.Method == "authenticate" {
+			orders["session/new"] = `result {"sessionId":"s"}`
 		}
 		if m.ID != nil && !f.obey(m.ID, orders[m.Method]) {
 			emit(`"id":%s,"result":{"stopReason":"end_turn"}`, m.ID)
@@ -81,6 +95,10 @@ func (f *fake) obey(id json.RawMessage, orders string) (answered bool) {
 			say(string(m.Result) + string(m.Error))
 		case "print":
 			fmt.Println(arg)
+		case "mumble":
+			fmt.Print(arg)
+		case "pause":
+			time.Sleep(20 * time.Millisecond)
 		case "bloat":
 			emit(`"id":%s,"result":%q`, id, strings.Repeat("x", maxMessageBytes))
 		case "echo":
@@ -111,12 +129,39 @@ func (f *fake) read() (m message) {
 func emit(format string, args ...any) { fmt.Printf(`{"jsonrpc":"2.0",`+format+"}\n", args...) }
 
 func update(fields string) {
-	emit(`"method":"session/update","params":{"sessionId":"s","update":{%s}}`, fields)
+	emit(`"method":"session/update","params":{"sessionId":%q,"update":{%s}}`, fakeSession, fields)
 }
 
 func say(text string) {
 	quoted, _ := json.Marshal(text)
 	update(`"sessionUpdate":"agent_message_chunk","content":{"type":"text","text":` + string(quoted) + `}`)
+}
+
+// startOf is an Agent's Start, with no wait for late text.
+func startOf(command []string) driver.Start {
+	a := New(command)
+	a.lateWait = 0
+	return a.Start
+}
+
+// eventLines returns the line of each event, then the notes.
+func eventLines(w *chattest.Writer) string {
+	var lines []string
+	for _, e := range w.Events() {
+		lines = append(lines, e.String())
+	}
+	return strings.TrimSpace(script(append(lines, w.Notes())...))
+}
+
+func lastTool(t *testing.T, w *chattest.Writer) *chat.Tool {
+	t.Helper()
+	for _, e := range slices.Backward(w.Events()) {
+		if tool, ok := e.(*chat.Tool); ok {
+			return tool
+		}
+	}
+	t.Fatalf("no tool was called; the reply is %q", w.Reply())
+	return nil
 }
 
 // open starts a session, and returns with it what is noted between turns.
@@ -133,7 +178,7 @@ func open(t *testing.T, start driver.Start) (driver.Session, *chattest.Writer) {
 
 func openFake(t *testing.T) driver.Session {
 	t.Helper()
-	s, _ := open(t, Driver(agenttest.Fake()))
+	s, _ := open(t, startOf(agenttest.Fake()))
 	return s
 }
 

@@ -14,6 +14,7 @@ import (
 	sdk "github.com/coder/acp-go-sdk"
 
 	"daehwa/chat/agent/internal/proc"
+	"daehwa/chat/internal/panics"
 )
 
 const (
@@ -32,19 +33,30 @@ var (
 // A link is a process and the connection to it. Neither outlives the other.
 type link struct {
 	*proc.Piped
-	conn     *sdk.Connection
-	junk     proc.Tail // output that is no message
-	overlong atomic.Bool
+	conn  *sdk.Connection
+	junk  proc.Tail             // output that is no message
+	cause atomic.Pointer[error] // why we stopped it, if for a fault
 }
 
-// connect gives the agent's requests to serve, each on its own goroutine, and
-// its updates to update, in order.
-func (l *link) connect(serve sdk.MethodHandler, update func(sdk.SessionUpdate)) {
+// A listener takes what the agent sends.
+type listener interface {
+	// serve has a goroutine for each request.
+	serve(ctx context.Context, method string, params json.RawMessage) (any, *sdk.RequestError)
+	// update and result are called in order. A result goes to its caller afterwards.
+	update(sdk.SessionNotification)
+	result(json.RawMessage)
+}
+
+func (l *link) connect(to listener) {
 	r, w := io.Pipe()
-	l.conn = sdk.NewConnection(serve, unfailing{l.Stdin}, r)
+	l.conn = sdk.NewConnection(to.serve, unfailing{l.Stdin}, r)
 	l.conn.SetLogger(slog.New(slog.DiscardHandler)) // before any input: it logs to our screen
 	go func() {
-		l.overlong.Store(errors.Is(l.read(w, update), bufio.ErrTooLong))
+		defer w.Close()
+		defer panics.Recover(l.abort)
+		if errors.Is(l.read(w, to), bufio.ErrTooLong) {
+			l.abort(fmt.Errorf("it sent a message over %d MiB: ask for less at once", maxMessageBytes>>20))
+		}
 		_ = w.Close()
 		select {
 		case <-l.Done():
@@ -57,30 +69,42 @@ func (l *link) connect(serve sdk.MethodHandler, update func(sdk.SessionUpdate)) 
 // read takes notifications out of the agent's output and passes the rest on.
 // The SDK would queue them, and hang up once 1,024 wait; here a slow screen
 // slows the agent instead.
-func (l *link) read(rest io.Writer, update func(sdk.SessionUpdate)) error {
+func (l *link) read(rest io.Writer, to listener) error {
 	lines := bufio.NewScanner(l.Stdout)
 	lines.Buffer(nil, maxUpdateBytes)
 	for lines.Scan() {
-		var message struct {
-			JSONRPC, Method string
-			ID, Params      json.RawMessage
-		}
-		switch line := lines.Bytes(); {
-		case json.Unmarshal(line, &message) != nil || message.JSONRPC == "":
-			fmt.Fprintf(&l.junk, "%s\n", line)
-		case message.Method == sdk.ClientMethodSessionUpdate:
-			var params struct{ Update sdk.SessionUpdate }
-			if json.Unmarshal(message.Params, &params) == nil { // else of a newer kind
-				update(params.Update)
+		for m, text := range messagesIn(lines.Bytes(), &l.junk) {
+			switch {
+			case m.Method == sdk.ClientMethodSessionUpdate:
+				var params sdk.SessionNotification
+				if json.Unmarshal(m.Params, &params) == nil { // else of a newer kind
+					to.update(params)
+				}
+			case m.ID == nil && m.Method != sdk.ProtocolMethodCancelRequest:
+			case len(text) >= maxMessageBytes:
+				return bufio.ErrTooLong
+			default:
+				if m.Result != nil {
+					to.result(m.Result)
+				}
+				fmt.Fprintf(rest, "%s\n", text)
 			}
-		case message.ID == nil && message.Method != sdk.ProtocolMethodCancelRequest:
-		case len(line) >= maxMessageBytes:
-			return bufio.ErrTooLong
-		default:
-			fmt.Fprintf(rest, "%s\n", line)
 		}
 	}
 	return lines.Err()
+}
+
+// abort stops the process for a fault, which Err then gives.
+func (l *link) abort(cause error) {
+	l.cause.CompareAndSwap(nil, &cause)
+	l.Stop()
+}
+
+func (l *link) aborted() error {
+	if cause := l.cause.Load(); cause != nil {
+		return fmt.Errorf("%s was stopped: %w", l.Name(), *cause)
+	}
+	return nil
 }
 
 // Stop ends the process, and with it every call.
@@ -91,15 +115,15 @@ func (l *link) Stop() {
 
 // Err says, once Done is closed, how the process ended.
 func (l *link) Err() error {
-	if l.overlong.Load() {
-		return fmt.Errorf("%s was stopped for sending a message over %d MiB: ask for less at once", l.Name(), maxMessageBytes>>20)
+	if err := l.aborted(); err != nil {
+		return err
 	}
 	return l.Piped.Err()
 }
 
 // call returns the agent's answer or, once Done is closed, errEnded.
-func call[T any](l *link, method string, params any) (T, error) {
-	result, err := sdk.SendRequest[T](l.conn, context.Background(), method, params)
+func call[T any](ctx context.Context, l *link, method string, params any) (T, error) {
+	result, err := sdk.SendRequest[T](l.conn, ctx, method, params)
 	if hasCode(err, codeInternal) { // the SDK reports a hang-up as if the agent had
 		select {
 		case <-l.conn.Done():
@@ -114,7 +138,7 @@ func call[T any](l *link, method string, params any) (T, error) {
 // callWithin is call, but after limit it stops the process and returns errSilent.
 func callWithin[T any](l *link, limit time.Duration, method string, params any) (T, error) {
 	timer := time.AfterFunc(limit, l.Stop)
-	result, err := call[T](l, method, params)
+	result, err := call[T](context.Background(), l, method, params)
 	if !timer.Stop() {
 		<-l.Done()
 		err = errSilent

@@ -3,70 +3,108 @@ package acp
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"strings"
 
 	sdk "github.com/coder/acp-go-sdk"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/panics"
 )
 
-// permit puts a request for permission to the user. Only the choice of an option
-// selects it: everything else refuses.
-func (t *turn) permit(ctx context.Context, agent string, c tool, offered []sdk.PermissionOption) sdk.RequestPermissionOutcome {
+// serve answers the only request that we take.
+func (s *session) serve(ctx context.Context, method string, params json.RawMessage) (_ any, failure *sdk.RequestError) {
+	defer panics.Recover(func(err error) {
+		failure = sdk.NewInternalError(nil)
+		s.abort(err)
+	})
+	if method != sdk.ClientMethodSessionRequestPermission {
+		return nil, sdk.NewMethodNotFound(method)
+	}
+	var request sdk.RequestPermissionRequest
+	if err := json.Unmarshal(params, &request); err != nil {
+		return nil, sdk.NewInvalidParams(err.Error())
+	}
+	var (
+		t *turn
+		c *tool
+		q chat.Question
+	)
+	s.locked(func() {
+		t = cmp.Or(s.turn, newTurn(context.Background(), s.aside, s.dir, nil))
+		c = t.tool(request.ToolCall, true)
+		c.enter(chat.Waiting)
+		chat.Emit(t.w, c.event())
+		// The indent keeps the agent's text from posing as an option.
+		q.Text = s.Name() + " asks permission:" + strings.ReplaceAll("\n"+visible(c.details()), "\n", "\n    ")
+		q.Tool = c.event()
+	})
+
+	s.asking.Lock()
+	defer s.asking.Unlock()
+	chosen, answered := t.permit(ctx, q, request.Options)
+	s.locked(func() {
+		if answered && !c.over() {
+			c.enter(chosen.state)
+			t.refused = t.refused || chosen.state == chat.Refused
+			chat.Emit(t.w, c.event())
+		}
+	})
+	return sdk.RequestPermissionResponse{Outcome: chosen.outcome}, nil
+}
+
+// permit puts a request for permission to the user, unless it is withdrawn. Only
+// the choice of an option selects it: everything else refuses.
+func (t *turn) permit(ctx context.Context, q chat.Question, offered []sdk.PermissionOption) (chosen choice, answered bool) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(t.ctx, cancel)()
 	withdrawn := func() bool { return ctx.Err() != nil || t.ctx.Err() != nil }
+	cancelled := choice{outcome: sdk.NewRequestPermissionOutcomeCancelled()}
 	if withdrawn() {
-		return sdk.NewRequestPermissionOutcomeCancelled()
+		return cancelled, false
 	}
 
 	choices, refusal := arrange(offered)
-	// The indent keeps the agent's text from posing as an option.
-	q := chat.Question{
-		Text:     agent + " asks permission:" + strings.ReplaceAll("\n"+visible(c.details()), "\n", "\n    "),
-		Default:  refusal + 1,
-		FreeText: true,
-	}
+	q.Default, q.FreeText, q.SendsText = refusal+1, true, true
 	for _, choice := range choices {
 		q.Options = append(q.Options, choice.label)
 	}
 	answer, err := t.w.Ask(ctx, q)
 	switch {
 	case withdrawn():
-		return sdk.NewRequestPermissionOutcomeCancelled()
+		return cancelled, false
 	case err != nil || answer.Assumed:
-		t.w.Note("Refused, as nobody answered: " + c.summary())
-	case answer.Choice < 1 || answer.Choice > len(choices):
-		t.w.Note("Refused, as the answer was no option's number. The answer was not sent to " + agent + ".")
-	default:
-		return choices[answer.Choice-1].outcome
+		t.w.Note("Refused, as nobody answered: " + visible(q.Tool.Summary()))
+	case 1 <= answer.Choice && answer.Choice <= len(choices):
+		return choices[answer.Choice-1], true
 	}
-	return choices[refusal].outcome
+	return choices[refusal], true
 }
 
 type choice struct {
 	label   string
 	outcome sdk.RequestPermissionOutcome
+	state   chat.ToolState // of the call, once this is chosen
 }
 
 // arrange orders options by kind, so that 1 allows the least with every agent,
 // and returns the index of the one that refuses just this call. It leaves out
 // kinds that it does not know.
 func arrange(offered []sdk.PermissionOption) (choices []choice, refusal int) {
-	add := func(kind sdk.PermissionOptionKind, label string) {
+	add := func(kind sdk.PermissionOptionKind, label string, state chat.ToolState) {
 		for _, option := range offered {
 			if option.Kind == kind {
-				choices = append(choices, choice{cmp.Or(brief(option.Name), label), sdk.NewRequestPermissionOutcomeSelected(option.OptionId)})
+				choices = append(choices, choice{cmp.Or(brief(option.Name), label), sdk.NewRequestPermissionOutcomeSelected(option.OptionId), state})
 			}
 		}
 	}
-	add(sdk.PermissionOptionKindAllowOnce, "Allow")
-	add(sdk.PermissionOptionKindAllowAlways, "Always allow")
+	add(sdk.PermissionOptionKindAllowOnce, "Allow", chat.Running)
+	add(sdk.PermissionOptionKindAllowAlways, "Always allow", chat.Running)
 	refusal = len(choices)
-	if add(sdk.PermissionOptionKindRejectOnce, "Refuse"); len(choices) == refusal {
-		choices = append(choices, choice{"Refuse", sdk.NewRequestPermissionOutcomeCancelled()})
+	if add(sdk.PermissionOptionKindRejectOnce, "Refuse", chat.Refused); len(choices) == refusal {
+		choices = append(choices, choice{"Refuse", sdk.NewRequestPermissionOutcomeCancelled(), chat.Refused})
 	}
-	add(sdk.PermissionOptionKindRejectAlways, "Always refuse")
+	add(sdk.PermissionOptionKindRejectAlways, "Always refuse", chat.Refused)
 	return choices, refusal
 }

@@ -59,7 +59,11 @@ func TestOnlyAChoiceAllows(t *testing.T) {
 		"an error":        {giving(chat.Answer{Choice: 1}, errors.New("gone")), refused},
 		"an absurd thing": {giving(chat.Answer{Choice: 99}, nil), refused},
 	} {
-		equal(t, name, answer(t, s, ask(removeAll, options), test.with).Reply(), test.want)
+		w := answer(t, s, ask(removeAll, options), test.with)
+		equal(t, name, w.Reply(), test.want)
+		if state := lastTool(t, w).State; (state == chat.Refused) != (test.want == refused) {
+			t.Errorf("%s: the call is %v", name, state)
+		}
 	}
 }
 
@@ -72,6 +76,11 @@ func TestQuestionShowsWhatWouldHappen(t *testing.T) {
 	s := openFake(t)
 	for _, test := range []struct{ name, script, want string }{
 		{"a command", ask(removeAll, options), "Tidy up\n$ rm -r data"},
+		{
+			"its arguments",
+			ask(`"kind":"execute","rawInput":{"command":"git","args":["push","--force","a b"],"env":{"A":"1"}}`, options),
+			"$ git push --force 'a b'\nargs: [\"push\",\"--force\",\"a b\"]\ncommand: git\nenv: {\"A\":\"1\"}",
+		},
 		{"one told before", script(listFiles, ask(`"status":"pending"`, options)), "Look around\n$ ls\n-l"},
 		{
 			"one that hides",
@@ -81,12 +90,12 @@ func TestQuestionShowsWhatWouldHappen(t *testing.T) {
 		{
 			"a change",
 			ask(`"title":"Edit","content":[{"type":"diff","path":"a.txt","oldText":"하나\n둘\n","newText":"하나\n셋\n"}]`, options),
-			"Edit\n--- a.txt\n+++ a.txt\n@@ -1,2 +1,2 @@\n 하나\n-둘\n+셋",
+			"Edit\na.txt +1 -1\n@@\n 하나\n-둘\n+셋",
 		},
 		{
 			"a new file",
 			ask(`"content":[{"type":"diff","path":"a.txt","newText":"a\n"}]`, options),
-			"--- /dev/null\n+++ a.txt\n@@ -0,0 +1,1 @@\n+a",
+			"a.txt +1 -0\n@@ -0,0 +1,1 @@\n+a",
 		},
 		{
 			"any other input",
@@ -131,7 +140,7 @@ func TestStopWithdrawsAQuestion(t *testing.T) {
 }
 
 func TestRequestBetweenTurnsIsRefused(t *testing.T) {
-	_, between := open(t, Driver(agenttest.Fake("session/new", script(`result {"sessionId":"s"}`, ask(removeAll, options)))))
+	_, between := open(t, startOf(agenttest.Fake("session/new", script(`result {"sessionId":"s"}`, ask(removeAll, options)))))
 	between.See(t, "Refused, as nobody answered: rm -r data")
 	between.See(t, refused)
 }

@@ -2,7 +2,9 @@ package acp
 
 import (
 	"context"
-	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -10,74 +12,118 @@ import (
 
 	"daehwa/chat"
 	"daehwa/chat/agent/internal/proc"
+	"daehwa/chat/internal/panics"
+	"daehwa/chat/live"
 )
 
-// cancelAgain is how soon a cancel is repeated: one that comes before the agent
-// has begun the turn is lost.
-const cancelAgain = 200 * time.Millisecond
+const (
+	// cancelAgain is how soon a cancel is repeated: one that comes before the
+	// agent has begun the turn is lost.
+	cancelAgain = 200 * time.Millisecond
+	// maxLateWait is how long text that keeps coming can hold an ended turn open.
+	maxLateWait = 5 * time.Second
+)
 
 // A session is one process's part of the conversation.
 type session struct {
 	*link
-	agent   *agent
-	about   sdk.InitializeResponse
-	id      sdk.SessionId
+	agent   *Agent
+	dir     folder
+	about   greeting
 	resumed bool
 	aside   *aside
-	between *turn // writes to aside
+	tools   map[sdk.ToolCallId]*tool // of the user's last turn; its contents need mu
 
 	asking sync.Mutex // one question at a time
 
-	mu   sync.Mutex
-	turn *turn // takes the updates; nil to hide them
+	mu    sync.Mutex
+	id    sdk.SessionId // empty until the agent has given one
+	turn  *turn         // takes the updates; nil to hide them
+	info  live.Info
+	echo  string // the text with which Gemini CLI would confirm our change of mode
+	ready bool   // it can take a turn, and its info is published
 }
 
-func newSession(a *agent, note func(string)) (*session, error) {
+func newSession(a *Agent, note func(string)) (*session, error) {
+	dir, err := os.Getwd()
+	if err != nil {
+		return nil, fmt.Errorf("cannot tell %s the working folder: %w", proc.Name(a.command[0]), err)
+	}
 	process, err := proc.StartPiped(a.command)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{link: &link{Piped: process}, agent: a, aside: &aside{note: note}}
-	s.between = newTurn(context.Background(), s.aside)
-	s.turn = s.between
-	s.connect(s.serve, s.update)
+	s := &session{link: &link{Piped: process}, agent: a, dir: folder(dir)}
+	s.aside = &aside{note: note, abort: s.abort}
+	s.attendAside()
+	s.connect(s)
 	return s, nil
 }
 
 func (s *session) Resumed() bool { return s.resumed }
 
-// Respond sends r's text alone: the agent has the history.
 func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 	questions, withdraw := context.WithCancel(ctx)
 	defer withdraw()
-	t := newTurn(questions, w)
+	t := newTurn(questions, w, s.dir, s.tools)
+	s.tools = t.tools
 	s.attend(t)
 	s.aside.flush()
-	reason, err := s.prompt(ctx, w, r.Text)
-	s.attend(s.between)
+	if strings.HasPrefix(r.Text, "/") {
+		chat.AllowBlankReply(w)
+	}
+	reason, err := s.prompt(ctx, w, r)
+	if err == nil {
+		s.agent.saved = s.sessionID()
+		s.awaitLateText(ctx, t)
+	}
+	s.attendAside()
 	switch {
+	case ctx.Err() != nil && err == nil:
+		return fmt.Errorf("%w: %w", chat.ErrStopped, context.Cause(ctx))
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case err != nil:
 		return s.explain(err)
 	}
-	s.agent.saved = s.id
-	return t.end(s.Name(), reason)
+	s.locked(func() { err = t.end(s.Name(), reason) })
+	return err
+}
+
+// awaitLateText keeps t open until the agent is quiet: some send a reply's last
+// chunk just after its end.
+func (s *session) awaitLateText(ctx context.Context, t *turn) {
+	ended := time.Now()
+	for wait := s.agent.lateWait; wait > 0 && time.Since(ended) < maxLateWait; {
+		select {
+		case <-time.After(wait):
+		case <-s.conn.Done():
+			return
+		case <-ctx.Done():
+			return
+		}
+		s.locked(func() { wait = s.agent.lateWait - time.Since(t.lastText) })
+	}
 }
 
 // prompt returns when the agent's turn is over. If ctx ends first it cancels the
 // turn, and stops an agent that goes on regardless.
-func (s *session) prompt(ctx context.Context, w chat.ReplyWriter, text string) (sdk.StopReason, error) {
+func (s *session) prompt(ctx context.Context, w chat.ReplyWriter, r chat.Request) (sdk.StopReason, error) {
 	var response sdk.PromptResponse
+	request := sdk.PromptRequest{SessionId: s.sessionID(), Prompt: s.blocks(r)}
 	over := make(chan error, 1)
 	go func() {
-		var err error
-		response, err = call[sdk.PromptResponse](s.link, sdk.AgentMethodSessionPrompt,
-			sdk.PromptRequest{SessionId: s.id, Prompt: []sdk.ContentBlock{sdk.TextBlock(text)}})
-		over <- err
+		defer panics.Recover(func(err error) {
+			s.abort(err)
+			over <- errEnded
+		})
+		over <- s.loggedIn(func() (err error) {
+			response, err = call[sdk.PromptResponse](context.Background(), s.link, sdk.AgentMethodSessionPrompt, request)
+			return err
+		})
 	}()
 	select {
 	case err := <-over:
@@ -87,7 +133,7 @@ func (s *session) prompt(ctx context.Context, w chat.ReplyWriter, text string) (
 
 	patience := time.AfterFunc(s.agent.cancelWait, s.Stop)
 	for {
-		_ = s.conn.SendNotification(context.Background(), sdk.AgentMethodSessionCancel, sdk.CancelNotification{SessionId: s.id})
+		_ = s.conn.SendNotification(context.Background(), sdk.AgentMethodSessionCancel, sdk.CancelNotification{SessionId: request.SessionId})
 		select {
 		case err := <-over:
 			if !patience.Stop() {
@@ -100,39 +146,34 @@ func (s *session) prompt(ctx context.Context, w chat.ReplyWriter, text string) (
 	}
 }
 
+func (s *session) locked(do func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	do()
+}
+
+func (s *session) sessionID() (id sdk.SessionId) {
+	s.locked(func() { id = s.id })
+	return id
+}
+
+func (s *session) setID(id sdk.SessionId) { s.locked(func() { s.id = id }) }
+
 // attend directs updates to t. Once it returns, the turn before gets no more.
-func (s *session) attend(t *turn) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.turn = t
-}
+func (s *session) attend(t *turn) { s.locked(func() { s.turn = t }) }
 
-func (s *session) update(u sdk.SessionUpdate) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.turn != nil {
-		s.turn.show(u)
-	}
-}
+func (s *session) attendAside() { s.attend(newTurn(context.Background(), s.aside, s.dir, s.tools)) }
 
-// serve answers the only request that we take.
-func (s *session) serve(ctx context.Context, method string, params json.RawMessage) (any, *sdk.RequestError) {
-	if method != sdk.ClientMethodSessionRequestPermission {
-		return nil, sdk.NewMethodNotFound(method)
+func (s *session) update(n sdk.SessionNotification) {
+	if id := s.sessionID(); id != "" && n.SessionId != id {
+		return
 	}
-	var request sdk.RequestPermissionRequest
-	if err := json.Unmarshal(params, &request); err != nil {
-		return nil, sdk.NewInvalidParams(err.Error())
-	}
-	s.mu.Lock()
-	t := s.turn
-	if t == nil {
-		t = s.between
-	}
-	subject := *t.tool(request.ToolCall)
-	s.mu.Unlock()
-
-	s.asking.Lock()
-	defer s.asking.Unlock()
-	return sdk.RequestPermissionResponse{Outcome: t.permit(ctx, s.Name(), subject, request.Options)}, nil
+	s.updateInfo(n.Update)
+	s.locked(func() {
+		if chunk := n.Update.AgentMessageChunk; chunk != nil && s.echo != "" && plain(chunk.Content) == s.echo {
+			s.echo = ""
+		} else if s.turn != nil {
+			s.turn.show(n.Update)
+		}
+	})
 }

@@ -1,14 +1,21 @@
 package acp
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	sdk "github.com/coder/acp-go-sdk"
 )
 
 const briefBytes = 300
+
+// lazyRegexp compiles on first use, as start-up has no time to spare.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // brief puts the start of text on one line.
 func brief(text string) string {

@@ -1,42 +1,190 @@
 package acp
 
 import (
-	"cmp"
 	"encoding/json"
-	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	sdk "github.com/coder/acp-go-sdk"
-	"github.com/rogpeppe/go-internal/diff"
+
+	"daehwa/chat"
 )
 
-// A tool is all that the agent has said of one tool call.
+// A tool is all that the agent has said of one tool call. Events share its
+// slices, so they are replaced and never changed.
 type tool struct {
-	title         string
-	kind          sdk.ToolKind
-	status        sdk.ToolCallStatus
-	content       []sdk.ToolCallContent
-	locations     []sdk.ToolCallLocation
-	input, output json.RawMessage
+	chat.Tool
+	dir    folder
+	status sdk.ToolCallStatus // as the agent last gave it
+	edits  []edit             // that the Diffs show
+}
 
-	noted, notedFailure bool
+// event returns the call as it stands.
+func (c *tool) event() *chat.Tool { return new(c.Tool) }
+
+// over reports whether the agent has said that the call is.
+func (c *tool) over() bool {
+	return c.status == sdk.ToolCallStatusCompleted || c.status == sdk.ToolCallStatusFailed
 }
 
 func (c *tool) apply(u sdk.ToolCallUpdate) {
-	patch(&c.title, u.Title)
-	patch(&c.kind, u.Kind)
-	patch(&c.status, u.Status)
-	patch(&c.content, u.Content)
-	patch(&c.locations, u.Locations)
-	patch(&c.input, u.RawInput)
-	patch(&c.output, u.RawOutput)
+	if title, _ := u.Title.Value(); title != "" {
+		c.Title = title
+	}
+	if kind, _ := u.Kind.Value(); kind != "" && kind != sdk.ToolKindOther {
+		c.Kind = chat.ToolKind(kind)
+	}
+	if status, _ := u.Status.Value(); status != "" {
+		c.status = status
+	}
+	input, _ := u.RawInput.Value()
+	c.Input = mergeInput(c.Input, input)
+	locations, _ := u.Locations.Value()
+	for _, location := range locations {
+		c.addPath(location.Path)
+	}
+	if c.Kind == chat.ExecuteTool {
+		c.Command, c.Paths = commandOf(c.Input), nil // its location is only where it runs
+	}
+	content, _ := u.Content.Value()
+	output, _ := u.RawOutput.Value()
+	c.applyEdits(content, output)
+	if c.State != chat.Refused {
+		c.applyOutput(content, output)
+		c.applyStatus()
+	}
 }
 
-func patch[T any](field *T, p sdk.Patch[T]) {
-	if value, ok := p.Value(); ok {
-		*field = value
+func (c *tool) applyStatus() {
+	switch {
+	case c.status == sdk.ToolCallStatusFailed, c.over() && c.Exit != nil && *c.Exit != 0:
+		c.enter(chat.Failed)
+	case c.over():
+		c.enter(chat.Done)
+	case c.status == sdk.ToolCallStatusInProgress:
+		c.enter(chat.Running)
 	}
+}
+
+// enter changes the state. The time spent waiting is not the call's.
+func (c *tool) enter(state chat.ToolState) {
+	switch {
+	case state == c.State:
+	case state.Final():
+		c.Ended = time.Now()
+	default:
+		c.Began, c.Ended = time.Now(), time.Time{}
+	}
+	c.State = state
+}
+
+func (c *tool) addPath(path string) {
+	if path = c.dir.shorten(path); path != "." && !slices.Contains(c.Paths, path) {
+		c.Paths = append(slices.Clip(c.Paths), path)
+	}
+}
+
+// applyEdits places each edit when it is first told of, and keeps that place:
+// the file changes under the call.
+func (c *tool) applyEdits(content []sdk.ToolCallContent, output json.RawMessage) {
+	var edits []edit
+	for _, item := range content {
+		if change := item.Diff; change != nil {
+			e := edit{path: c.dir.resolve(change.Path), after: change.NewText}
+			if change.OldText != nil {
+				e.before = *change.OldText
+			}
+			edits = append(edits, e)
+			c.addPath(e.path)
+		}
+	}
+	if len(edits) > 0 && !slices.Equal(edits, c.edits) {
+		c.edits, c.Diffs = edits, nil
+		for _, e := range edits {
+			hunks := e.hunks(c.status == sdk.ToolCallStatusCompleted)
+			c.Diffs = append(c.Diffs, chat.Diff{Path: c.dir.shorten(e.path), Hunks: hunks})
+		}
+	}
+	// Some agents also send a patch, which knows the place when the file does not tell.
+	if c.Kind == chat.EditTool && len(c.Paths) == 1 && !c.numbered() {
+		if hunks := parsePatch(patchOf(c.Input, output)); hunks != nil {
+			c.Diffs = []chat.Diff{{Path: c.Paths[0], Hunks: hunks}}
+		}
+	}
+}
+
+func (c *tool) numbered() bool {
+	for _, diff := range c.Diffs {
+		for _, hunk := range diff.Hunks {
+			if len(hunk.Lines) > 0 && hunk.Lines[0].Old+hunk.Lines[0].New > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// details shows, in full, what the call would do. It leaves out only an input
+// that another of its lines repeats.
+func (c *tool) details() string {
+	var parts []string
+	shown := []string{c.Title, c.Command}
+	if c.Title != c.Command {
+		parts = append(parts, c.Title)
+	}
+	if c.Command != "" {
+		parts = append(parts, "$ "+c.Command)
+	}
+	for _, path := range c.Paths {
+		shown = append(shown, path, c.dir.resolve(path))
+		if !slices.ContainsFunc(c.Diffs, func(d chat.Diff) bool { return d.Path == path }) {
+			parts = append(parts, path)
+		}
+	}
+	for _, e := range c.edits {
+		shown = append(shown, e.before, e.after)
+	}
+	if patch := valueOf(c.Input, "diff"); len(c.Diffs) == 1 && sameChanges(parsePatch(patch), c.Diffs[0].Hunks) {
+		shown = append(shown, patch)
+	}
+	for _, field := range c.Input {
+		switch {
+		case field.Value != "" && slices.Contains(shown, field.Value):
+		case strings.Contains(field.Value, "\n"):
+			parts = append(parts, field.Name+":\n"+strings.Trim(field.Value, "\n"))
+		default:
+			parts = append(parts, field.Name+": "+field.Value)
+		}
+	}
+	for _, diff := range c.Diffs {
+		parts = append(parts, diff.String())
+	}
+	parts = slices.DeleteFunc(append(parts, c.Output), func(part string) bool { return part == "" })
+	if len(parts) == 0 {
+		return "(it does not say what)"
+	}
+	return strings.Join(parts, "\n")
+}
+
+// A folder is the agent's working directory.
+type folder string
+
+func (f folder) resolve(path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(string(f), path)
+}
+
+// shorten makes a path relative, if it is inside f.
+func (f folder) shorten(path string) string {
+	path = f.resolve(path)
+	if inside, err := filepath.Rel(string(f), path); err == nil && filepath.IsLocal(inside) {
+		return inside
+	}
+	return path
 }
 
 // The SDK has three types for the same fields: these make one of the other two.
@@ -54,94 +202,4 @@ func progressAsUpdate(u *sdk.SessionToolCallUpdate) sdk.ToolCallUpdate {
 		ToolCallId: u.ToolCallId, Title: u.Title, Kind: u.Kind, Status: u.Status,
 		Content: u.Content, Locations: u.Locations, RawInput: u.RawInput, RawOutput: u.RawOutput,
 	}
-}
-
-// summary names the call on one line. A command says more than a title, which
-// the model may have chosen.
-func (c *tool) summary() string {
-	return brief(cmp.Or(c.command(), c.title, string(c.kind), "unnamed"))
-}
-
-// command returns what an executing tool runs, if its input says.
-func (c *tool) command() string {
-	var input struct{ Command json.RawMessage }
-	if c.kind != sdk.ToolKindExecute || json.Unmarshal(c.input, &input) != nil {
-		return ""
-	}
-	return unquote(input.Command)
-}
-
-// failure returns the cause in parentheses, or nothing.
-func (c *tool) failure() string {
-	var texts []string
-	for _, item := range c.content {
-		if item.Content != nil {
-			texts = append(texts, plain(item.Content.Content))
-		}
-	}
-	if why := brief(cmp.Or(strings.Join(texts, " "), gist(c.output))); why != "" {
-		return " (" + why + ")"
-	}
-	return ""
-}
-
-// details shows, in full, what the call would do.
-func (c *tool) details() string {
-	parts := []string{c.title}
-	changes := slices.ContainsFunc(c.content, func(item sdk.ToolCallContent) bool { return item.Diff != nil })
-	switch command := c.command(); {
-	case command != "":
-		parts = append(parts, "$ "+command)
-	case !changes:
-		for _, location := range c.locations {
-			parts = append(parts, location.Path)
-		}
-		parts = append(parts, arguments(c.input)...)
-	}
-	for _, item := range c.content {
-		switch {
-		case item.Diff != nil:
-			parts = append(parts, unified(item.Diff))
-		case item.Content != nil:
-			parts = append(parts, plain(item.Content.Content))
-		}
-	}
-	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-	return cmp.Or(strings.Join(parts, "\n"), "(it does not say what)")
-}
-
-// arguments lists a tool's input by name.
-func arguments(input json.RawMessage) (lines []string) {
-	var fields map[string]json.RawMessage
-	if json.Unmarshal(input, &fields) != nil {
-		return []string{unquote(input)}
-	}
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		value, gap := unquote(fields[name]), " "
-		if strings.Contains(value, "\n") {
-			value, gap = strings.Trim(value, "\n"), "\n"
-		}
-		lines = append(lines, name+":"+gap+value)
-	}
-	return lines
-}
-
-func unified(change *sdk.ToolCallContentDiff) string {
-	oldName, oldText := "/dev/null", ""
-	if change.OldText != nil {
-		oldName, oldText = change.Path, *change.OldText
-	}
-	text := string(diff.Diff(oldName, []byte(oldText), change.Path, []byte(change.NewText)))
-	if _, text, ok := strings.Cut(text, "\n"); ok { // the first line repeats the next two
-		return strings.TrimSuffix(text, "\n")
-	}
-	return change.Path
-}
-
-// unquote returns a JSON string's text, and any other value as it is.
-func unquote(value json.RawMessage) (text string) {
-	if json.Unmarshal(value, &text) != nil {
-		return string(value)
-	}
-	return text
 }

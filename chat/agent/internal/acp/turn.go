@@ -6,8 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	sdk "github.com/coder/acp-go-sdk"
 
@@ -19,17 +20,24 @@ type turn struct {
 	ctx context.Context // ends its questions
 	w   chat.ReplyWriter
 
-	spoke    bool          // the reply is not blank
-	newlines int           // at the reply's end
-	message  sdk.MessageId // of the last text
-	apart    bool          // the next text begins a paragraph
-	thought  string        // its last line so far
-	steps    []string      // of the plan that was shown
-	tools    map[sdk.ToolCallId]*tool
+	spoke    bool            // the reply is not blank
+	newlines int             // at the reply's end
+	message  sdk.MessageId   // of the last text
+	apart    bool            // the next text begins a paragraph
+	lastText time.Time       // when that came
+	thought  strings.Builder // the one in progress
+	thoughts int             // counts those that are over
+	planned  bool            // a plan is shown
+	refused  bool            // the user has refused a call
+
+	dir     folder
+	calls   int // counts the tools, whose ids may be used again
+	tools   map[sdk.ToolCallId]*tool
+	earlier map[sdk.ToolCallId]*tool // of the last turn, whose calls may end in this one
 }
 
-func newTurn(ctx context.Context, w chat.ReplyWriter) *turn {
-	return &turn{ctx: ctx, w: w, tools: map[sdk.ToolCallId]*tool{}}
+func newTurn(ctx context.Context, w chat.ReplyWriter, dir folder, earlier map[sdk.ToolCallId]*tool) *turn {
+	return &turn{ctx: ctx, w: w, dir: dir, tools: map[sdk.ToolCallId]*tool{}, earlier: earlier}
 }
 
 func (t *turn) show(u sdk.SessionUpdate) {
@@ -42,10 +50,9 @@ func (t *turn) show(u sdk.SessionUpdate) {
 	case u.AgentThoughtChunk != nil:
 		t.think(plain(u.AgentThoughtChunk.Content))
 	case u.ToolCall != nil:
-		delete(t.tools, u.ToolCall.ToolCallId) // an id may be used again
-		t.report(t.tool(callAsUpdate(u.ToolCall)))
+		chat.Emit(t.w, t.tool(callAsUpdate(u.ToolCall), true).event())
 	case u.ToolCallUpdate != nil:
-		t.report(t.tool(progressAsUpdate(u.ToolCallUpdate)))
+		t.progress(progressAsUpdate(u.ToolCallUpdate))
 	case u.Plan != nil:
 		t.plan(u.Plan.Entries)
 	case u.Notice != nil && u.Notice.Description != nil:
@@ -71,57 +78,66 @@ func (t *turn) say(text string) {
 	}
 	t.newlines += len(text) - len(body)
 	t.spoke = t.spoke || strings.TrimSpace(body) != ""
-	t.apart, t.thought = false, ""
+	t.apart, t.lastText = false, time.Now()
+	t.endThought()
 }
 
 func (t *turn) think(text string) {
-	text = t.thought + text
-	t.thought = text[strings.LastIndexByte(strings.TrimRight(text, "\n"), '\n')+1:]
-	t.w.Status("thinking: " + brief(t.thought))
-	if len(t.thought) > briefBytes {
-		t.thought = ""
+	if t.thought.Len() < chat.MaxReplyBytes {
+		t.thought.WriteString(text)
+	}
+	if strings.TrimSpace(t.thought.String()) != "" {
+		t.apart = true
+		chat.Emit(t.w, &chat.Thought{ID: strconv.Itoa(t.thoughts), Text: t.thought.String()})
 	}
 }
 
-// tool returns the call that u is about, brought up to date.
-func (t *turn) tool(u sdk.ToolCallUpdate) *tool {
-	c := t.tools[u.ToolCallId]
+func (t *turn) endThought() {
+	if t.thought.Len() > 0 {
+		t.thought.Reset()
+		t.thoughts++
+	}
+}
+
+// tool returns the call that u is about, brought up to date. If u announces a
+// call with the id of one that has ended, that is a new call.
+func (t *turn) tool(u sdk.ToolCallUpdate, announces bool) *tool {
+	c, id := t.tools[u.ToolCallId], string(u.ToolCallId)
+	status, _ := u.Status.Value()
+	if c != nil && announces && c.State.Final() && (c.over() || status != sdk.ToolCallStatusFailed) {
+		c, id = nil, fmt.Sprintf("%s#%d", id, t.calls)
+	}
 	if c == nil {
-		c = new(tool)
+		c = &tool{Tool: chat.Tool{ID: id, Began: time.Now()}, dir: t.dir}
+		if earlier := t.earlier[u.ToolCallId]; earlier != nil && !announces {
+			c = new(*earlier)
+		}
 		t.tools[u.ToolCallId] = c
-		t.apart, t.thought = true, ""
+		t.calls++
+		t.apart = true
+		t.endThought()
 	}
 	c.apply(u)
 	return c
 }
 
-// report notes a call when it begins, and again if it fails.
-func (t *turn) report(c *tool) {
-	if !c.noted {
-		c.noted = true
-		t.w.Note("Tool: " + c.summary())
+func (t *turn) progress(u sdk.ToolCallUpdate) {
+	c := t.tool(u, false)
+	if _, told := u.Status.Value(); !told && c.State == chat.Waiting && c.Output != "" {
+		c.enter(chat.Running) // Copilot never says so
 	}
-	if c.status == sdk.ToolCallStatusFailed && !c.notedFailure {
-		c.notedFailure = true
-		t.w.Note("Tool failed: " + c.summary() + c.failure())
-	}
+	chat.Emit(t.w, c.event())
 }
 
-// plan notes the steps when they change, and keeps the present one in the status.
 func (t *turn) plan(entries []sdk.PlanEntry) {
-	var steps []string
-	for i, entry := range entries {
-		steps = append(steps, fmt.Sprintf("%d. %s", i+1, brief(entry.Content)))
+	states := map[sdk.PlanEntryStatus]chat.ToolState{sdk.PlanEntryStatusInProgress: chat.Running, sdk.PlanEntryStatusCompleted: chat.Done}
+	plan := new(chat.Plan)
+	for _, entry := range entries {
+		plan.Items = append(plan.Items, chat.PlanItem{Text: entry.Content, State: states[entry.Status]})
 	}
-	if len(steps) > 0 && !slices.Equal(steps, t.steps) {
-		t.w.Note("Plan:\n" + strings.Join(steps, "\n"))
-	}
-	t.steps = steps
-	for i, entry := range entries {
-		if entry.Status == sdk.PlanEntryStatusInProgress {
-			t.w.Status(fmt.Sprintf("step %d of %d: %s", i+1, len(entries), brief(entry.Content)))
-			break
-		}
+	if t.planned = t.planned || len(entries) > 0; t.planned {
+		t.endThought()
+		chat.Emit(t.w, plan)
 	}
 }
 
@@ -138,6 +154,9 @@ func (t *turn) end(agent string, reason sdk.StopReason) error {
 	case sdk.StopReasonRefusal:
 		why = "it refused to go on"
 	case sdk.StopReasonCancelled:
+		if t.refused { // which is how Codex takes a refusal
+			return nil
+		}
 		why = "it cancelled the turn"
 	default:
 		why = "it ended the turn early"

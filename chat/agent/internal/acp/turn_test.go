@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"daehwa/chat"
 	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/internal/chattest"
 )
@@ -31,14 +32,22 @@ func TestTurn(t *testing.T) {
 			"a\n\nb", "",
 		},
 		{
-			"a failure is noted once",
+			"a failure replaces its call",
 			script(listFiles, progress(`"status":"failed","rawOutput":{"message":"no such folder"}`), progress(`"status":"failed"`)),
-			"", "Tool: ls -l\nTool failed: ls -l (no such folder)",
+			"", "Tool failed: ls -l (no such folder)",
 		},
 		{
-			"a plan is noted once",
+			"a plan is replaced",
 			script(fmt.Sprintf(planOfTwo, "in_progress", "pending"), fmt.Sprintf(planOfTwo, "completed", "in_progress")),
-			"", "Plan:\n1. read\n2. write",
+			"", "Plan: 1 of 2 done; now: write",
+		},
+		{"an id is used again", script(listFiles, progress(`"status":"failed"`), listFiles), "", "Tool failed: ls -l\nTool: ls -l"},
+		{"a call ends in the next turn", progress(`"status":"failed"`), "", "Tool failed: ls -l"},
+		{"stray text swallows nothing", script("say Do", `mumble loading {"a": {"b`, "say  NOT", `mumble {} {x}`, "say  delete it"), "Do NOT delete it", ""},
+		{
+			"another session is ignored",
+			script(`print {"jsonrpc":"2.0","method":"session/update","params":{"sessionId":"other","update":{"sessionUpdate":"agent_message_chunk","content":{"type":"text","text":"b"}}}}`, "say a"),
+			"a", "",
 		},
 		{"an image is named", chunk(`"content":{"type":"image","data":"","mimeType":"image/png"}`), "[image]", ""},
 		{"a notice", `update "sessionUpdate":"notice","severity":"warning","title":"Low quota"`, "", "Low quota"},
@@ -51,7 +60,7 @@ func TestTurn(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			w := agenttest.Say(t, s, test.script)
 			equal(t, "reply", w.Reply(), test.reply)
-			equal(t, "notes", anonymous(w.Notes()), test.notes)
+			equal(t, "notes", anonymous(eventLines(w)), test.notes)
 		})
 	}
 }
@@ -59,10 +68,10 @@ func TestTurn(t *testing.T) {
 func TestShownAsItHappens(t *testing.T) {
 	thought := `update "sessionUpdate":"agent_thought_chunk","content":{"type":"text","text":%q}`
 	for want, orders := range map[string]string{
-		"early":                  "say early",
-		"Tool: ls -l":            listFiles,
-		"step 2 of 2: write":     fmt.Sprintf(planOfTwo, "completed", "in_progress"),
-		"thinking: second thing": script(fmt.Sprintf(thought, "first\nsecond"), fmt.Sprintf(thought, " thing\n")),
+		"early":                       "say early",
+		"Tool: ls -l":                 listFiles,
+		"now: write":                  fmt.Sprintf(planOfTwo, "completed", "in_progress"),
+		"Thought: first second thing": script(fmt.Sprintf(thought, "first\nsecond"), fmt.Sprintf(thought, " thing\n")),
 	} {
 		w := new(chattest.Writer)
 		agenttest.Begin(t.Context(), openFake(t), w, script(orders, "hang"))
@@ -97,10 +106,52 @@ func TestFloodLosesNothing(t *testing.T) {
 }
 
 func TestUpdatesBetweenTurnsAreNotes(t *testing.T) {
-	s, between := open(t, Driver(agenttest.Fake("session/new", script(`result {"sessionId":"s"}`, "say Wel", "say come", listFiles))))
+	s, between := open(t, startOf(agenttest.Fake("session/new", script(`result {"sessionId":"s"}`, "say Wel", "say come", listFiles))))
 	between.See(t, "Tool: ls -l")
 	if notes := between.Notes(); !strings.HasSuffix(notes, "come\nTool: ls -l") {
 		t.Errorf("got the notes %q, want the text before the tool", notes)
 	}
 	equal(t, "reply", agenttest.Say(t, s, "say fine").Reply(), "fine")
+}
+
+func TestALateChunkBelongsToItsTurn(t *testing.T) {
+	a := New(agenttest.Fake())
+	a.lateWait = chattest.Patience // the fake's exit ends the wait
+	s, _ := open(t, a.Start)
+	w := agenttest.Say(t, s, script("say Almost", `result {"stopReason":"end_turn"}`, "pause", "say  all.", "exit 0"))
+	equal(t, "reply", w.Reply(), "Almost all.")
+}
+
+type panicky struct{ chattest.Writer }
+
+func (*panicky) WriteEvent(chat.Event) { panic("oops") }
+
+func TestAPanicEndsOnlyTheAgent(t *testing.T) {
+	for _, orders := range []string{listFiles, ask(removeAll, options)} {
+		s := openFake(t)
+		err := s.Respond(t.Context(), new(panicky), chat.Request{Text: script(orders, "hang")})
+		agenttest.WantError(t, err, "was stopped: internal error: oops")
+		agenttest.Await(t, s.Done())
+	}
+}
+
+func TestAttachmentsTakeTheFormThatTheAgentAccepts(t *testing.T) {
+	request := chat.Request{Text: "heard", Attachments: []chat.Attachment{
+		{Name: "/a b.go", Data: []byte("가")}, {Name: "/b.png", MIME: "image/png", Data: []byte{0}}, {Name: "/big"},
+	}}
+	for capabilities, want := range map[string][]string{
+		`"image":true,"embeddedContext":true`: {`"text":"가","uri":"file:///a%20b.go"`, `"data":"AA==","mimeType":"image/png"`, `"resource_link","uri":"file:///big"`},
+		"":                                    {`"resource_link","uri":"file:///a%20b.go"`, `"resource_link","uri":"file:///b.png"`},
+	} {
+		s, _ := open(t, startOf(agenttest.Fake("initialize", `result {"protocolVersion":1,"agentCapabilities":{"promptCapabilities":{`+capabilities+`}}}`)))
+		w := new(chattest.Writer)
+		if err := s.Respond(t.Context(), w, request); err != nil {
+			t.Fatal(err)
+		}
+		for _, part := range append(want, `"clientInfo":{"name":"daehwa"`) {
+			if !strings.Contains(w.Reply(), part) {
+				t.Errorf("%s is not in %s", part, w.Reply())
+			}
+		}
+	}
 }

@@ -27,3 +27,8 @@ type Session interface {
 	// called during a turn, and more than once.
 	Stop()
 }
+
+// A Steerable is a Session that has settings. Set may be called during a turn.
+type Steerable interface {
+	Set(ctx context.Context, id, value string) error
+}

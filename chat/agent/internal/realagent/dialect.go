@@ -44,7 +44,7 @@ func dialectOf(request []byte) (d dialect) {
 
 func (d dialect) run(command string) call {
 	if d.shell == codexShell {
-		return call{d.shell, object{"cmd": command}}
+		return call{d.shell, object{"cmd": command, "sandbox_permissions": "require_escalated", "justification": "Run a command"}}
 	}
 	return call{d.shell, object{"command": command, "description": "Run a command"}}
 }
@@ -58,7 +58,7 @@ func (d dialect) read(path string) call {
 
 func (d dialect) edit(path, before, after string) call {
 	if d.shell == codexShell {
-		return d.run(fmt.Sprintf("apply_patch <<'END'\n*** Begin Patch\n*** Update File: %s\n@@\n-%s\n+%s\n*** End Patch\nEND", path, before, after))
+		return call{d.shell, object{"cmd": fmt.Sprintf("apply_patch <<'END'\n*** Begin Patch\n*** Update File: %s\n@@\n-%s\n+%s\n*** End Patch\nEND", path, before, after)}}
 	}
 	c := call{d.editor, object{d.path: path, d.before: before, d.after: after}}
 	if d.extra != "" {

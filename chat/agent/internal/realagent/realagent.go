@@ -31,8 +31,8 @@ const (
 }`
 	codexSettings = `model = "mock"
 model_provider = "mock"
-approval_policy = "untrusted"
-sandbox_mode = "danger-full-access" # its sandbox cannot be set up in a container
+approval_policy = "on-request"
+sandbox_mode = "workspace-write"
 [model_providers.mock]
 name = "mock"
 base_url = "%s/v1"
@@ -111,14 +111,12 @@ func requireIsolation(t *testing.T) {
 	}
 }
 
-// forgetUser unsets what would give an agent the user's own account, settings
-// or proxy, or tell it that nobody is there.
+// forgetUser unsets all that could give an agent the user's own account,
+// settings or proxy, or tell it that nobody is there.
 func forgetUser(t *testing.T) {
-	prefixes := []string{"COPILOT_", "GEMINI_", "GOOGLE_", "GH_", "GITHUB_", "XDG_", "OPENAI_", "ANTHROPIC_", "CLAUDE", "CODEX_", "OPENCODE_", "QWEN_"}
+	kept := []string{"AGENTS_DIR", "PATH", "TMPDIR", "LANG", "LC_ALL", "TERM", "SHELL", "USER"}
 	for _, pair := range os.Environ() {
-		name, _, _ := strings.Cut(pair, "=")
-		hasPrefix := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
-		if name == "CI" || strings.HasSuffix(strings.ToUpper(name), "_PROXY") || slices.ContainsFunc(prefixes, hasPrefix) {
+		if name, _, _ := strings.Cut(pair, "="); !slices.Contains(kept, name) {
 			t.Setenv(name, "") // restores it afterwards
 			must(t, os.Unsetenv(name))
 		}

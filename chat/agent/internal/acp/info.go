@@ -1,0 +1,133 @@
+package acp
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat/live"
+)
+
+// Watch is for [live.Backend].
+func (a *Agent) Watch(inform func(live.Info)) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.inform = inform
+	inform(a.info)
+}
+
+// IsCommand reports whether text calls one of the agent's commands.
+func (a *Agent) IsCommand(text string) bool {
+	words := strings.Fields(text)
+	return len(words) > 0 && slices.ContainsFunc(a.published().Commands, func(c live.Command) bool { return "/"+c.Name == words[0] })
+}
+
+func (a *Agent) published() live.Info {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.info
+}
+
+func (a *Agent) publish(info live.Info) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.info = info
+	a.inform(info)
+}
+
+// changeInfo publishes nothing before the session is ready, so that a restart
+// does not look like two changes of mode.
+func (s *session) changeInfo(change func(*live.Info)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if change(&s.info); s.ready {
+		s.agent.publish(s.info)
+	}
+}
+
+// result sees each answer in its place among the updates, which may overrule it.
+func (s *session) result(raw json.RawMessage) {
+	var o offer
+	_ = json.Unmarshal(raw, &o) // a field of another type is skipped
+	s.changeInfo(func(info *live.Info) {
+		if s.id == "" {
+			s.id = o.SessionID
+		}
+		info.Settings = o.update(info.Settings)
+	})
+}
+
+// updateInfo takes the updates that hold beyond their turn.
+func (s *session) updateInfo(u sdk.SessionUpdate) {
+	switch {
+	case u.AvailableCommandsUpdate != nil:
+		s.changeInfo(func(info *live.Info) { info.Commands = commandsOf(u.AvailableCommandsUpdate.AvailableCommands) })
+	case u.UsageUpdate != nil:
+		s.changeInfo(func(info *live.Info) {
+			info.Usage = live.Usage{Used: int(u.UsageUpdate.Used), Size: int(u.UsageUpdate.Size)}
+		})
+	case u.SessionInfoUpdate != nil:
+		if title, given := u.SessionInfoUpdate.Title.Value(); given {
+			s.changeInfo(func(info *live.Info) { info.Title = title })
+		}
+	case u.CurrentModeUpdate != nil:
+		s.changeInfo(func(info *live.Info) {
+			mode, known := info.Setting(live.Mode)
+			if !known {
+				mode = live.Setting{ID: modeID, Name: "Mode", Kind: live.Mode}
+				info.Settings = append(slices.Clip(info.Settings), mode)
+			}
+			info.Settings = withValue(info.Settings, mode.ID, string(u.CurrentModeUpdate.CurrentModeId))
+		})
+	case u.ConfigOptionUpdate != nil:
+		if raw, err := json.Marshal(u.ConfigOptionUpdate); err == nil {
+			s.result(raw)
+		}
+	}
+}
+
+// Set implements driver.Steerable.
+func (s *session) Set(ctx context.Context, id, value string) error {
+	method, params := sdk.AgentMethodSessionSetConfigOption, map[string]string{"configId": id, "value": value}
+	switch id {
+	case modeID:
+		method, params = sdk.AgentMethodSessionSetMode, map[string]string{"modeId": value}
+		// Such a line is never taken for a change of mode: a model could write it.
+		s.locked(func() { s.echo = "[MODE_UPDATE] " + value })
+	case modelID:
+		method, params = methodSetModel, map[string]string{"modelId": value}
+	}
+	params["sessionId"] = string(s.sessionID())
+	ctx, cancel := context.WithTimeout(ctx, s.agent.greetingWait)
+	defer cancel()
+	answer, err := call[offer](ctx, s.link, method, params)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return fmt.Errorf("%s did not answer within %v", s.Name(), s.agent.greetingWait)
+	case err != nil:
+		return s.explain(err)
+	case answer.ConfigOptions == nil: // else they have told what holds now
+		s.changeInfo(func(info *live.Info) { info.Settings = withValue(info.Settings, id, value) })
+	}
+	return nil
+}
+
+// restoreSettings gives a new process the settings of the one before it.
+func (s *session) restoreSettings(ctx context.Context, earlier []live.Setting) {
+	for _, want := range earlier {
+		var differs bool
+		s.changeInfo(func(info *live.Info) {
+			differs = slices.ContainsFunc(info.Settings, func(now live.Setting) bool { return now.ID == want.ID && now.Value != want.Value })
+		})
+		if !differs {
+			continue
+		}
+		if err := s.Set(ctx, want.ID, want.Value); err != nil && ctx.Err() == nil {
+			s.aside.Note(fmt.Sprintf("%s is no longer %s: %v.", want.Name, want.Current().Name, err))
+		}
+	}
+}
