@@ -28,7 +28,7 @@ func brokenRule(pkg, imported string) string {
 	case within(pkg, "daehwa/ui") && within(imported, "daehwa/cmd"):
 		return "ui knows no command"
 	case within(pkg, "daehwa/ui", "daehwa/chat/live") && within(imported, "daehwa/chat") &&
-		!slices.Contains([]string{"daehwa/chat", "daehwa/chat/live", "daehwa/chat/hub"}, imported):
+		!slices.Contains([]string{"daehwa/chat", "daehwa/chat/live", "daehwa/chat/hub", "daehwa/chat/internal/panics"}, imported):
 		return "views know no particular Responder"
 	}
 	return ""

@@ -140,7 +140,14 @@ func TestAgentIsSeenAndSteered(t *testing.T) {
 			u.Conversation, err = live.Start(t.Context(), Config{Command: test.command}.Open)
 			u.must(err)
 			defer u.Close()
-			u.edit()
+			if test.command[0] == "codex-acp" { // in any other mode it edits in a sandbox, which a container may not allow
+				u.await("", func(now live.Snapshot) bool { return len(now.Info.Settings) > 0 })
+				u.must(u.Set("mode", "full-access"))
+				u.edit()
+				u.must(u.Set("mode", "auto"))
+			} else {
+				u.edit()
+			}
 			u.failACommand(test.failure)
 			u.refuseWithWords()
 			u.changeMode()

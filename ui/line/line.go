@@ -155,9 +155,13 @@ func (r *runner) result() error {
 
 // print passes on whatever is new since the last call.
 func (r *runner) print(now live.Snapshot) {
-	r.events.review(now)
+	defer r.events.review(now)
 	for ; r.next < now.Len(); r.next, r.offset = r.next+1, 0 {
-		switch e := now.At(r.next); {
+		e := now.At(r.next)
+		if e.Kind != live.Asked { // a call ends after its question, and before what follows
+			r.events.review(now)
+		}
+		switch {
 		case e.Role == chat.Agent:
 			r.printer.reply(e.Text[r.offset:])
 			if r.next == now.Len()-1 { // it may grow

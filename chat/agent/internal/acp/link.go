@@ -43,7 +43,7 @@ type listener interface {
 	// serve has a goroutine for each request.
 	serve(ctx context.Context, method string, params json.RawMessage) (any, *sdk.RequestError)
 	// update and result are called in order. A result goes to its caller afterwards.
-	update(sdk.SessionNotification)
+	update(sdk.SessionId, sdk.SessionUpdate)
 	result(json.RawMessage)
 }
 
@@ -76,9 +76,12 @@ func (l *link) read(rest io.Writer, to listener) error {
 		for m, text := range messagesIn(lines.Bytes(), &l.junk) {
 			switch {
 			case m.Method == sdk.ClientMethodSessionUpdate:
-				var params sdk.SessionNotification
+				var params struct {
+					SessionID sdk.SessionId
+					Update    sdk.SessionUpdate
+				}
 				if json.Unmarshal(m.Params, &params) == nil { // else of a newer kind
-					to.update(params)
+					to.update(params.SessionID, params.Update)
 				}
 			case m.ID == nil && m.Method != sdk.ProtocolMethodCancelRequest:
 			case len(text) >= maxMessageBytes:

@@ -164,16 +164,16 @@ func (s *session) attend(t *turn) { s.locked(func() { s.turn = t }) }
 
 func (s *session) attendAside() { s.attend(newTurn(context.Background(), s.aside, s.dir, s.tools)) }
 
-func (s *session) update(n sdk.SessionNotification) {
-	if id := s.sessionID(); id != "" && n.SessionId != id {
+func (s *session) update(of sdk.SessionId, u sdk.SessionUpdate) {
+	if id := s.sessionID(); id != "" && of != id {
 		return
 	}
-	s.updateInfo(n.Update)
+	s.updateInfo(u)
 	s.locked(func() {
-		if chunk := n.Update.AgentMessageChunk; chunk != nil && s.echo != "" && plain(chunk.Content) == s.echo {
+		if chunk := u.AgentMessageChunk; chunk != nil && s.echo != "" && plain(chunk.Content) == s.echo {
 			s.echo = ""
 		} else if s.turn != nil {
-			s.turn.show(n.Update)
+			s.turn.show(u)
 		}
 	})
 }
