@@ -39,7 +39,7 @@ race: ## The same under the race detector
 itest: ## Run the tests that need other programs; .ci/run lists them
 	go test -tags itest -run '^TestReal' ./...
 
-itest-agents: ## Run the tests that need the real Copilot CLI and Gemini CLI, offline (Linux)
+itest-agents: ## Run the tests that need real agents, offline (Linux)
 	.ci/itest-agents
 
 itest-models: ## Run the tests that need real Ollama and llama-server, offline (Linux)

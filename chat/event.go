@@ -28,11 +28,22 @@ type EventWriter interface {
 // Emit gives e to w, or to a writer that w wraps, which it tells by a method
 // Unwrap() ReplyWriter. A writer that takes no events gets a Note.
 // A turn that has emitted a Tool or a Plan may have a blank reply.
-func Emit(w ReplyWriter, e Event) {
+func Emit(w ReplyWriter, e Event) { Emitter(w)(e) }
+
+// Emitter returns an [Emit] for one turn's events, which is not safe for
+// concurrent use. As a Note cannot be replaced, a writer that takes no events
+// gets one only when an event's line changes, and one for each Thought.
+func Emitter(w ReplyWriter) func(Event) {
 	if events, ok := unwrapTo[EventWriter](w); ok {
-		events.WriteEvent(e)
-	} else {
-		w.Note(e.String())
+		return events.WriteEvent
+	}
+	noted := map[string]string{}
+	return func(e Event) {
+		_, isThought := e.(*Thought)
+		if last, known := noted[e.Key()]; !known || !isThought && last != e.String() {
+			noted[e.Key()] = e.String()
+			w.Note(e.String())
+		}
 	}
 }
 

@@ -21,14 +21,14 @@ var errTurnOver = errors.New("the turn is over")
 // upholds the interface's promises so that neither side has to.
 type recorder struct {
 	view  ReplyWriter
+	show  func(Event) // to the view
 	stop  context.CancelCauseFunc
 	acted atomic.Bool // the reply may be blank
 
 	mu      sync.Mutex
 	reply   strings.Builder
-	partial []byte            // the start of a character whose rest is still to come
-	err     error             // why nothing more is taken
-	noted   map[string]string // by key, what a view that takes no events was told
+	partial []byte // the start of a character whose rest is still to come
+	err     error  // why nothing more is taken
 }
 
 func (r *recorder) Write(p []byte) (int, error) {
@@ -94,19 +94,10 @@ func (r *recorder) WriteEvent(e Event) {
 	if r.err != nil {
 		return
 	}
-	_, isThought := e.(*Thought)
-	if !isThought {
+	if _, isThought := e.(*Thought); !isThought {
 		r.acted.Store(true)
 	}
-	if view, ok := unwrapTo[EventWriter](r.view); ok {
-		view.WriteEvent(e)
-		return
-	}
-	// A note cannot be replaced, so only news is worth another.
-	if last, known := r.noted[e.Key()]; !known || !isThought && last != e.String() {
-		r.noted[e.Key()] = e.String()
-		r.view.Note(e.String())
-	}
+	r.show(e)
 }
 
 func (r *recorder) whileOpen(show func(string), text string) {

@@ -58,7 +58,7 @@ func (s *Session) SubmitWith(ctx context.Context, w ReplyWriter, input string, a
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	rec := &recorder{view: w, stop: stop, noted: map[string]string{}}
+	rec := &recorder{view: w, stop: stop, show: Emitter(w)}
 	defer rec.close() // also if the Responder panics
 
 	err = s.Responder.Respond(ctx, rec, Request{Text: text, History: s.Messages(), Attachments: attachments})

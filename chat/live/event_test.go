@@ -122,8 +122,11 @@ func TestASettingIsChangedBeforeTheNextTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var inform func(live.Info)
 		set := func(_ context.Context, _, value string) error {
-			if time.Sleep(time.Second); value == "bad" {
+			switch time.Sleep(time.Second); value {
+			case "bad":
 				panic("oops")
+			case "gone":
+				return errors.New("no such mode")
 			}
 			choices := []live.Choice{{Value: "free", Name: "Free", Unrestricted: true}}
 			inform(live.Info{Settings: []live.Setting{{ID: "m", Name: "Mode", Kind: live.Mode, Value: value, Choices: choices}}})
@@ -138,12 +141,13 @@ func TestASettingIsChangedBeforeTheNextTurn(t *testing.T) {
 			Set:   set, Accepts: func(chat.Attachment) error { return nil },
 		}.Open)
 		defer c.Close()
-		if err := errors.Join(c.Set("m", "free"), c.Set("m", "bad"), c.Set("m", "ask"), c.SubmitWith("x", []chat.Attachment{{Name: "a", Data: []byte("A")}})); err != nil {
+		if err := errors.Join(c.Set("m", "free"), c.Set("m", "bad"), c.Set("m", "gone"), c.Set("m", "ask"),
+			c.SubmitWith("x", []chat.Attachment{{Name: "a", Data: []byte("A")}})); err != nil {
 			t.Fatal(err)
 		}
 		time.Sleep(time.Minute)
 		wantEntries(t, c, "message x", "note Mode: Free. Every tool is now allowed without asking.",
-			"note Mode was not changed: internal error: oops.", "note Mode: ask.", "message A", "outcome A")
+			"note Mode was not changed: internal error: oops.", "note Mode was not changed: no such mode.", "note Mode: ask.", "message A", "outcome A")
 		if c.Set("other", "x") == nil || c.Snapshot().At(0).Attached.String() != "Attached: a" {
 			t.Error("an unknown setting was taken, or the attachment is not named")
 		}

@@ -108,10 +108,11 @@ func (w *Writer) See(t testing.TB, text string) {
 	t.Helper()
 	for timeout := time.After(Patience); ; {
 		w.mu.Lock()
-		seen := strings.Join(append([]string{w.reply.String(), w.status}, w.notes...), "\n")
+		lines := append([]string{w.reply.String(), w.status}, w.notes...)
 		for _, e := range w.events {
-			seen += "\n" + e.String()
+			lines = append(lines, e.String())
 		}
+		seen := strings.Join(lines, "\n")
 		if w.changed == nil {
 			w.changed = make(chan struct{})
 		}

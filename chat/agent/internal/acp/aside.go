@@ -20,7 +20,6 @@ type aside struct {
 
 	mu   sync.Mutex
 	text strings.Builder
-	last string // the last event's key and note
 }
 
 func (a *aside) Write(p []byte) (int, error) {
@@ -47,20 +46,6 @@ func (a *aside) flush() {
 func (a *aside) Note(text string) {
 	a.flush()
 	a.note(text)
-}
-
-// WriteEvent notes a tool or a plan whenever its line changes.
-func (a *aside) WriteEvent(e chat.Event) {
-	if _, isThought := e.(*chat.Thought); isThought {
-		return
-	}
-	a.mu.Lock()
-	repeated := a.last == e.Key()+e.String()
-	a.last = e.Key() + e.String()
-	a.mu.Unlock()
-	if !repeated {
-		a.Note(e.String())
-	}
 }
 
 func (*aside) Status(string) {}

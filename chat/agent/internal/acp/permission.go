@@ -34,7 +34,7 @@ func (s *session) serve(ctx context.Context, method string, params json.RawMessa
 		t = cmp.Or(s.turn, newTurn(context.Background(), s.aside, s.dir, nil))
 		c = t.tool(request.ToolCall, true)
 		c.enter(chat.Waiting)
-		chat.Emit(t.w, c.event())
+		t.emit(c.event())
 		// The indent keeps the agent's text from posing as an option.
 		q.Text = s.Name() + " asks permission:" + strings.ReplaceAll("\n"+visible(c.details()), "\n", "\n    ")
 		q.Tool = c.event()
@@ -45,9 +45,11 @@ func (s *session) serve(ctx context.Context, method string, params json.RawMessa
 	chosen, answered := t.permit(ctx, q, request.Options)
 	s.locked(func() {
 		if answered && !c.over() {
-			c.enter(chosen.state)
+			if c.enter(chosen.state); c.Kind == chat.ExecuteTool {
+				c.Output = "" // so far it has only described the command
+			}
 			t.refused = t.refused || chosen.state == chat.Refused
-			chat.Emit(t.w, c.event())
+			t.emit(c.event())
 		}
 	})
 	return sdk.RequestPermissionResponse{Outcome: chosen.outcome}, nil

@@ -17,8 +17,9 @@ import (
 
 // A turn shows the agent's updates. Its session's lock guards all but ctx and w.
 type turn struct {
-	ctx context.Context // ends its questions
-	w   chat.ReplyWriter
+	ctx  context.Context // ends its questions
+	w    chat.ReplyWriter
+	emit func(chat.Event)
 
 	spoke    bool            // the reply is not blank
 	newlines int             // at the reply's end
@@ -37,7 +38,7 @@ type turn struct {
 }
 
 func newTurn(ctx context.Context, w chat.ReplyWriter, dir folder, earlier map[sdk.ToolCallId]*tool) *turn {
-	return &turn{ctx: ctx, w: w, dir: dir, tools: map[sdk.ToolCallId]*tool{}, earlier: earlier}
+	return &turn{ctx: ctx, w: w, emit: chat.Emitter(w), dir: dir, tools: map[sdk.ToolCallId]*tool{}, earlier: earlier}
 }
 
 func (t *turn) show(u sdk.SessionUpdate) {
@@ -50,7 +51,7 @@ func (t *turn) show(u sdk.SessionUpdate) {
 	case u.AgentThoughtChunk != nil:
 		t.think(plain(u.AgentThoughtChunk.Content))
 	case u.ToolCall != nil:
-		chat.Emit(t.w, t.tool(callAsUpdate(u.ToolCall), true).event())
+		t.emit(t.tool(callAsUpdate(u.ToolCall), true).event())
 	case u.ToolCallUpdate != nil:
 		t.progress(progressAsUpdate(u.ToolCallUpdate))
 	case u.Plan != nil:
@@ -88,7 +89,7 @@ func (t *turn) think(text string) {
 	}
 	if strings.TrimSpace(t.thought.String()) != "" {
 		t.apart = true
-		chat.Emit(t.w, &chat.Thought{ID: strconv.Itoa(t.thoughts), Text: t.thought.String()})
+		t.emit(&chat.Thought{ID: strconv.Itoa(t.thoughts), Text: t.thought.String()})
 	}
 }
 
@@ -126,7 +127,7 @@ func (t *turn) progress(u sdk.ToolCallUpdate) {
 	if _, told := u.Status.Value(); !told && c.State == chat.Waiting && c.Output != "" {
 		c.enter(chat.Running) // Copilot never says so
 	}
-	chat.Emit(t.w, c.event())
+	t.emit(c.event())
 }
 
 func (t *turn) plan(entries []sdk.PlanEntry) {
@@ -137,7 +138,7 @@ func (t *turn) plan(entries []sdk.PlanEntry) {
 	}
 	if t.planned = t.planned || len(entries) > 0; t.planned {
 		t.endThought()
-		chat.Emit(t.w, plan)
+		t.emit(plan)
 	}
 }
 
