@@ -80,7 +80,8 @@ func BenchmarkStreamingAgainstAichat(b *testing.B) {
 
 	// reply returns the CPU time from Enter to the reply's end, and notes the bytes written.
 	reply := func(cmd *exec.Cmd, written *[]int) time.Duration {
-		cmd.Env = append(chatCommand().Env, "HOME="+home, "AICHAT_CONFIG_DIR="+home, "OPENAI_API_KEY=none")
+		cmd.Env = chatCommand().Env
+		cmd.Env = append(cmd.Env, "HOME="+home, "AICHAT_CONFIG_DIR="+home, "OPENAI_API_KEY=none")
 		p := ptytest.Start(b, cmd, benchWidth, benchHeight)
 		defer func() { _ = cmd.Process.Kill() }()
 		p.See(">")

@@ -199,7 +199,7 @@ func (p *painter) use(f *frame, id styleID) {
 // sequence returns what leads from the default style to style.
 func (p *painter) sequence(style tcell.Style) string {
 	fg, bg, attributes := style.Decompose()
-	sequence := p.info.TColor(p.index(fg), p.index(bg))
+	parts := []string{p.info.TColor(p.index(fg), p.index(bg))}
 	for _, a := range []struct {
 		attribute tcell.AttrMask
 		sequence  string
@@ -212,10 +212,10 @@ func (p *painter) sequence(style tcell.Style) string {
 		{tcell.AttrStrikeThrough, p.info.StrikeThrough},
 	} {
 		if attributes&a.attribute != 0 {
-			sequence += a.sequence
+			parts = append(parts, a.sequence)
 		}
 	}
-	return sequence
+	return strings.Join(parts, "")
 }
 
 // index returns the nearest of the terminal's colours, or -1 for its default.
