@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	readInterval = 30 * time.Millisecond
+	readInterval = 50 * time.Millisecond
 	// promptReads are not paced, so that a reply begins as soon as it can.
 	promptReads = 16
 	// A read that takes longer than this had to wait for the server.

@@ -35,7 +35,7 @@ func TestOnlyAFastStreamGathers(t *testing.T) {
 		maxDelay time.Duration
 	}{
 		{4 * time.Millisecond, promptReads, promptReads, 0},
-		{4 * time.Millisecond, 1000, 170, readInterval},
+		{4 * time.Millisecond, 1000, 100, readInterval},
 		{50 * time.Millisecond, 100, 100, 0},
 		{0, 1000, 0, 0},
 	} {

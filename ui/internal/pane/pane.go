@@ -22,6 +22,11 @@ type Pane struct {
 	drawn       [4]int // the area as last drawn; zero when it must be drawn again
 }
 
+// An eraser is a screen that can blank an area at once.
+type eraser interface {
+	Erase(left, top, width, height int)
+}
+
 // New returns an empty Pane in the terminal's own colours.
 func New() *Pane {
 	view := tview.NewTextView().SetWrap(false).SetTextStyle(tcell.StyleDefault)
@@ -50,8 +55,7 @@ func (p *Pane) Draw(screen tcell.Screen) {
 	}
 	p.drawn, p.shown = area, p.rows
 	if width > 0 && from < to {
-		p.SetRect(left, top+from, width, to-from)
-		p.paint(screen, p.rows[min(from, len(p.rows)):min(to, len(p.rows))])
+		p.paint(screen, p.rows[min(from, len(p.rows)):min(to, len(p.rows))], left, top+from, width, to-from)
 		p.SetRect(left, top, width, height)
 	}
 }
@@ -63,7 +67,7 @@ func (p *Pane) unchanged(y int) bool {
 	return p.rows[y].Equal(p.shown[y])
 }
 
-func (p *Pane) paint(screen tcell.Screen, rows []layout.Text) {
+func (p *Pane) paint(screen tcell.Screen, rows []layout.Text, left, top, width, height int) {
 	var text strings.Builder
 	for i, row := range rows {
 		if i > 0 {
@@ -72,8 +76,13 @@ func (p *Pane) paint(screen tcell.Screen, rows []layout.Text) {
 		text.WriteString(row.S)
 	}
 	p.SetText(skintone.Guard(text.String()))
+	p.SetRect(left, top, width, height)
+	p.SetDrawFunc(func(tcell.Screen, int, int, int, int) (int, int, int, int) { return left, top, width, height })
+	if e, ok := screen.(eraser); ok { // tview blanks its whole box, a call for each cell
+		e.Erase(left, top, width, height)
+		p.SetRect(left, top, 1, 1)
+	}
 	p.TextView.Draw(skintone.Screen{Screen: screen})
-	left, top, width, _ := p.GetRect()
 	for y, row := range rows {
 		for _, span := range row.Spans {
 			from := layout.Width(row.S[:span.Start])

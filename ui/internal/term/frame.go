@@ -46,6 +46,15 @@ func (f *frame) Resized(width, height int) {
 // Clear does nothing: each widget paints its whole area when it changes.
 func (f *frame) Clear() {}
 
+// Erase blanks the part of an area that is on the screen.
+func (f *frame) Erase(left, top, width, height int) {
+	left, right := max(left, 0), min(left+width, f.width)
+	for y := max(top, 0); left < right && y < min(top+height, len(f.rows)); y++ {
+		f.rows[y][left:right].erase()
+		f.touched[y] = true
+	}
+}
+
 func (f *frame) holds(p point) bool {
 	return 0 <= p.x && p.x < f.width && 0 <= p.y && p.y < len(f.rows)
 }
