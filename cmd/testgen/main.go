@@ -35,7 +35,7 @@ Start with: testgen init demo`,
 	var bench benchFlags
 	bench.register(root)
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(convertCommand(&bench), reviewCommand(&bench), searchCommand(&bench), initCommand(), cli.CompletionCommand())
+	root.AddCommand(convertCommand(&bench), explainCommand(&bench), reviewCommand(&bench), searchCommand(&bench), initCommand(), cli.CompletionCommand())
 	return root
 }
 

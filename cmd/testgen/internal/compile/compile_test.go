@@ -3,22 +3,39 @@ package compile_test
 import (
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
+	"daehwa/cmd/testgen/internal/bind"
+	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/compile"
+	"daehwa/cmd/testgen/internal/glossary"
 	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/macro"
+	"daehwa/cmd/testgen/internal/retrieve"
 	"daehwa/cmd/testgen/internal/sheet"
-	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/timing"
 )
 
-// read makes a step of each text: a check among the results, and else a call.
-func read(text string, section ir.Section) step.Reading {
-	op := &ir.Op{Type: ir.MacroCall, Name: text}
-	if section == ir.Expected {
-		op.Type = ir.Check
+// document makes a step of each text: a check among the results, and else a call.
+func document(t *testing.T, cases []sheet.Case) (*ir.Document, error) {
+	outline, err := compile.NewOutline(t.Context(), cases, func(string) bool { return false })
+	if err != nil {
+		return nil, err
 	}
-	return step.Reading{Steps: []ir.Step{{Op: op}}}
+	var readings []bind.Reading
+	for _, text := range outline.Texts {
+		op := &ir.Op{Type: ir.MacroCall, Name: text.Text}
+		if text.Section == ir.Expected {
+			op.Type = ir.Check
+		}
+		readings = append(readings, bind.Reading{Steps: []bind.Step{{Op: op}}})
+	}
+	bench := bind.NewBench(retrieve.New(catalog.New(nil), terms()), macro.New(nil), bind.Options{})
+	return outline.Document(t.Context(), readings, timing.New(bench, timing.Settings{}), func(int, int) {})
 }
+
+var terms = sync.OnceValue(glossary.New)
 
 func cell(text string) sheet.Cell {
 	return sheet.Cell{Text: text, Source: &ir.Source{File: "f", Cell: "A1"}}
@@ -31,7 +48,7 @@ func testCase(id, precondition, steps, expected string) sheet.Case {
 // order returns each case's steps, with the reason for an Unknown one.
 func order(t *testing.T, cases ...sheet.Case) (all []string) {
 	t.Helper()
-	doc, err := compile.Document(t.Context(), cases, read, func(int, int) {})
+	doc, err := document(t, cases)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -127,7 +144,7 @@ func TestChainsThatExplodeAreRefused(t *testing.T) {
 	for i := 60; i < 20_000; i++ {
 		cases = append(cases, testCase(fmt.Sprint("T", i+1), fmt.Sprint("T", i), "a", "x"))
 	}
-	if _, err := compile.Document(t.Context(), cases, read, func(int, int) {}); err == nil || !strings.Contains(err.Error(), "shorten the chains") {
+	if _, err := document(t, cases); err == nil || !strings.Contains(err.Error(), "shorten the chains") {
 		t.Errorf("got %v", err)
 	}
 }

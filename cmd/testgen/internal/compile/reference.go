@@ -22,12 +22,12 @@ type reference struct {
 
 func idKey(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
 
-func (c *compiler) reference(text string) reference {
+func (o *outliner) reference(text string) reference {
 	const longest = 4 << 10 // that of a line, which the reader refuses
 	if len(text) > longest {
 		return reference{rest: text}
 	}
-	if ids := c.named(text); ids != nil {
+	if ids := o.named(text); ids != nil {
 		return reference{ids: ids}
 	}
 	inner := text
@@ -36,8 +36,8 @@ func (c *compiler) reference(text string) reference {
 	}
 	for _, joint := range joints {
 		if before, after, ok := strings.Cut(inner, joint); ok {
-			if ids := c.named(before); ids != nil {
-				next := c.reference(strings.TrimSpace(after))
+			if ids := o.named(before); ids != nil {
+				next := o.reference(strings.TrimSpace(after))
 				return reference{append(ids, next.ids...), next.rest}
 			}
 		}
@@ -46,13 +46,13 @@ func (c *compiler) reference(text string) reference {
 }
 
 // named returns the IDs of the cases that a text names, if it says no more.
-func (c *compiler) named(text string) (ids []string) {
-	if whole := idKey(strings.Trim(text, "()[]. ")); c.byID[whole] != nil {
+func (o *outliner) named(text string) (ids []string) {
+	if whole := idKey(strings.Trim(text, "()[]. ")); o.byID[whole] != nil {
 		return []string{whole}
 	}
 	words := strings.FieldsFunc(idKey(text), func(r rune) bool { return strings.ContainsRune(" \n,()[]\"'", r) })
 	for len(words) > 0 {
-		id, size := c.leadingID(words)
+		id, size := o.leadingID(words)
 		if size > 0 {
 			ids = append(ids, id)
 		} else if _, ok := slices.BinarySearch(referenceWords, strings.TrimRight(words[0], ".:")); !ok {
@@ -64,9 +64,9 @@ func (c *compiler) named(text string) (ids []string) {
 }
 
 // leadingID returns the ID that words start with, and how many of them it takes: "TC 5" takes two.
-func (c *compiler) leadingID(words []string) (id string, size int) {
+func (o *outliner) leadingID(words []string) (id string, size int) {
 	for size = min(len(words), 2); size > 0; size-- {
-		if id = strings.TrimRight(strings.Join(words[:size], " "), ".을를이가의와과"); c.byID[id] != nil {
+		if id = strings.TrimRight(strings.Join(words[:size], " "), ".을를이가의와과"); o.byID[id] != nil {
 			return id, size
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/notation"
 )
 
 func (b *builder) check(l line, verb ir.Verb, defaultSeconds float64) (*ir.Op, error) {
@@ -81,7 +81,7 @@ func (b *builder) pulses(l line) (*ir.Op, error) {
 	}
 	const periods = 2
 	seconds, err := b.secondsOr(l.Time, max(b.Defaults.Throughout, periods*(on+off)))
-	b.assume("the tolerance is the default of %s s", step.Format(b.Defaults.Tolerance))
+	b.assume("the tolerance is the default of %s s", notation.Format(b.Defaults.Tolerance))
 	pulse := &ir.Pulse{On: values[0], Off: values[1], OnSeconds: on, OffSeconds: off, Tolerance: b.Defaults.Tolerance}
 	return &ir.Op{Type: ir.Check, Verb: ir.Pulses, Signal: s.Logical(), Seconds: seconds, Pulse: pulse}, err
 }

@@ -7,17 +7,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"daehwa/chat"
 	"daehwa/chat/llm"
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
-	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/store"
 )
 
@@ -30,7 +29,8 @@ const (
 type Bench struct {
 	Signals  *catalog.Catalog
 	Macros   *macro.Library
-	Defaults step.Defaults
+	Defaults bind.Defaults
+	Adopt    func([]ir.Step) ([]bind.Step, error)
 }
 
 // A Question is one unconverted step, and all that the model may use for it.
@@ -46,15 +46,6 @@ type Question struct {
 	TargetRules []string
 }
 
-// sheetsFault matches the grammar's reasons that only the step's author can mend.
-var sheetsFault = regexp.MustCompile(`is outside the range of|(^"[A-Z0-9_]+"|[^"]) is not a value of|are different values of|` +
-	`cannot be converted to|has a unit, and|is not a time|is not a number|a comma between digits|` +
-	`does not say how long to wait|it gives no value for|may mean several|` +
-	`^it is a formula|^it is longer than|no longer holds`)
-
-// MayMend reports whether a step that was left for a reason can be read without guessing.
-func MayMend(reason string) bool { return !sheetsFault.MatchString(reason) }
-
 // A Reader remembers its model's answers, and its provider's failure.
 type Reader struct {
 	bench  Bench
@@ -68,11 +59,11 @@ func New(config llm.Config, bench Bench, kept *store.Store) *Reader {
 
 // Read returns a reading for each question, or nil where the model has given
 // none that holds. An error says why some got no answer; the rest still count.
-func (r *Reader) Read(ctx context.Context, questions []Question, progress func(done, total int)) ([]*step.Reading, error) {
+func (r *Reader) Read(ctx context.Context, questions []Question, progress func(done, total int)) ([]*bind.Reading, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var (
-		readings = make([]*step.Reading, len(questions))
+		readings = make([]*bind.Reading, len(questions))
 		errs     = make([]error, len(questions))
 		group    errgroup.Group
 		mu       sync.Mutex
@@ -104,7 +95,7 @@ func (r *Reader) Read(ctx context.Context, questions []Question, progress func(d
 	return readings, nil
 }
 
-func (r *Reader) read(ctx context.Context, q Question) (*step.Reading, error) {
+func (r *Reader) read(ctx context.Context, q Question) (*bind.Reading, error) {
 	words := r.bench.vocabulary(q)
 	request := llm.Request{System: instructions, Messages: []chat.Message{{Role: chat.User, Text: r.bench.prompt(q, words)}}, Schema: words.schema()}
 	q.TargetRules = nil

@@ -7,7 +7,7 @@ import (
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
-	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/notation"
 	"daehwa/cmd/testgen/internal/unit"
 )
 
@@ -54,7 +54,7 @@ func (b *builder) operands(l line, count int) (*catalog.Signal, []float64, error
 func (b *builder) value(s *catalog.Signal, word string) (float64, error) {
 	if i := slices.IndexFunc(s.Labels, func(l catalog.Label) bool { return l.Name == word }); i >= 0 {
 		b.explain(word)
-		b.used[step.Format(s.Labels[i].Value)] = true // OPEN(1)
+		b.used[notation.Format(s.Labels[i].Value)] = true // OPEN(1)
 		return s.Labels[i].Value, nil
 	}
 	n, err := b.number(word)
@@ -84,7 +84,7 @@ func (b *builder) number(word string) (number, error) {
 	}
 	if i := slices.IndexFunc(b.words.spelt, is); i >= 0 {
 		b.used[word] = true
-		b.assume("%q is taken for the number %s", word, step.Format(b.words.spelt[i].value))
+		b.assume("%q is taken for the number %s", word, notation.Format(b.words.spelt[i].value))
 		return b.words.spelt[i], nil
 	}
 	if i := slices.IndexFunc(implied, is); i >= 0 {
@@ -107,7 +107,7 @@ func (b *builder) secondsOr(word string, fallback float64) (float64, error) {
 	if word != unused {
 		return b.seconds(word)
 	}
-	b.assume("no time is given, so it is the default of %s s", step.Format(fallback))
+	b.assume("no time is given, so it is the default of %s s", notation.Format(fallback))
 	return fallback, nil
 }
 
@@ -157,7 +157,7 @@ func (b *builder) argument(word string, isText bool) ir.Arg {
 		}
 		if n, err := b.number(word); err == nil {
 			if n.unit != "" {
-				b.assume("the macro is taken to want %s in %s", step.Format(n.value), n.unit)
+				b.assume("the macro is taken to want %s in %s", notation.Format(n.value), n.unit)
 			}
 			return ir.Arg{Value: &n.value, Written: word}
 		}

@@ -8,7 +8,7 @@ import (
 
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/notation"
 )
 
 const instructions = `You convert one step of a vehicle test, in Korean or English, to JSON.
@@ -74,7 +74,7 @@ func (b Bench) describe(s *catalog.Signal) string {
 		add("range %s", s.Range.String())
 	}
 	for _, l := range offeredLabels(s) {
-		labels = append(labels, l.Name+"="+step.Format(l.Value))
+		labels = append(labels, l.Name+"="+notation.Format(l.Value))
 	}
 	add("labels %s", strings.Join(labels, ", "))
 	return b.Signals.ShortName(s) + ": " + strings.Join(facts, "; ")

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/step"
 )
 
 // A builder turns the lines of one answer into steps. It trusts no schema.
@@ -22,7 +22,7 @@ type builder struct {
 }
 
 // reading returns nil for a refusal, or else the answer's steps or its fault.
-func (b Bench) reading(q Question, words vocabulary, text string) (*step.Reading, error) {
+func (b Bench) reading(q Question, words vocabulary, text string) (*bind.Reading, error) {
 	var a answer
 	switch err := json.Unmarshal([]byte(text), &a); {
 	case err != nil:
@@ -41,10 +41,11 @@ func (b Bench) reading(q Question, words vocabulary, text string) (*step.Reading
 	if len(build.lines) > 0 {
 		return nil, fmt.Errorf("%q closes nothing", build.lines[0].Op)
 	}
-	if err := cmp.Or(step.Verify(steps, b.Signals, b.Macros), suits(steps, q.Section), build.unusedNumber()); err != nil {
+	bound, err := b.Adopt(steps)
+	if err := cmp.Or(err, suits(steps, q.Section), build.unusedNumber()); err != nil {
 		return nil, err
 	}
-	return &step.Reading{Steps: steps, Notes: &build.notes}, nil
+	return &bind.Reading{Steps: bound, Notes: &build.notes}, nil
 }
 
 // suits keeps an expected result from bringing itself about, or passing unchecked.

@@ -7,12 +7,12 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/glossary"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
 	"daehwa/cmd/testgen/internal/retrieve"
-	"daehwa/cmd/testgen/internal/step"
 )
 
 var bench = Bench{
@@ -23,7 +23,7 @@ var bench = Bench{
 		{ECU: "ESC", Name: "Twin"},
 	}),
 	Macros:   macro.New([]*macro.Macro{{Name: "Read", Params: []macro.Param{{Name: "code", Kind: macro.Text}, {Name: "tries"}}}}),
-	Defaults: step.Defaults{Within: 1, Throughout: 2, Tolerance: 0.05},
+	Defaults: bind.Defaults{Within: 1, Throughout: 2, Tolerance: 0.05},
 }
 
 // answerOf reads lines of "op name operator time values…", with ";" between.
@@ -39,7 +39,11 @@ func answerOf(lines string) string {
 	return encode(a)
 }
 
-func read(text string, section ir.Section, lines string) (*step.Reading, vocabulary, error) {
+func init() {
+	bench.Adopt = bind.NewBench(retrieve.New(bench.Signals, glossary.New()), bench.Macros, bind.Options{}).Adopt
+}
+
+func read(text string, section ir.Section, lines string) (*bind.Reading, vocabulary, error) {
 	q := Question{Text: text, Section: section, Reason: "it is odd", Signals: bench.Signals.Signals[:2], Macros: bench.Macros.Macros}
 	reading, err := bench.reading(q, bench.vocabulary(q), answerOf(lines))
 	return reading, bench.vocabulary(q), err
@@ -60,7 +64,7 @@ func TestAnswersBecomeSteps(t *testing.T) {
 		{"3회", "repeat - - - 3; reset; end", `"count":3,"body":[`},
 	} {
 		reading, words, err := read(c.text, ir.Procedure, c.lines)
-		if err != nil || !reading.Notes.Review || !strings.Contains(encode(reading), c.want) {
+		if err != nil || !reading.Notes.Review || !strings.Contains(encode(bind.ToIR(reading.Steps))+encode(reading.Notes), c.want) {
 			t.Errorf("%s gave %s, error %v", c.lines, encode(reading), err)
 		}
 		if err := validate(string(words.schema()), answerOf(c.lines)); err != nil {
@@ -88,7 +92,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		{"5V", "check Spd == - 5V", "not in a unit"},
 		{"on", "check Spd == - ON", "neither a label"},
 		{"on", "check BCM.Twin == - 1", "not one of the signals"},
-		{"on", "check Lamp - - ON", "not whole"},
+		{"on", "check Lamp - - ON", "no operator"},
 		{"on", "check Lamp between - ON", "needs 2"},
 		{"1s", "check Lamp == 1s ON", "takes no time"},
 		{"soon", "within Lamp == 1 ON", "not a time that the step gives"},
@@ -123,20 +127,6 @@ func TestNumbersIn(t *testing.T) {
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s has %q, want %s", text, got, want)
-		}
-	}
-}
-
-// MayMend knows the grammar's reasons by their words, so this holds the two together.
-func TestOnlyTheAuthorMendsSomeFaults(t *testing.T) {
-	parser := step.NewParser(retrieve.New(bench.Signals, glossary.New()), bench.Macros, step.Options{Defaults: bench.Defaults})
-	for text, want := range map[string]bool{
-		"Spd = 300": false, "Lamp = 7": false, "Lamp = BLINKY": false, "Lamp = ON(0)": false, "Spd = 5V": false, "Lamp = 1V": false,
-		"wait 5": false, "wait": false, "Spd = 1,5": false, "Twin = 1": false, "=A1": false, strings.Repeat("a ", 3000): false,
-		"set the whatsit to 5": true, "Lamp = aglow": true, "floor it": true,
-	} {
-		if r := parser.Parse(text, ir.Procedure); r.Understood() || MayMend(r.Notes.Reason) != want {
-			t.Errorf("%.20s gave %+v, and MayMend is not %v", text, r.Notes, want)
 		}
 	}
 }

@@ -57,7 +57,7 @@ func (k *checker) steps(f facts, steps []ir.Step) (out []ir.Step, changed bool) 
 		switch {
 		case s.Type == ir.Control:
 			s.Op = k.control(f, s.Op)
-		case s.Verb == ir.Set:
+		case s.Verb == ir.Set && s.Base == nil:
 			missing, s.Meta.Notes = k.meet(f, &s)
 			k.follow(f, s.Op)
 		case s.Type == ir.Check:

@@ -45,6 +45,11 @@ func (f facts) join(other facts) {
 // follow changes f as op does, whatever is nested in it.
 func (o *Ontology) follow(f facts, op *ir.Op) {
 	switch {
+	case op.Verb == ir.Set && op.Base != nil:
+		o.learn(f, &ir.Condition{Signal: op.Signal}, false)
+	case op.Verb == ir.Together:
+		o.followAll(f, slices.Concat(op.Tracks...))
+	case op.IsStandard(): // which sets no signal
 	case op.Verb == ir.Set:
 		o.assign(f, op.Signal, *op.Value)
 	case op.Verb == ir.Reset:
@@ -58,7 +63,7 @@ func (o *Ontology) follow(f facts, op *ir.Op) {
 			f[i] = fact{unknown, cause{op.Type, op.Name}}
 		}
 	case op.Type == ir.Check && op.Condition != nil:
-		o.learn(f, op.Condition, true)
+		o.learn(f, op.Condition, op.Verb != ir.Count)
 	case op.Verb == ir.If:
 		otherwise := slices.Clone(f)
 		o.learn(f, op.Condition, true)
@@ -95,7 +100,7 @@ func (o *Ontology) learn(f facts, c *ir.Condition, isTrue bool) {
 	for i := range c.Operands {
 		o.learn(f, &c.Operands[i], isTrue && c.Operator == ir.And)
 	}
-	if isTrue && c.Operator == ir.Equal {
+	if isTrue && c.Operator == ir.Equal && c.Base == nil {
 		o.assign(f, c.Signal, *c.Target)
 		return
 	}

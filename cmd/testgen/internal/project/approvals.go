@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"daehwa/cmd/testgen/internal/approved"
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/refusal"
 	"daehwa/cmd/testgen/internal/retrieve"
 	"daehwa/cmd/testgen/internal/step"
 )
@@ -22,7 +24,7 @@ func (p *Project) loadApprovals() (err error) {
 	return nil
 }
 
-// learnApprovals makes the parser anew, and returns the phrases that it cannot use.
+// learnApprovals makes the reader anew, and returns the phrases that it cannot use.
 func (p *Project) learnApprovals() (stale []string) {
 	phrases, signals := p.approved.Phrases(), map[string]*catalog.Signal{}
 	for _, phrase := range slices.Sorted(maps.Keys(phrases)) {
@@ -32,25 +34,26 @@ func (p *Project) learnApprovals() (stale []string) {
 			stale = append(stale, phrase)
 		}
 	}
-	p.parser = step.NewParser(p.Index, p.Macros, step.Options{Defaults: p.Defaults, Approved: signals})
+	p.reader = step.NewReader(p.bench(signals), p.rules)
 	return stale
 }
 
 // Read converts one text without a model.
-func (p *Project) Read(text string, section ir.Section) step.Reading {
+func (p *Project) Read(text string, section ir.Section) bind.Reading {
 	steps := p.approved.Steps(text, section)
 	if steps == nil {
-		return p.parser.Parse(text, section)
+		return p.reader.Read(text, section)
 	}
-	if err := step.Verify(steps, p.Index.Catalog, p.Macros); err != nil {
-		return step.Unknown(ir.Notes{Reason: fmt.Sprintf("what %s has for it no longer holds: %v", p.Approved, err)})
+	adopted, err := p.reader.Adopt(steps)
+	if err != nil {
+		return bind.Refused(refusal.New(refusal.BadValue, refusal.Span{}, "what %s has for it no longer holds: %v", p.Approved, err), text)
 	}
-	return step.Reading{Steps: steps, Notes: &ir.Notes{Assumptions: []string{"a model's reading was approved"}}}
+	return bind.Reading{Steps: adopted, Notes: &ir.Notes{Assumptions: []string{"a model's reading was approved"}}}
 }
 
 // Try converts a text as if a phrase meant a signal.
-func (p *Project) Try(text string, section ir.Section, phrase string, signal *catalog.Signal) step.Reading {
-	return p.parser.Supposing(phrase, signal).Parse(text, section)
+func (p *Project) Try(text string, section ir.Section, phrase string, signal *catalog.Signal) bind.Reading {
+	return p.reader.Supposing(phrase, signal).Read(text, section)
 }
 
 // ApprovePhrase saves what a phrase means, for this run and every later one.
@@ -64,8 +67,8 @@ func (p *Project) ApprovePhrase(phrase string, signal *catalog.Signal) error {
 }
 
 // ApproveSteps saves a model's reading of a text.
-func (p *Project) ApproveSteps(text string, section ir.Section, steps []ir.Step) error {
-	if err := p.approved.ApproveSteps(text, section, steps); err != nil {
+func (p *Project) ApproveSteps(text string, section ir.Section, steps []bind.Step) error {
+	if err := p.approved.ApproveSteps(text, section, bind.ToIR(steps)); err != nil {
 		return err
 	}
 	p.recordApproval(text, "a model's reading")

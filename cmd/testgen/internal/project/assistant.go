@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"daehwa/chat/llm"
+	"daehwa/cmd/testgen/internal/bind"
+	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/model"
 	"daehwa/cmd/testgen/internal/retrieve"
-	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/store"
 	"daehwa/cmd/testgen/internal/target"
 	"daehwa/cmd/testgen/internal/vector"
@@ -20,7 +21,7 @@ import (
 type assistant struct {
 	store   *store.Store
 	vectors *vector.Index
-	reader  *model.Reader
+	model   *model.Reader
 	warned  map[string]bool
 }
 
@@ -35,81 +36,83 @@ func (p *Project) openAssistant() error {
 		p.vectors = vector.New(llm.Config(*p.Embedding), p.Index.Catalog, p.store, func(done, total int) { p.log.Progress("embedding", done, total) })
 	}
 	if p.LLM != nil {
-		p.reader = model.New(llm.Config(*p.LLM), model.Bench{Signals: p.Index.Catalog, Macros: p.Macros, Defaults: p.Defaults}, p.store)
+		p.model = model.New(llm.Config(*p.LLM), model.Bench{Signals: p.Index.Catalog, Macros: p.Macros, Defaults: p.Defaults, Adopt: p.adopt}, p.store)
 	}
 	p.warned = map[string]bool{}
 	return nil
 }
 
+// adopt may be called for several answers at once, so each gets a bench of its own.
+func (p *Project) adopt(steps []ir.Step) ([]bind.Step, error) { return p.bench(nil).Adopt(steps) }
+
 // Close releases the project's store.
 func (p *Project) Close() { p.store.Close() }
 
-// assist improves the readings of the texts that are left, and reports whether it changed any.
-func (p *Project) assist(ctx context.Context, left []Text, readings map[Text]step.Reading, targets []target.Target) bool {
+// assist returns readings with what the embeddings and the model add to those that are refused.
+func (p *Project) assist(ctx context.Context, texts []compile.Text, readings []bind.Reading, targets []target.Target) []bind.Reading {
+	if p.vectors == nil && p.model == nil {
+		return readings
+	}
 	var phrases []string
-	var asked []Text
-	for _, text := range left {
-		notes := readings[text].Notes
-		phrases = append(phrases, notes.Phrase)
-		if p.reader != nil && model.MayMend(notes.Reason) {
-			phrases, asked = append(phrases, text.Text), append(asked, text)
+	var asked []int
+	for i, r := range readings {
+		if r.Understood() {
+			continue
+		}
+		if phrases = append(phrases, r.Notes.Phrase); p.model != nil && !r.Code().NeedsAuthor() {
+			phrases, asked = append(phrases, texts[i].Text), append(asked, i)
 		}
 	}
 	p.embed(ctx, phrases...)
-	reranked := p.rerank(left, readings)
-	read := p.askModel(ctx, asked, readings, targets)
-	return reranked || read || ctx.Err() != nil // an interrupted run must not pass for a whole one
+	assisted := make([]bind.Reading, len(readings))
+	for i, r := range readings {
+		assisted[i] = p.reranked(r)
+	}
+	for n, answer := range p.askModel(ctx, asked, texts, assisted, targets) {
+		if answer != nil {
+			assisted[asked[n]] = *answer
+		}
+	}
+	return assisted
 }
 
 // Assist is [Project.Read] with the model and the embeddings, as in a conversion.
-func (p *Project) Assist(ctx context.Context, text string, section ir.Section, targets []target.Target) step.Reading {
-	key := textOf(text, section)
-	readings := map[Text]step.Reading{key: p.Read(text, section)}
-	if !readings[key].Understood() {
-		p.assist(ctx, []Text{key}, readings, targets)
-	}
-	return readings[key]
+func (p *Project) Assist(ctx context.Context, text string, section ir.Section, targets []target.Target) bind.Reading {
+	return p.assist(ctx, []compile.Text{compile.TextOf(text, section)}, []bind.Reading{p.Read(text, section)}, targets)[0]
 }
 
-// rerank lets vector search join in the candidates of each phrase.
-func (p *Project) rerank(left []Text, readings map[Text]step.Reading) (changed bool) {
+// reranked lets vector search join in the candidates of a phrase.
+func (p *Project) reranked(r bind.Reading) bind.Reading {
 	const shown = 5
-	for _, text := range left {
-		notes := *readings[text].Notes
-		if p.vectors == nil || p.vectors.Near(notes.Phrase) == nil {
-			continue
-		}
-		notes.Candidates = nil
-		for _, c := range p.fused(notes.Phrase, shown) {
-			notes.Candidates = append(notes.Candidates, p.Index.Catalog.ShortName(c.Signal))
-		}
-		readings[text], changed = step.Unknown(notes), true
+	if r.Understood() || p.vectors == nil || p.vectors.Near(r.Notes.Phrase) == nil {
+		return r
 	}
-	return changed
+	r.Notes = new(*r.Notes)
+	r.Notes.Candidates = nil
+	for _, c := range p.fused(r.Notes.Phrase, shown) {
+		r.Notes.Candidates = append(r.Notes.Candidates, p.Index.Catalog.ShortName(c.Signal))
+	}
+	return r
 }
 
-func (p *Project) askModel(ctx context.Context, texts []Text, readings map[Text]step.Reading, targets []target.Target) (changed bool) {
-	if len(texts) == 0 {
-		return false
+// askModel returns an answer, or nil, for each index of texts that is asked.
+func (p *Project) askModel(ctx context.Context, asked []int, texts []compile.Text, readings []bind.Reading, targets []target.Target) []*bind.Reading {
+	if len(asked) == 0 {
+		return nil
 	}
-	questions, macros := make([]model.Question, len(texts)), p.macroWords()
-	for i, text := range texts {
-		if p.log.Progress("finding candidates", i, len(texts)); ctx.Err() != nil {
-			return false
+	questions, macros := make([]model.Question, len(asked)), p.macroWords()
+	for n, i := range asked {
+		if p.log.Progress("finding candidates", n, len(asked)); ctx.Err() != nil {
+			return nil
 		}
-		questions[i] = p.question(text, readings[text].Notes, macros, targets)
+		questions[n] = p.question(texts[i], readings[i].Notes, macros, targets)
 	}
-	answers, err := p.reader.Read(ctx, questions, func(done, total int) { p.log.Progress("asking the model", done, total) })
+	answers, err := p.model.Read(ctx, questions, func(done, total int) { p.log.Progress("asking the model", done, total) })
 	if ctx.Err() == nil {
 		p.warnOnce("steps are left without the model's reading", err)
 	}
 	p.warnOfStore()
-	for i, reading := range answers {
-		if reading != nil {
-			readings[texts[i]], changed = *reading, true
-		}
-	}
-	return changed
+	return answers
 }
 
 // rank returns at most n signals that a phrase may mean, the likeliest first.

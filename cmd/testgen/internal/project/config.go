@@ -15,10 +15,11 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"daehwa/chat/llm"
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/sheet"
-	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/target/capl"
 	"daehwa/cmd/testgen/internal/target/irjson"
+	"daehwa/cmd/testgen/internal/timing"
 )
 
 // ConfigFile makes its folder a project.
@@ -32,11 +33,16 @@ type Config struct {
 	Signals  Paths         `yaml:"signals"`
 	Macros   Paths         `yaml:"macros"`
 	Glossary Paths         `yaml:"glossary"`
+	Phrases  Paths         `yaml:"phrases"`
 	Columns  sheet.Columns `yaml:"columns"`
-	Defaults step.Defaults `yaml:"defaults"`
+	Defaults bind.Defaults `yaml:"defaults"`
 	Targets  Targets       `yaml:"targets"`
 
 	IR irjson.Version `yaml:"ir"` // for --target ir and plugins
+
+	DUT    []string        `yaml:"dut"` // the ECUs under test
+	Timing timing.Settings `yaml:"timing"`
+	Hex    bind.Hex        `yaml:"hex"`
 
 	Approved      string        `yaml:"approved"`
 	Ontology      Paths         `yaml:"ontology"`
@@ -114,7 +120,8 @@ func (p *Paths) UnmarshalYAML(node *yaml.Node) error {
 
 // LoadConfig reads path. If that is "", it reads testgen.yaml, if there is one.
 func LoadConfig(path string) (Config, error) {
-	c := Config{Version: configVersion, Approved: "approved.txt", Preconditions: Warn, Defaults: step.Defaults{Within: 1, Throughout: 1, Tolerance: 0.05}}
+	c := Config{Version: configVersion, Approved: "approved.txt", Preconditions: Warn, Defaults: bind.Defaults{Within: 1, Throughout: 1, Tolerance: 0.05}}
+	c.Timing.Press = 0.2
 	optional := path == ""
 	if optional {
 		path = ConfigFile
@@ -138,7 +145,7 @@ func LoadConfig(path string) (Config, error) {
 	}
 	c.Dir = filepath.Dir(path)
 	c.Approved = c.Path(c.Approved)
-	for _, paths := range []Paths{c.Signals, c.Macros, c.Glossary, c.Ontology} {
+	for _, paths := range []Paths{c.Signals, c.Macros, c.Glossary, c.Phrases, c.Ontology} {
 		for i := range paths {
 			paths[i] = c.Path(paths[i])
 		}
@@ -156,6 +163,12 @@ func (c Config) validate() error {
 	}
 	if err := errors.Join(c.IR.Validate(), c.Targets.CAPL.Form.Validate()); err != nil {
 		return err
+	}
+	if t := c.Timing; !(min(t.Settle, t.Dwell) >= 0 && t.Press > 0 && max(t.Settle, t.Dwell, t.Press) <= day) {
+		return errors.New("timing holds times in seconds, above 0 and at most a day")
+	}
+	if c.Hex != "" && c.Hex != bind.Raw && c.Hex != bind.Physical {
+		return fmt.Errorf("hex can be raw or physical, not %q", string(c.Hex))
 	}
 	for _, m := range []*Model{c.LLM, c.Embedding} {
 		if m != nil {

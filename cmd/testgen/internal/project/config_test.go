@@ -7,9 +7,10 @@ import (
 	"time"
 
 	"daehwa/chat/llm"
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/project"
 	"daehwa/cmd/testgen/internal/sheet"
-	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/timing"
 )
 
 func TestAVersion1ConfigOpensWhole(t *testing.T) {
@@ -18,7 +19,7 @@ func TestAVersion1ConfigOpensWhole(t *testing.T) {
 		Version: 1, Dir: in(""), Approved: in("ours.txt"), Preconditions: project.Fix,
 		Signals: project.Paths{in("signals.py"), in("body.dbc")}, Macros: project.Paths{in("macros")},
 		Glossary: project.Paths{in("our-words.txt")}, Ontology: project.Paths{in("rules.jsonld")},
-		Columns: sheet.Columns{Steps: "시험 절차"}, Defaults: step.Defaults{Within: 2, Throughout: 1, Tolerance: 0.1},
+		Columns: sheet.Columns{Steps: "시험 절차"}, Timing: timing.Settings{Press: 0.2}, Defaults: bind.Defaults{Within: 2, Throughout: 1, Tolerance: 0.1},
 		Targets: project.Targets{
 			SIMVA: project.Mapped{Map: in("simva.yaml")}, CAPL: project.CAPL{Mapped: project.Mapped{Map: in("capl.yaml")}}, Exec: project.Plugin{Timeout: 90 * time.Second},
 		},

@@ -141,11 +141,11 @@ func toReview(doc *ir.Document) int {
 	texts := map[string]bool{}
 	for _, c := range doc.Cases {
 		for _, steps := range [][]ir.Step{c.Steps, c.Cleanup} {
-			for _, s := range steps {
+			ir.Walk(steps, func(s *ir.Step) {
 				if s.Meta.Notes != nil && s.Meta.Review {
 					texts[s.Meta.OriginalText] = true
 				}
-			}
+			})
 		}
 	}
 	return len(texts)

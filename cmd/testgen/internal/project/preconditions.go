@@ -39,8 +39,8 @@ func (p *Project) checkPreconditions(doc *ir.Document) error {
 	return nil
 }
 
-// rules returns the ontology's, a sentence each, that bear on any of the signals.
-func (p *Project) rules(signals []ir.Signal) []string {
+// ontologyRules returns the ontology's, a sentence each, that bear on any of the signals.
+func (p *Project) ontologyRules(signals []ir.Signal) []string {
 	o, err := p.ontology()
 	if err != nil {
 		return nil // Survey reports it

@@ -1,6 +1,6 @@
 // Package project joins testgen's stages, as a configuration says:
 //
-//	sheet ─▶ step (catalog, glossary, retrieve) ─▶ compile ─▶ ir ─▶ target ─▶ output
+//	sheet ─▶ outline ─▶ step (rules, notation, bind) ─▶ timing ─▶ ir ─▶ target ─▶ output
 package project
 
 import (
@@ -13,9 +13,7 @@ import (
 
 	"daehwa/cmd/testgen/internal/approved"
 	"daehwa/cmd/testgen/internal/catalog"
-	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/glossary"
-	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
 	"daehwa/cmd/testgen/internal/ontology"
 	"daehwa/cmd/testgen/internal/retrieve"
@@ -40,7 +38,8 @@ type Project struct {
 	Macros *macro.Library
 
 	log      Log
-	parser   *step.Parser
+	rules    *step.Rules
+	reader   *step.Reader
 	approved *approved.File
 	ontology func() (*ontology.Ontology, error) // read on first use
 	assistant
@@ -68,6 +67,9 @@ func Open(c Config, log Log) (*Project, error) {
 	}
 	p := &Project{Config: c, Index: retrieve.New(signals, terms), Macros: macros, log: log}
 	p.ontology = sync.OnceValues(p.loadOntology)
+	if err := errors.Join(p.checkDUT(), p.loadPhrases()); err != nil {
+		return nil, err
+	}
 	if err := p.loadApprovals(); err != nil {
 		return nil, err
 	}
@@ -95,64 +97,8 @@ func (p *Project) ReadSheets(ctx context.Context, paths []string) (all Sheets, e
 	return all, nil
 }
 
-// Compile returns the IR, which is the same for every target.
-func (p *Project) Compile(ctx context.Context, cases []sheet.Case, targets []target.Target) (*ir.Document, error) {
-	doc, _, err := p.Survey(ctx, cases, targets)
-	if err != nil {
-		return nil, err
-	}
-	return doc, p.checkPreconditions(doc)
-}
-
-// A Leftover is a text that the grammar did not understand.
-type Leftover struct {
-	Text
-	Phrase  string       // that found no one signal, or none
-	Reading step.Reading // a model's, or else an unknown one
-}
-
-// Survey is Compile without the check of preconditions. It also returns the
-// leftovers, by the Notes that their steps have.
-func (p *Project) Survey(ctx context.Context, cases []sheet.Case, targets []target.Target) (*ir.Document, map[*ir.Notes]Leftover, error) {
-	if len(p.Ontology) > 0 { // a fault in it must not wait for a provider
-		if _, err := p.ontology(); err != nil {
-			return nil, nil, err
-		}
-	}
-	progress := func(done, total int) { p.log.Progress("converting", done, total) }
-	readings, phrases, left := map[Text]step.Reading{}, []string{}, []Text{}
-	read := func(text string, section ir.Section) step.Reading {
-		r := p.Read(text, section)
-		if r.Understood() {
-			return r
-		}
-		key := textOf(text, section)
-		if _, known := readings[key]; !known {
-			readings[key], phrases, left = r, append(phrases, r.Notes.Phrase), append(left, key)
-		}
-		return readings[key]
-	}
-	doc, err := compile.Document(ctx, cases, read, progress)
-	if err == nil && p.assist(ctx, left, readings, targets) {
-		doc, err = compile.Document(ctx, cases, read, progress)
-	}
-	leftovers := make(map[*ir.Notes]Leftover, len(left))
-	for i, text := range left {
-		leftovers[readings[text].Notes] = Leftover{text, phrases[i], readings[text]}
-	}
-	return doc, leftovers, err
-}
-
-// A Text is one item of a cell. Its section says whether "A = 1" sets or checks.
-type Text struct {
-	Text    string
-	Section ir.Section
-}
-
-// textOf makes one of the texts that differ only in their spaces, as an approval does.
-func textOf(text string, section ir.Section) Text {
-	return Text{strings.Join(strings.Fields(text), " "), section}
-}
+// ScriptTargets are the targets that can show the code of a step.
+var ScriptTargets = []string{"simva", "capl"}
 
 // PluginPrefix starts the name of a target that is a command.
 const PluginPrefix = "exec:"

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"daehwa/cmd/testgen/internal/catalog"
+	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/glossary"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
@@ -24,7 +25,7 @@ const (
 
 var dottedName = regexp.MustCompile(`\w+(?:(?:\.|::)\w+)*`)
 
-func (p *Project) question(text Text, notes *ir.Notes, macros []describedMacro, targets []target.Target) model.Question {
+func (p *Project) question(text compile.Text, notes *ir.Notes, macros []describedMacro, targets []target.Target) model.Question {
 	q := model.Question{
 		Text: text.Text, Section: text.Section, Reason: notes.Reason,
 		Signals: p.signalsFor(text.Text, notes.Phrase), Macros: p.macrosFor(text.Text, macros),
@@ -33,7 +34,7 @@ func (p *Project) question(text Text, notes *ir.Notes, macros []describedMacro, 
 	for _, s := range q.Signals {
 		logical = append(logical, s.Logical())
 	}
-	q.Rules = p.rules(logical)
+	q.Rules = p.ontologyRules(logical)
 	for _, t := range targets {
 		q.TargetRules = append(q.TargetRules, t.Rules()...)
 	}
@@ -54,9 +55,9 @@ func (p *Project) signalsFor(text, phrase string) (signals []*catalog.Signal) {
 		}
 	}
 	key := retrieve.Key(text)
-	for _, known := range slices.Sorted(maps.Keys(p.parser.Approved)) {
+	for _, known := range slices.Sorted(maps.Keys(p.reader.Approved)) {
 		if strings.Contains(key, known) {
-			add(p.parser.Approved[known])
+			add(p.reader.Approved[known])
 		}
 	}
 	for _, c := range slices.Concat(p.fused(phrase, offeredSignals/2), p.fused(text, offeredSignals)) {

@@ -18,7 +18,7 @@ func (p *Project) Search(ctx context.Context, phrase string, n int) (hits []Hit)
 	for _, c := range p.rank(ctx, phrase, n) {
 		hits = append(hits, Hit{Candidate: c})
 	}
-	if signal, how := p.parser.Signal(phrase); signal != nil {
+	if signal, how := p.reader.Signal(phrase); signal != nil {
 		hits = slices.DeleteFunc(hits, func(h Hit) bool { return h.Signal == signal })
 		hits = slices.Insert(hits, 0, Hit{retrieve.Candidate{Signal: signal, Score: 1, Reason: how}, true})
 	}

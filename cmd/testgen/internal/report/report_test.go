@@ -28,7 +28,7 @@ func sample(n int) *Report {
 	c := ir.Case{ID: "TC_1", Title: hostile, Requirement: "REQ_1", Source: source, Steps: []ir.Step{
 		step("inserted", set, &ir.Notes{Inserted: true}),
 		step("차속 10", set, &ir.Notes{Matches: []ir.Match{{Phrase: "차속", Signal: "VehSpd", How: "the same words"}}, Assumptions: []string{"in km/h"}}),
-		step("twice", ir.Op{Type: ir.Control, Verb: ir.Loop, Count: 2, Body: []ir.Step{step("", set, &ir.Notes{Warnings: []string{"nested"}})}}, &ir.Notes{Review: true}),
+		step("twice", ir.Op{Type: ir.Control, Verb: ir.Loop, Count: 2, Body: []ir.Step{step("twice", set, &ir.Notes{Warnings: []string{"nested"}})}}, &ir.Notes{Review: true}),
 		step(hostile, ir.Op{Type: ir.Unknown}, &ir.Notes{Reason: "no signal", Phrase: "문", Candidates: []string{"Door"}}),
 	}, Cleanup: []ir.Step{step("reset", ir.Op{Type: ir.Action, Verb: ir.Reset}, nil)}}
 	compile.Number(&c)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/project"
@@ -60,13 +61,13 @@ func (r *Responder) show(ctx context.Context, reply io.Writer, text string) {
 	isPlain := slices.ContainsFunc(sections, func(s ir.Section) bool { return r.Project.Read(text, s).Understood() })
 	describe := func(section ir.Section) string {
 		if isPlain {
-			return r.describe(r.Project.Read(text, section))
+			return r.describe(r.Project.Read(text, section), section)
 		}
 		reading := r.Project.Assist(ctx, text, section, []target.Target{r.Target})
 		if reading.Notes != nil && reading.Notes.Review {
-			return "REVIEW: a model wrote this.\n" + r.describe(reading)
+			return "REVIEW: a model wrote this.\n" + r.describe(reading, section)
 		}
-		return r.describe(reading)
+		return r.describe(reading, section)
 	}
 	asStep, asResult := describe(sections[0]), describe(sections[1])
 	if asStep == asResult {
@@ -76,18 +77,19 @@ func (r *Responder) show(ctx context.Context, reply io.Writer, text string) {
 	}
 }
 
-func (r *Responder) describe(reading step.Reading) string {
+func (r *Responder) describe(reading bind.Reading, section ir.Section) string {
 	if !reading.Understood() {
 		return "Not converted: " + compile.Explain("", reading.Notes)
 	}
+	steps := r.Project.Steps(reading, section)
 	var refusal error
-	ir.Walk(reading.Steps, func(s *ir.Step) { refusal = cmp.Or(refusal, r.Target.Refuses(s.Op)) })
+	ir.Walk(steps, func(s *ir.Step) { refusal = cmp.Or(refusal, r.Target.Refuses(s.Op)) })
 	var code string
 	switch {
 	case refusal == nil:
-		code = r.Target.Preview(reading.Steps)
+		code = r.Target.Preview(steps)
 	case reading.Notes != nil && reading.Notes.Review: // another target may take it, so it can be approved
-		code = fmt.Sprintf("Not converted: %v\nIts IR:\n%s", refusal, irjson.New().Preview(reading.Steps))
+		code = fmt.Sprintf("Not converted: %v\nIts IR:\n%s", refusal, irjson.New().Preview(steps))
 	default:
 		return "Not converted: " + refusal.Error()
 	}

@@ -10,12 +10,12 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/project"
 	"daehwa/cmd/testgen/internal/retrieve"
-	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/target"
 )
 
@@ -29,9 +29,9 @@ const (
 type matter struct {
 	key     string
 	phrase  string // or none, for a model's reading
-	first   ir.Meta
+	first   compile.Line
 	text    string
-	reading step.Reading
+	reading bind.Reading
 	places  map[string]bool
 }
 
@@ -41,13 +41,13 @@ func (r *Responder) walk(ctx context.Context, w chat.ReplyWriter, reply io.Write
 	asked, saved := map[string]bool{}, 0
 	for stopped := false; ; {
 		w.Status("converting")
-		doc, leftovers, err := r.Project.Survey(ctx, r.Cases, []target.Target{r.Target})
+		survey, err := r.Project.Survey(ctx, r.Cases, []target.Target{r.Target})
 		if err != nil {
 			return err
 		}
-		open := matters(doc, leftovers, asked)
+		open := matters(survey, asked)
 		if len(open) == 0 || stopped {
-			r.summarize(reply, doc, saved)
+			r.summarize(reply, survey.Document, saved)
 			return nil
 		}
 		for i, m := range open {
@@ -68,25 +68,26 @@ func (r *Responder) walk(ctx context.Context, w chat.ReplyWriter, reply io.Write
 
 // matters returns those that are not asked yet. A model's reading that was passed
 // over gives way to the phrase for which the grammar left its text.
-func matters(doc *ir.Document, leftovers map[*ir.Notes]project.Leftover, asked map[string]bool) (all []*matter) {
+func matters(s project.Survey, asked map[string]bool) (all []*matter) {
 	byKey := map[string]*matter{}
-	for _, c := range doc.Cases {
-		for _, s := range slices.Concat(c.Steps, c.Cleanup) {
-			left, ok := leftovers[s.Meta.Notes]
-			if !ok {
+	for _, c := range s.Cases {
+		for _, line := range slices.Concat(c.Lines, c.Cleanup) {
+			if line.Fault != nil || s.ByRules[line.Text].Understood() {
 				continue
 			}
-			key, phrase := string(left.Section)+" "+left.Text.Text, ""
-			if !left.Reading.Understood() || asked[key] {
-				if key, phrase = retrieve.Key(left.Phrase), left.Phrase; phrase == "" || asked[key] {
+			text, reading := s.Texts[line.Text], s.Readings[line.Text]
+			key, phrase := string(text.Section)+" "+text.Text, ""
+			if !reading.Understood() || asked[key] {
+				phrase = s.ByRules[line.Text].Notes.Phrase
+				if key = retrieve.Key(phrase); phrase == "" || asked[key] {
 					continue
 				}
 			}
 			if byKey[key] == nil {
-				byKey[key] = &matter{key: key, phrase: phrase, first: s.Meta, text: left.Text.Text, reading: left.Reading, places: map[string]bool{}}
+				byKey[key] = &matter{key: key, phrase: phrase, first: line, text: text.Text, reading: reading, places: map[string]bool{}}
 				all = append(all, byKey[key])
 			}
-			byKey[key].places[placeOf(s)] = true
+			byKey[key].places[line.Source.String()+line.Written] = true
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *matter) int { return len(b.places) - len(a.places) })
@@ -136,7 +137,7 @@ func (r *Responder) settle(ctx context.Context, w chat.ReplyWriter, m *matter, l
 		if err := r.Project.ApprovePhrase(m.phrase, named[0]); err != nil {
 			return false, err
 		}
-		w.Note(fmt.Sprintf("Saved: %s means %s.\n%s", m.phrase, named[0].FullName(), r.describe(r.Project.Read(m.text, m.first.Section))))
+		w.Note(fmt.Sprintf("Saved: %s means %s.\n%s", m.phrase, named[0].FullName(), r.describe(r.Project.Read(m.text, m.first.Section), m.first.Section)))
 		return true, nil
 	}
 }
@@ -149,7 +150,7 @@ func (r *Responder) whichSignal(ctx context.Context, m *matter, words string, le
 		if hit.Signal.Description != "" {
 			name += " (" + hit.Signal.Description + ")"
 		}
-		code := r.describe(r.Project.Try(m.text, m.first.Section, m.phrase, hit.Signal))
+		code := r.describe(r.Project.Try(m.text, m.first.Section, m.phrase, hit.Signal), m.first.Section)
 		signals, q.Options = append(signals, hit.Signal), append(q.Options, name+" → "+strings.ReplaceAll(code, "\n", "; "))
 	}
 	q.Options, q.Default, q.FreeText = append(q.Options, skip, stop), len(signals)+1, true
@@ -158,7 +159,7 @@ func (r *Responder) whichSignal(ctx context.Context, m *matter, words string, le
 
 func (r *Responder) settleReading(ctx context.Context, w chat.ReplyWriter, m *matter, left int) (approved bool, err error) {
 	answer, err := w.Ask(ctx, chat.Question{
-		Text:    fmt.Sprintf("A model wrote this. Is it right? %s\n%s", m.where(left), indent(r.describe(m.reading))),
+		Text:    fmt.Sprintf("A model wrote this. Is it right? %s\n%s", m.where(left), indent(r.describe(m.reading, m.first.Section))),
 		Options: []string{"Approve", skip, stop}, Default: 2,
 	})
 	switch {

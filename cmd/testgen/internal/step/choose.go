@@ -1,98 +1,101 @@
 package step
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
+	"strings"
 
-	"daehwa/cmd/testgen/internal/glossary"
+	"daehwa/cmd/testgen/internal/bind"
+	"daehwa/cmd/testgen/internal/grammar"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/retrieve"
+	"daehwa/cmd/testgen/internal/notation"
+	"daehwa/cmd/testgen/internal/refusal"
 )
 
-// maxRivals is how many signals a value may choose between.
-const maxRivals = 16
-
-const approvedMatch = "approved"
-
-// choose reads the other words for the phrase's signal. Where the phrase fits
-// several, its value may leave only one: "운전석 도어가 잠긴다".
-func (r *reader) choose(result retrieve.Result, before, behind tokens) (chosen *frame, err error) {
-	if result.Best == nil && (before.traits()|behind.traits())&requests != 0 {
-		result.Fits = slices.DeleteFunc(slices.Clone(result.Fits), func(f retrieve.Fit) bool { return !f.Concepts["request"] })
-	}
-	if result.Best != nil {
-		var f *frame
-		if f, err = r.predicate(result.Best.Entry, before, behind, nil); err == nil && result.How != "" && result.How != approvedMatch {
-			err = f.misreads(*result.Best, result.Said)
-		}
-		if err == nil {
-			f.said = result
-			return r.unlessRequested(f, before, behind)
-		}
-	}
-	if len(result.Fits) > maxRivals {
-		return nil, err
-	}
-	var fit retrieve.Fit
-	for _, rival := range result.Fits {
-		f, failure := r.predicate(rival.Entry, before, behind, nil)
-		if failure != nil || f.misreads(rival, result.Said) != nil {
-			continue
-		}
-		explained := f.explains(rival)
-		switch {
-		case !explained && (result.Best != nil || rival.IsAboutIt()):
-		case chosen != nil, !explained && !f.byLabel:
-			return nil, err
-		default:
-			chosen, fit = f, rival
-		}
-	}
-	if chosen == nil {
-		return nil, err
-	}
-	for _, rival := range result.Fits {
-		setsAStatus := r.section != ir.Expected && rival.IsInput() && !fit.IsInput() && (result.Best == nil || rival.Entry != result.Best.Entry)
-		if rival.Entry != fit.Entry && (fit.Twin(rival) && rival.Unit == fit.Unit || setsAStatus) {
-			return nil, err
-		}
-	}
-	chosen.said = result
-	chosen.said.How = "the only signal with every word and that value"
-	return chosen, nil
+// An attempt is a derivation, and what became of it in the binder.
+type attempt struct {
+	*grammar.Match
+	reading bind.Reading
+	fault   *refusal.Refusal // with its span in the sentence
 }
 
-// unlessRequested refuses to set a status where the words ask for a request just
-// as well: "open the trunk", with TrunkSta and TrunkOpenReq.
-func (r *reader) unlessRequested(f *frame, before, behind tokens) (*frame, error) {
-	if isCheck, _ := r.checks(f); isCheck || f.signal.IsInput() || f.said.Said["status"] || f.said.How == "description" {
-		return f, nil
+func (r *Reader) try(s *grammar.Sentence, section ir.Section, d *grammar.Match) (a attempt) {
+	inSentence := func(span notation.Span) refusal.Span {
+		origin := d.Origin(span)
+		return refusal.Span{Start: s.Words[origin.Start].Start, End: s.Words[origin.End-1].End}
 	}
-	for _, rival := range f.said.Fits[:min(len(f.said.Fits), maxRivals)] {
-		if other, err := r.predicate(rival.Entry, before, behind, nil); err == nil && rival.IsInput() && other.explains(rival) {
-			return nil, nil
+	a.Match = d
+	node, fault := notation.Parse(d.Text)
+	if fault == nil {
+		a.reading, fault = r.Bind(node, section, func(span notation.Span) string { return strings.Trim(inSentence(span).Of(s.Text), `"`) })
+	}
+	if a.fault = fault; fault != nil {
+		fault.Span = inSentence(fault.Span)
+	}
+	return a
+}
+
+// choose accepts the one meaning of all the derivations that bind.
+func (r *Reader) choose(s *grammar.Sentence, section ir.Section, derivations []*grammar.Match) Account {
+	var bound, failed []attempt
+	for _, d := range derivations {
+		if a := r.try(s, section, d); a.fault == nil {
+			bound = append(bound, a)
+		} else {
+			failed = append(failed, a)
 		}
 	}
-	return f, nil
-}
-
-// misreads says why a value cannot be trusted with a signal that only a phrase gives.
-func (f *frame) misreads(fit retrieve.Fit, said glossary.Set) error {
-	s := f.signal
-	isUntyped := s.Range == nil && s.Unit == "" && len(s.Labels) == 0
-	saysOtherQuantity := said["position"] && !s.Concepts["position"]
-	switch {
-	case fit.Inverts(), f.byDefault && fit.LacksAnOpposite():
-		return fmt.Errorf("%s may mean the opposite of what is said: name it, and give its value", s.Name)
-	case f.byDefault && isUntyped && s.IsQuantity():
-		return fmt.Errorf("%s is a quantity: give it a number", s.Name)
-	case fit.LacksAQuantity() && (isUntyped && f.stated == nil || saysOtherQuantity):
-		return fmt.Errorf("it does not say the quantity that %s measures: name it if it is meant", s.Name)
+	if bound == nil {
+		a := slices.MaxFunc(failed, byLikelihood)
+		return Account{Reading: r.refused(a.fault, s.Text), Sentence: s, Derivation: a.Match}
 	}
-	return nil
+	if len(bound) > 1 {
+		bound = withLongestLabel(s, bound)
+		first := r.Notation(bound[0].reading.Steps, section)
+		for _, other := range bound[1:] {
+			if second := r.Notation(other.reading.Steps, section); second != first {
+				fault := refusal.New(refusal.Ambiguous, refusal.Span{End: len(s.Text)}, "it may mean “%s” or “%s”: write one of them", first, second)
+				return Account{Reading: bind.Refused(fault, s.Text), Sentence: s, Derivation: bound[0].Match}
+			}
+		}
+	}
+	return Account{Reading: bound[0].reading, Sentence: s, Derivation: bound[0].Match}
 }
 
-// explains reports whether the value says all that the phrase left unsaid of a signal.
-func (f *frame) explains(fit retrieve.Fit) bool {
-	return !slices.ContainsFunc(fit.Extra, func(w glossary.Word) bool { return !w.Within(f.stated.Has) })
+// withLongestLabel lets a label of several words win over any other reading of them: "not charging".
+func withLongestLabel(s *grammar.Sentence, all []attempt) []attempt {
+	spaces := func(a attempt) (n int) {
+		for _, m := range a.All() {
+			if m.Kind == "label" {
+				n += strings.Count(s.Slice(m.Start, m.End), " ")
+			}
+		}
+		return n
+	}
+	most := spaces(slices.MaxFunc(all, func(a, b attempt) int { return spaces(a) - spaces(b) }))
+	return slices.DeleteFunc(all, func(a attempt) bool { return spaces(a) < most })
+}
+
+// byProgress has the codes in the order in which the binder gets to them.
+var byProgress = []refusal.Code{
+	refusal.Uncovered, refusal.UnknownMacro, refusal.UnknownSignal, refusal.UnknownValue, refusal.Misplaced, refusal.SeveralSignals,
+	refusal.Unclear, refusal.BadCall, refusal.Incomplete, refusal.BadValue,
+}
+
+// byLikelihood orders failed derivations by how well they show what was meant: the
+// more words they take for signals the better, and then the further they got.
+func byLikelihood(a, b attempt) int {
+	return cmp.Or(
+		cmp.Compare(wordsOf(a.Match, "signal"), wordsOf(b.Match, "signal")),
+		cmp.Compare(wordsOf(b.Match, guessedKind), wordsOf(a.Match, guessedKind)),
+		cmp.Compare(slices.Index(byProgress, a.fault.Code), slices.Index(byProgress, b.fault.Code)))
+}
+
+func wordsOf(d *grammar.Match, kind string) (n int) {
+	for _, m := range d.All() {
+		if m.Kind == kind {
+			n += m.End - m.Start
+		}
+	}
+	return n
 }

@@ -1,10 +1,20 @@
 package step
 
 import (
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+)
+
+// The words that show where an item goes on.
+var (
+	beforeValue = strings.Fields("to into of in at is are equals reads shows than below under above over least most level mode gear position value state 값 단 레벨")
+	joinsNext   = strings.Fields("and but , & && / 및 그리고")
+	joinsEither = strings.Fields("or || | 또는 혹은 -> → --> ⇒ ⟶ ➔ ➜ >> ▶ ==>")
+	otherwise   = regexp.MustCompile(`^(?i:(else|otherwise|if not)\b|그렇지 ?않|아니(면|라면)|아[닌닐] ?경우|안 ?그러면|그(게|것이) ?아니면|(그 ?이?외|이외|그 ?밖)(에는|의? ?경우|일 ?때|,| )|반대의 ?경우|나머지(는| ?경우))`)
 )
 
 // An Item is one line of a cell, or one numbered entry of it.
@@ -54,7 +64,7 @@ func Items(cell string) (items []Item) {
 
 func isNothing(text string) bool {
 	text = strings.ToLower(strings.Trim(text, "-–—. "))
-	return text == "" || grammar().nothing[text]
+	return slices.Contains([]string{"", "n/a", "none", "없음", "해당없음", "해당사항없음"}, strings.ReplaceAll(text, " ", ""))
 }
 
 // marker reads "1.", "1)", "(1)", "1-2.", "Step 1:", "①" or a bullet, whose number is -1.
@@ -70,11 +80,11 @@ func marker(line string) (number, size int) {
 		if len(line) <= len(lead) || !strings.EqualFold(line[:len(lead)], lead) {
 			continue
 		}
-		digits := span(line[len(lead):], isDigit)
+		digits := digitsLength(line[len(lead):])
 		size = len(lead) + digits
 		number, _ = strconv.Atoi(line[len(lead):size])
 		if rest := line[size:]; len(rest) > 2 && rest[0] == '-' && isDigit(rest[1]) {
-			size += 1 + span(rest[1:], isDigit)
+			size += 1 + digitsLength(rest[1:])
 		}
 		const maxDigits = 3
 		if digits == 0 || digits > maxDigits || size == len(line) {
@@ -124,23 +134,22 @@ func nextMarker(line string, number int) (at int, unclear bool) {
 }
 
 func endsInPreposition(text string) bool {
-	return grammar().free[strings.ToLower(text[strings.LastIndexByte(text, ' ')+1:])].role&(to|copula|glue|compare) != 0
+	return slices.Contains(beforeValue, strings.ToLower(text[strings.LastIndexByte(text, ' ')+1:]))
 }
 
 // isUnfinished reports a line that the next must complete.
 func (i Item) isUnfinished() bool {
 	last := strings.ToLower(i.Text[strings.LastIndexAny(i.Text, " \n")+1:])
-	return i.Text == "" || strings.Count(i.Text, "(") > strings.Count(i.Text, ")") || grammar().free[last].role&(also|or|arrow) != 0
+	return i.Text == "" || strings.Count(i.Text, "(") > strings.Count(i.Text, ")") || slices.Contains(joinsNext, last) || slices.Contains(joinsEither, last)
 }
 
 // continues reports a line that belongs to the one before: "otherwise …", "or …".
 func continues(text string, unnumbered bool) bool {
-	words := strings.Fields(strings.ToLower(strings.ReplaceAll(text[:min(len(text), 64)], ",", " ")))
-	for n := 1; n <= min(len(words), 3); n++ {
-		m := grammar().free[strings.Join(words[:n], " ")]
-		if m.role&orElse != 0 || unnumbered && (m.role&(or|arrow) != 0 || m.marked(consequence)) {
-			return true
-		}
-	}
-	return false
+	first, _, _ := strings.Cut(text, " ")
+	first = strings.ToLower(strings.TrimSuffix(first, ","))
+	return otherwise.MatchString(text) || unnumbered && (first == "then" || slices.Contains(joinsEither, first))
 }
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func digitsLength(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }

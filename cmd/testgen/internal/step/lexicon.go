@@ -1,108 +1,148 @@
 package step
 
 import (
-	"embed"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
-	"unicode/utf8"
+	"unicode"
 
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/glossary"
-	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/grammar"
+	"daehwa/cmd/testgen/internal/notation"
+	"daehwa/cmd/testgen/internal/retrieve"
+	"daehwa/cmd/testgen/internal/unit"
 )
 
-//go:embed words/*.txt
-var wordFiles embed.FS
+// A leniency says which terminals a search may use.
+type leniency uint8
 
-// A lexicon holds the grammar's words. Bound ones do not start a Korean word.
+const (
+	strictly    leniency = iota
+	withRemarks          // a remark or a caption may be left out
+	guessing             // any phrase may be a signal, and any word a label; only to explain a refusal
+)
+
+// The terminals of a phrase that fits no signal, and of a word that is no label.
+const (
+	guessedKind      = "unknown-signal"
+	guessedLabelKind = "unknown-label"
+)
+
+// A lexicon finds the terminals of the rules: what is the bench's, and what has a form of its own.
 type lexicon struct {
-	free, bound map[string]meaning
-	nothing     map[string]bool // whole cells, which are no words of a sentence
-	prefixes    map[string]bool // of the words, so that a search can stop early
+	*bind.Bench
+
+	nouns         vocabulary        // Korean ones, and whole descriptions
+	approved      vocabulary        // phrases
+	labels        vocabulary        // of all signals
+	labelConcepts glossary.Set      // likewise
+	messages      map[string]bool   // in lower case
+	summaries     map[string]string // a macro's name, by the Key of its summary
+	oddNames      []string          // such as Battery+, longest first
+	oddUnits      []string          // the catalogue's that package unit does not know, longest first
 }
 
-var grammar = sync.OnceValue(func() *lexicon {
-	l := &lexicon{free: map[string]meaning{",": {role: comma | also}}, bound: map[string]meaning{}, nothing: map[string]bool{}, prefixes: map[string]bool{}}
-	files, _ := wordFiles.ReadDir("words")
-	for _, file := range files {
-		text, _ := wordFiles.ReadFile("words/" + file.Name())
-		for line := range strings.Lines(string(text)) {
-			if head, words, ok := strings.Cut(strings.TrimSpace(line), ": "); ok && line[0] != '#' {
-				for word := range strings.SplitSeq(words, ", ") {
-					l.add(word, meaningOf(head))
-				}
+// A cursor is a terminal's view of a sentence.
+type cursor struct {
+	*grammar.Sentence
+	at    int
+	mode  leniency
+	found func(end int, text string)
+}
+
+// rest returns the text from the cursor on.
+func (c cursor) rest() string { return c.From(c.at) }
+
+// foundBytes reports a terminal of so many bytes, unless they end inside a word.
+func (c cursor) foundBytes(size int, text string) {
+	if end, ok := c.After(c.at, size); ok {
+		c.found(end, text)
+	}
+}
+
+// terminals are by the names that rules know them by.
+var terminals = map[string]func(*lexicon, cursor){
+	"number": (*lexicon).number, "amount": (*lexicon).amount, "time": (*lexicon).time,
+	"signal": (*lexicon).signal, guessedKind: (*lexicon).unknownSignal, "words": (*lexicon).words, "side": (*lexicon).side,
+	"label": (*lexicon).label, "like": (*lexicon).like, guessedLabelKind: (*lexicon).unknownLabel,
+	"call": (*lexicon).call, "ecu": (*lexicon).ecu, "name": (*lexicon).name,
+	"remark": (*lexicon).remark, "caption": (*lexicon).caption, "any-text": (*lexicon).anyText,
+	"message": (*lexicon).message, "bytes": (*lexicon).bytes, "reply": (*lexicon).reply,
+	"code": (*lexicon).code, "identifier": (*lexicon).identifier, "dtc": (*lexicon).dtc,
+	"phrase": func(*lexicon, cursor) {}, // until a project has some
+}
+
+func terminalNames() []string { return slices.Sorted(maps.Keys(terminals)) }
+
+func (l *lexicon) terminals(mode leniency) grammar.Lexicon {
+	return func(name string, s *grammar.Sentence, at int, found func(int, string)) {
+		terminals[name](l, cursor{s, at, mode, found})
+	}
+}
+
+func newLexicon(bench *bind.Bench) *lexicon {
+	l := &lexicon{labelConcepts: glossary.Set{}, messages: map[string]bool{}, summaries: map[string]string{}}
+	nouns, labels, seen := bench.Index.Glossary.KoreanTerms(), []string(nil), map[string]bool{}
+	learn := func(text string) []glossary.Word {
+		words := bench.Words(text)
+		for _, w := range words {
+			if glossary.IsKorean(w.Text) {
+				nouns = append(nouns, w.Text)
 			}
 		}
+		return words
 	}
-	return l
-})
-
-func meaningOf(head string) (m meaning) {
-	roles, states, _ := strings.Cut(head, " / ")
-	for name := range strings.FieldsSeq(roles) {
-		if i := slices.Index(strings.Fields(roleNames), name); i >= 0 {
-			m.role |= 1 << i
-		} else if i := slices.Index(strings.Fields(traitNames), name); i >= 0 {
-			m.trait |= 1 << i
-		} else if n, err := strconv.ParseFloat(name, 64); err == nil {
-			m.count = n
-		} else {
-			m.operator = ir.Operator(name)
+	for _, s := range bench.Index.Catalog.Signals {
+		if !seen[s.Description] {
+			seen[s.Description], nouns = true, append(nouns, s.Description)
+			learn(s.Description)
+		}
+		for _, label := range s.Labels {
+			labels = append(labels, label.Name)
+		}
+		if name := notation.Fold(s.Unit); isOddUnit(name) && !slices.Contains(l.oddUnits, name) {
+			l.oddUnits = append(l.oddUnits, name)
+		}
+		if notation.NameLength(s.Name) < len(s.Name) {
+			l.oddNames = append(l.oddNames, s.Name)
 		}
 	}
-	for name := range strings.FieldsSeq(states) {
-		m.states = append(m.states, glossary.Concept(name))
+	slices.Sort(labels)
+	labels = slices.Compact(labels)
+	for _, label := range labels {
+		maps.Copy(l.labelConcepts, glossary.SetOf(learn(label)))
 	}
-	return m
+	l.nouns, l.labels = newVocabulary(nouns), newVocabulary(labels)
+	for _, names := range [][]string{l.oddNames, l.oddUnits} {
+		slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
+	}
+	for _, m := range bench.Index.Catalog.Messages {
+		l.messages[strings.ToLower(m.Name)] = true
+	}
+	l.learnSummaries(bench)
+	return l.on(bench)
 }
 
-func (l *lexicon) add(word string, m meaning) {
-	table, forms := l.free, []string{word}
-	if glossary.IsKorean(word) {
-		if rest, isBound := strings.CutPrefix(word, "-"); isBound {
-			table, word = l.bound, rest
-		}
-		forms = koreanForms(word)
-	}
-	for _, form := range forms {
-		if m.marked(nothing) {
-			l.nothing[form] = true
-			continue
-		}
-		table[form] = table[form].with(m)
-		for i := range form {
-			l.prefixes[form[:i]] = true
-		}
-	}
+// on returns the lexicon for a bench that differs only in its approvals.
+func (l *lexicon) on(bench *bind.Bench) *lexicon {
+	other := *l
+	other.Bench, other.approved = bench, newVocabulary(slices.Collect(maps.Keys(bench.Approved)))
+	return &other
 }
 
-func (m meaning) with(other meaning) meaning {
-	m.role, m.trait, m.count = m.role|other.role, m.trait|other.trait, max(m.count, other.count)
-	if m.operator == "" {
-		m.operator = other.operator
-	}
-	m.states = slices.Concat(m.states, other.states)
-	return m
+func isOddUnit(name string) bool {
+	return name != "" && unicode.IsLetter(rune(name[0])) && unit.Prefix(name) < len(name)
 }
 
-// koreanForms spells a word with and without each space, and with each final
-// consonant that "~" asks for.
-func koreanForms(word string) (forms []string) {
-	if first, rest, spaced := strings.Cut(word, " "); spaced {
-		for _, tail := range koreanForms(rest) {
-			forms = append(forms, first+tail, first+" "+tail)
+// learnSummaries leaves out one that two macros share.
+func (l *lexicon) learnSummaries(bench *bind.Bench) {
+	for _, m := range bench.Macros.Macros {
+		key := retrieve.Key(m.Summary)
+		if other, taken := l.summaries[key]; taken && other != m.Name {
+			l.summaries[key] = ""
+		} else if key != "" {
+			l.summaries[key] = m.Name
 		}
-		return forms
 	}
-	stem, conjugates := strings.CutSuffix(word, "~")
-	if !conjugates {
-		return []string{word}
-	}
-	last, size := utf8.DecodeLastRuneInString(stem)
-	const nieun, rieul, mieum, bieup, ssangSiot = 4, 8, 16, 17, 20 // offsets from the syllable with no final
-	for _, final := range []rune{0, nieun, rieul, mieum, bieup, ssangSiot} {
-		forms = append(forms, stem[:len(stem)-size]+string(last+final))
-	}
-	return forms
 }

@@ -1,235 +1,184 @@
-// Package step understands what a sheet's cells say, in the formal notation and
-// in Korean and English prose. Its words are data, in words/. Its grammar is
+// Package step reads what a sheet's cells say, in the notation and in Korean and English prose:
 //
-//	text     = sentence { "." sentence }
-//	sentence = loop | branch | list
-//	list     = ( clause | "(" list ")" ) { ( and | or | then | "->" ) … }
-//	clause   = wait | macro | reset | phrase, value, times and verbs in any order
+//	cell ─▶ items ─▶ words ─▶ rules ─▶ notation ─▶ bind
 //
-// Where a phrase ends depends on the catalogue, so signals are found while
-// parsing. A text with one word left unexplained is not understood at all.
+// A text is accepted only if a derivation covers every word, and all derivations
+// that bind mean the same. The rules are data, in rules/.
 package step
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/catalog"
-	"daehwa/cmd/testgen/internal/glossary"
+	"daehwa/cmd/testgen/internal/grammar"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/macro"
+	"daehwa/cmd/testgen/internal/notation"
+	"daehwa/cmd/testgen/internal/refusal"
 	"daehwa/cmd/testgen/internal/retrieve"
-	"daehwa/cmd/testgen/internal/unit"
 )
 
 const (
-	maxTextBytes    = 4 << 10
-	maxClauseTokens = 48
-	maxDepth        = 16
-	maxLoopCount    = 1_000_000
-	maxSeconds      = 7 * 24 * 60 * 60
-	maxCandidates   = 5
+	maxTextBytes   = 4 << 10
+	maxDerivations = 256
 )
 
-var errTooDeep = fmt.Errorf("it is nested more than %d deep", maxDepth)
-
-// Defaults stand in for what a step leaves out, in seconds.
-type Defaults struct {
-	Within     float64 `yaml:"within"`
-	Throughout float64 `yaml:"throughout"`
-	Tolerance  float64 `yaml:"tolerance"` // of a pulse
+// A Reader is not safe for concurrent use.
+type Reader struct {
+	*bind.Bench
+	rules   *Rules
+	lexicon *lexicon
 }
 
-// Options are a Parser's knowledge beyond the catalogue.
-type Options struct {
-	Defaults Defaults
-	// Approved gives a signal for the [retrieve.Key] of a phrase.
-	Approved map[string]*catalog.Signal
+// NewReader returns one for a bench.
+func NewReader(bench *bind.Bench, rules *Rules) *Reader {
+	return &Reader{bench, rules, newLexicon(bench)}
 }
 
-// A Parser is not safe for concurrent use.
-type Parser struct {
-	Options
-	index  *retrieve.Index
-	macros *macro.Library
-
-	nouns, nounPrefixes map[string]bool     // Korean ones
-	oddNames            map[string][]string // such as Battery+, by their first byte, longest first
-	approvedNumbers     map[string]bool     // in approved phrases
-	oddUnits            []string            // the catalogue's that package unit does not know, longest first
-	labelKeys           map[string]string
-	analysed            map[string][]glossary.Word
-	summaries           map[string][]*macro.Macro
-	matches             map[string]retrieve.Result
-	candidates          map[string][]string
-	scratch             tokens
+// Supposing returns a Reader for which a phrase is approved too.
+func (r *Reader) Supposing(phrase string, signal *catalog.Signal) *Reader {
+	options := r.Options
+	options.Approved = map[string]*catalog.Signal{}
+	maps.Copy(options.Approved, r.Approved)
+	options.Approved[retrieve.Key(phrase)] = signal
+	bench := bind.NewBench(r.Index, r.Macros, options)
+	return &Reader{bench, r.rules, r.lexicon.on(bench)}
 }
 
-// NewParser returns one for a bench's signals and macros.
-func NewParser(index *retrieve.Index, macros *macro.Library, options Options) *Parser {
-	p := &Parser{
-		Options: options, index: index, macros: macros,
-		nouns: map[string]bool{}, nounPrefixes: map[string]bool{}, oddNames: map[string][]string{},
-		labelKeys: map[string]string{}, analysed: map[string][]glossary.Word{},
-		approvedNumbers: map[string]bool{}, summaries: map[string][]*macro.Macro{},
-		matches: map[string]retrieve.Result{}, candidates: map[string][]string{},
-	}
-	p.learnNouns(strings.Join(index.Glossary.KoreanTerms(), " "))
-	for phrase := range options.Approved {
-		p.learnApproved(phrase)
-	}
-	for _, s := range index.Catalog.Signals {
-		p.learnNouns(s.Description)
-		for _, label := range s.Labels {
-			p.learnNouns(label.Name)
-			p.labelKeys[label.Name] = retrieve.Key(label.Name)
-		}
-		if name := normalize(s.Unit); strings.Contains(name, "/") && unicode.IsLetter(rune(name[0])) && unit.Prefix(name) < len(name) && !slices.Contains(p.oddUnits, name) {
-			p.oddUnits = append(p.oddUnits, name)
-		}
-		if s.Name != "" && (span(s.Name, isNameByte) < len(s.Name) || isDigit(s.Name[0])) {
-			first := strings.ToLower(s.Name[:1])
-			p.oddNames[first] = append(p.oddNames[first], s.Name)
-		}
-	}
-	for _, names := range append(slices.Collect(maps.Values(p.oddNames)), p.oddUnits) {
-		slices.SortStableFunc(names, func(a, b string) int { return len(b) - len(a) })
-	}
-	for _, m := range macros.Macros {
-		if key := retrieve.Key(m.Summary); key != "" {
-			p.summaries[key] = append(p.summaries[key], m)
-		}
-	}
-	return p
+// An Account says how a text was read.
+type Account struct {
+	bind.Reading
+	Sentence   *grammar.Sentence // the text as the rules saw it; nil if it is all notation
+	Derivation *grammar.Match    // of the Reading, or of its refusal; or nil
+	Nearest    []string          // of a text that no rule covers: what would convert
 }
 
-func (p *Parser) learnApproved(phrase string) {
-	p.learnNouns(phrase)
-	for digits := range strings.FieldsFuncSeq(phrase, func(r rune) bool { return r < '0' || r > '9' }) {
-		p.approvedNumbers[digits] = true
-	}
+// Read converts one item of a cell.
+func (r *Reader) Read(text string, section ir.Section) bind.Reading {
+	return r.Explain(text, section).Reading
 }
 
-func (p *Parser) learnNouns(text string) {
-	for noun := range strings.FieldsFuncSeq(text, func(r rune) bool { return !glossary.IsHangul(r) }) {
-		if len(noun) > syllableBytes && !p.nouns[noun] {
-			p.nouns[noun] = true
-			for i := range noun {
-				p.nounPrefixes[noun[:i]] = true
+// Explain is Read with its reasons.
+func (r *Reader) Explain(text string, section ir.Section) Account {
+	if fault := isNoStep(text); fault != nil {
+		return Account{Reading: bind.Refused(fault, text)}
+	}
+	text = notation.Fold(text)
+	if reading, ok := r.summarized(text, section); ok {
+		return Account{Reading: reading}
+	}
+	text = r.lexicon.quoteExact(text)
+	reading, isNotation := r.asNotation(text, section)
+	if isNotation && reading.Understood() {
+		return Account{Reading: reading}
+	}
+	account := r.asProse(grammar.Split(text), section)
+	if isNotation && !account.Understood() && (account.Derivation == nil || reading.Code() != refusal.UnknownMacro) {
+		return Account{Reading: reading}
+	}
+	return account
+}
+
+// ReadNotation converts a text that must be notation, such as a model's.
+func (r *Reader) ReadNotation(text string, section ir.Section) bind.Reading {
+	if fault := isNoStep(text); fault != nil {
+		return bind.Refused(fault, text)
+	}
+	reading, _ := r.asNotation(r.lexicon.quoteExact(notation.Fold(text)), section)
+	return reading
+}
+
+func isNoStep(text string) *refusal.Refusal {
+	switch {
+	case len(text) > maxTextBytes:
+		return refusal.New(refusal.TooLarge, refusal.Span{}, "it is longer than %d bytes: write a step a line", maxTextBytes)
+	case strings.HasPrefix(text, "=") || strings.HasPrefix(text, "#"):
+		return refusal.New(refusal.NotAStep, refusal.Span{End: len(text)}, "it is a formula, or a formula's error: put its value in the cell")
+	case retrieve.Key(text) == "":
+		return refusal.New(refusal.NotAStep, refusal.Span{End: len(text)}, "it says nothing to do")
+	}
+	return nil
+}
+
+// summarized reads a text that is the summary of a macro as its call.
+func (r *Reader) summarized(text string, section ir.Section) (bind.Reading, bool) {
+	if len(r.lexicon.summaries) == 0 || section == ir.Expected {
+		return bind.Reading{}, false
+	}
+	name := r.lexicon.summaries[retrieve.Key(text)]
+	if name == "" {
+		return bind.Reading{}, false
+	}
+	reading, _ := r.asNotation(name+"()", section)
+	if !reading.Understood() {
+		return reading, false
+	}
+	reading.Notes = &ir.Notes{Assumptions: []string{"it is the summary of the macro " + name}}
+	return reading, true
+}
+
+// asNotation reports whether text has the notation's form. A lone word has it, as a call.
+func (r *Reader) asNotation(text string, section ir.Section) (bind.Reading, bool) {
+	node, fault := notation.Parse(text)
+	if fault != nil {
+		return bind.Refused(fault, text), false
+	}
+	reading, fault := r.Bind(node, section, func(span notation.Span) string { return strings.Trim(span.Of(text), `"`) })
+	if fault != nil {
+		return r.refused(fault, text), true
+	}
+	return reading, true
+}
+
+// refused offers signals where one is what is missing.
+func (r *Reader) refused(fault *refusal.Refusal, text string) bind.Reading {
+	if words := fault.Span.Of(text); len(words) > 2 && words[0] == '"' && strings.IndexByte(words[1:], '"') == len(words)-2 {
+		fault.Span.Start, fault.Span.End = fault.Span.Start+1, fault.Span.End-1
+	}
+	if fault.Code.NeedsSignal() && fault.Candidates == nil {
+		fault.Candidates = r.Candidates(fault.Span.Of(text))
+	}
+	return bind.Refused(fault, text)
+}
+
+// asProse leaves out a remark only if the text has no derivation with all its words.
+func (r *Reader) asProse(s *grammar.Sentence, section ir.Section) Account {
+	result := r.derive(s, strictly)
+	if result.Derivations == nil && !result.Exhausted && strings.ContainsAny(s.Text, "(:") {
+		result = r.derive(s, withRemarks)
+	}
+	switch {
+	case result.Exhausted || len(result.Derivations) > maxDerivations:
+		fault := refusal.New(refusal.TooLarge, refusal.Span{End: len(s.Text)}, "it can be read in too many ways: write a step a line")
+		return Account{Reading: bind.Refused(fault, s.Text), Sentence: s}
+	case result.Derivations == nil:
+		return r.diagnose(s, section, result.Reach)
+	}
+	return r.choose(s, section, result.Derivations)
+}
+
+// derive finds the derivations of a whole text. A project's own come first.
+func (r *Reader) derive(s *grammar.Sentence, mode leniency) grammar.Result {
+	result := r.rules.grammar.Parse(s, "text", r.lexicon.terminals(mode))
+	own := 0
+	for _, d := range result.Derivations {
+		own = max(own, d.Own)
+	}
+	result.Derivations = slices.DeleteFunc(result.Derivations, func(d *grammar.Match) bool { return d.Own < own })
+	return result
+}
+
+// Signal returns the one that a phrase is taken for, and why, or nil.
+func (r *Reader) Signal(phrase string) (signal *catalog.Signal, how string) {
+	for _, particle := range []string{"", "은", "는", "이", "가", "을", "를"} {
+		if found := r.Find(strings.TrimSuffix(notation.Fold(phrase), particle)); found.Best != nil {
+			if found.How == "" {
+				found.How = "its name"
 			}
+			return found.Best.Signal, found.How
 		}
 	}
-}
-
-// A Reading is what one text does.
-type Reading struct {
-	Steps []ir.Step // with only their Ops set
-	Notes *ir.Notes // or nil
-}
-
-// Unknown is the Reading of a text that is not converted.
-func Unknown(notes ir.Notes) Reading {
-	return Reading{Steps: []ir.Step{{Op: &ir.Op{Type: ir.Unknown}}}, Notes: &notes}
-}
-
-// Understood reports whether the text was converted.
-func (r Reading) Understood() bool { return len(r.Steps) == 0 || r.Steps[0].Type != ir.Unknown }
-
-// A doubt is a phrase that gives no one signal or macro.
-type doubt struct {
-	reason, phrase string
-	candidates     []string
-}
-
-func (d *doubt) Error() string { return d.reason }
-
-// A reader holds what is known in the middle of one text.
-type reader struct {
-	*Parser
-	section ir.Section
-	notes   ir.Notes
-	last    *frame // the latest that names a signal
-	several bool   // more than one signal has been named
-	depth   int
-}
-
-// Parse reads one item of a cell.
-func (p *Parser) Parse(text string, section ir.Section) Reading {
-	r := reader{Parser: p, section: section}
-	steps, err := r.read(text)
-	if d, ok := errors.AsType[*doubt](err); ok {
-		return Unknown(ir.Notes{Reason: d.reason, Phrase: d.phrase, Candidates: d.candidates})
-	} else if err != nil {
-		return Unknown(ir.Notes{Reason: err.Error()})
-	}
-	if r.notes.Matches == nil && r.notes.Assumptions == nil {
-		return Reading{Steps: steps}
-	}
-	return Reading{steps, &r.notes}
-}
-
-func (r *reader) read(text string) (steps []ir.Step, err error) {
-	if len(text) > maxTextBytes {
-		return nil, fmt.Errorf("it is longer than %d bytes: write a step a line", maxTextBytes)
-	}
-	if strings.HasPrefix(text, "=") || strings.HasPrefix(text, "#") {
-		return nil, errors.New("it is a formula, or a formula's error: put its value in the cell")
-	}
-	if op := r.summarized(text); op != nil {
-		return []ir.Step{{Op: op}}, nil
-	}
-	ts, err := r.scan(normalize(text))
-	for err == nil && len(ts) > 0 {
-		end := ts.find(func(i int) bool { return ts[i].is(stop) && !ts.at(i+1).is(orElse|stop) })
-		if end < 0 {
-			end = len(ts) - 1
-		}
-		var more []ir.Step
-		more, err = r.sentence(ts[:end+1])
-		steps, ts = append(steps, more...), ts[end+1:]
-	}
-	if err == nil && len(steps) == 0 {
-		err = errors.New("it says nothing to do")
-	}
-	return steps, err
-}
-
-var (
-	degreeSigns = strings.NewReplacer("º", "°", "˚", "°") // which NFKC would turn into something else
-	plainSigns  = strings.NewReplacer("−", "-", "∕", "/", "’", "'", "\u200b", "", "\ufeff", "")
-)
-
-// normalize folds full-width and compound characters, such as ＝ and ℃.
-func normalize(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r > 0x7f && !glossary.IsHangul(r) }) {
-		text = plainSigns.Replace(norm.NFKC.String(degreeSigns.Replace(text)))
-	}
-	return strings.Join(strings.Fields(text), " ")
-}
-
-func (r *reader) assume(format string, value string) {
-	if text := fmt.Sprintf(format, value); !slices.Contains(r.notes.Assumptions, text) {
-		r.notes.Assumptions = append(r.notes.Assumptions, text)
-	}
-}
-
-func notUnderstood(ts tokens) error { return fmt.Errorf("%q is not understood", ts.String()) }
-
-// Supposing returns a Parser for which a phrase is approved too.
-func (p *Parser) Supposing(phrase string, signal *catalog.Signal) *Parser {
-	other := *p
-	other.scratch, other.analysed = nil, map[string][]glossary.Word{}
-	other.Approved, other.matches = map[string]*catalog.Signal{}, map[string]retrieve.Result{}
-	maps.Copy(other.Approved, p.Approved)
-	other.Approved[retrieve.Key(phrase)] = signal
-	other.nouns, other.nounPrefixes = maps.Clone(p.nouns), maps.Clone(p.nounPrefixes)
-	other.approvedNumbers = maps.Clone(p.approvedNumbers)
-	other.learnApproved(retrieve.Key(phrase))
-	return &other
+	return nil, ""
 }

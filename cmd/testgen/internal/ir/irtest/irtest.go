@@ -64,6 +64,12 @@ func (p *player) play(steps []ir.Step) {
 				}
 			}
 			p.record("call "+s.Name, numbers...)
+		case s.Verb == ir.Set && s.Base != nil:
+			p.record("set_signal "+s.Keyword+" "+s.Base.Keyword+" +", *s.Value)
+		case s.Verb == ir.Remember:
+			p.record("remember " + s.Keyword)
+		case s.Verb == ir.Count:
+			p.record("count_"+describe(*s.Condition), float64(s.Count), s.Seconds)
 		case s.Verb == ir.Set:
 			p.values[s.Keyword] = *s.Value
 			p.record("set_signal "+s.Keyword, *s.Value)
@@ -89,6 +95,12 @@ func (p *player) play(steps []ir.Step) {
 
 func describe(c ir.Condition) string {
 	name := map[ir.Operator]string{"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge", ir.Between: "btw_in", ir.Inside: "btw_ex"}[c.Operator]
+	switch {
+	case c.Base != nil && c.Base.Remembered != "":
+		c.Keyword += " before +"
+	case c.Base != nil:
+		c.Keyword += " " + c.Base.Keyword + " +"
+	}
 	switch {
 	case c.Target != nil:
 		return fmt.Sprint(name, " ", c.Keyword, " ", strconv.FormatFloat(*c.Target, 'f', -1, 64))

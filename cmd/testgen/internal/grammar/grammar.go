@@ -1,0 +1,191 @@
+// Package grammar is the engine that turns words into notation by rules. It knows
+// no language: every word that it accepts stands in a rule.
+//
+// A rule belongs to a kind, such as time or clause. Its patterns hold words, and
+// places that other kinds fill. Its templates say what it builds from them:
+//
+//	== action: set to a value
+//	set {s:subject} to {v:value} => {s} := {v}
+//	? Set the vehicle speed to 65 km/h => VehicleSpeed := 65
+//
+// [Grammar.Parse] finds every derivation that covers a whole sentence.
+package grammar
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A Rule is some patterns under one name, and examples of them.
+type Rule struct {
+	Kind, Name string
+	Source     string // file:line
+	Examples   []Example
+	Own        bool // it is a project's
+}
+
+// An Example is a step that uses its rule, and the notation that the step binds to.
+type Example struct {
+	Text, Want string
+	Column     string // "", or the column's name
+}
+
+// A Grammar is read-only once it is in use, and then safe for concurrent use.
+type Grammar struct {
+	Rules []*Rule
+
+	kinds    map[string]*kind
+	patterns []*pattern
+}
+
+// A kind is what a place takes: a terminal, or the match of any of its patterns.
+type kind struct {
+	name     string
+	index    int
+	terminal bool
+	patterns []*pattern
+
+	start *state
+	grow  *state // goes on from a match of the kind itself, with which a pattern starts
+}
+
+type pattern struct {
+	rule     *Rule
+	source   string
+	places   []*place
+	template Template // nil passes on what its places build
+}
+
+// New returns a Grammar with no rules. A [Lexicon] finds the terminals in a sentence.
+func New(terminals ...string) *Grammar {
+	g := &Grammar{kinds: map[string]*kind{}}
+	for _, name := range terminals {
+		g.kind(name).terminal = true
+	}
+	return g
+}
+
+func (g *Grammar) kind(name string) *kind {
+	if g.kinds[name] == nil {
+		g.kinds[name] = &kind{name: name, index: len(g.kinds), start: &state{}, grow: &state{}}
+	}
+	return g.kinds[name]
+}
+
+// Load adds the rules of a file. Its lines are a rule's heading, its patterns and
+// its examples. A line that starts with a space goes on from the one before.
+func (g *Grammar) Load(file, text string) error {
+	var rule *Rule
+	lines := strings.Split(text, "\n")
+	for i := 0; i < len(lines); i++ {
+		line, source := lines[i], fmt.Sprintf("%s:%d", file, i+1)
+		for ; i+1 < len(lines) && strings.HasPrefix(lines[i+1], " "); i++ {
+			line += lines[i+1]
+		}
+		var err error
+		switch heading, isHeading := strings.CutPrefix(line, "== "); {
+		case line == "" || line[0] == '#':
+		case isHeading:
+			kind, name, _ := strings.Cut(heading, ": ")
+			rule = &Rule{Kind: kind, Name: name, Source: source}
+			g.Rules = append(g.Rules, rule)
+		case rule == nil:
+			err = errors.New(`a rule starts with a heading: "== kind: name"`)
+		case line[0] == '?':
+			column, example, _ := strings.Cut(line[1:], " ")
+			text, want, _ := cutLast(example, " => ")
+			rule.Examples = append(rule.Examples, Example{text, want, column})
+		default:
+			_, err = g.add(rule, source, line, patternParser{
+				kind:  func(name string) (*kind, error) { return g.kind(name), nil },
+				words: func(text string) []element { return []element{literal(text)} },
+			})
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", source, err)
+		}
+	}
+	return nil
+}
+
+func cutLast(text, separator string) (before, after string, found bool) {
+	if i := strings.LastIndex(text, separator); i >= 0 {
+		return text[:i], text[i+len(separator):], true
+	}
+	return text, "", false
+}
+
+// add reads a line of the form "pattern [=> template]".
+func (g *Grammar) add(rule *Rule, source, line string, parser patternParser) (*pattern, error) {
+	left, right, builds := strings.Cut(line, " => ")
+	parser.rest = left
+	elements, err := parser.parse()
+	if err != nil {
+		return nil, err
+	}
+	p := &pattern{rule: rule, source: source, places: parser.places}
+	if builds {
+		if p.template, err = parseTemplate(strings.TrimSpace(right)); err != nil {
+			return nil, err
+		}
+	}
+	k := g.kind(rule.Kind)
+	k.terminal, k.patterns, g.patterns = false, append(k.patterns, p), append(g.patterns, p)
+	return p, k.compile(elements, p)
+}
+
+// Check reports a kind that has no rule or cannot be parsed, and a pattern that captures what its template does not use.
+func (g *Grammar) Check() error {
+	var faults []error
+	for _, name := range slices.Sorted(maps.Keys(g.kinds)) {
+		switch k := g.kinds[name]; {
+		case !k.terminal && k.patterns == nil:
+			faults = append(faults, fmt.Errorf("there is no rule for {%s}", name))
+		case k.startsWith(k, map[*kind]bool{}):
+			faults = append(faults, fmt.Errorf("{%s} starts with itself by way of another kind, which the parser cannot follow", name))
+		}
+	}
+	for _, p := range g.patterns {
+		if err := p.check(); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", p.source, err))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (k *kind) startsWith(sought *kind, seen map[*kind]bool) bool {
+	seen[k] = true
+	return slices.ContainsFunc(k.start.places, func(e edge) bool { return e.kind == sought || !seen[e.kind] && e.kind.startsWith(sought, seen) })
+}
+
+func (p *pattern) check() error {
+	if p.template == nil {
+		return nil
+	}
+	for _, piece := range p.template {
+		if piece.Place != "" && !slices.ContainsFunc(p.places, func(pl *place) bool { return pl.name == piece.Place }) {
+			return fmt.Errorf("{%s} is not in the pattern", piece.Place)
+		}
+	}
+	for _, pl := range p.places {
+		used := slices.ContainsFunc(p.template, func(piece Piece) bool { return piece.Place == pl.name })
+		if !used && pl.kind.builds(map[*kind]bool{}) {
+			return fmt.Errorf("{%s} is captured and not used, so its words would be lost", pl.name)
+		}
+	}
+	return nil
+}
+
+// builds reports a kind that has a meaning, unlike a mere list of words.
+func (k *kind) builds(seen map[*kind]bool) bool {
+	if seen[k] {
+		return false
+	}
+	seen[k] = true
+	return k.terminal || slices.ContainsFunc(k.patterns, func(p *pattern) bool {
+		return p.template != nil || slices.ContainsFunc(p.places, func(pl *place) bool { return pl.kind.builds(seen) })
+	})
+}
