@@ -5,7 +5,7 @@ VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo de
 BUILD     = -trimpath -ldflags '-s -w -X daehwa/cmd/internal/cli.version=$(VERSION)'
 PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LINT      = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-FIXTURES  = ./testdata/plain ./testdata/stream ./testdata/tinymodel
+FIXTURES  = ./testdata/plain ./testdata/stream ./testdata/tinymodel ./testdata/tools
 FUZZTIME  ?= 20s
 
 .PHONY: run build install dist test race itest itest-agents itest-models lint bench fuzz clean
