@@ -103,7 +103,7 @@ func (a *app) panel(width int) (height int, rows func(height int) []layout.Text)
 		}
 	}
 	var pinned []layout.Text
-	if q := a.now.Question; q != nil && q.Tool != nil {
+	if q := a.question; q != nil && q.Tool != nil { // only once keys can answer it
 		pinned = event.Pinned(q.Question, width)
 	}
 	return len(pinned), func(height int) []layout.Text { return pinned[len(pinned)-height:] }

@@ -241,3 +241,24 @@ func TestKeysInThePaletteCannotAnswerAQuestion(t *testing.T) {
 		wantAnswer(t, answers, "Allow")
 	})
 }
+
+func TestListsAndQuestionsOutlastATinyWindow(t *testing.T) {
+	withAgent(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
+		shrink := func() {
+			before := s.String()
+			for size := 1; size < 8; size++ {
+				s.Resize(size, size)
+			}
+			s.Resize(80, 24)
+			s.See(before)
+		}
+		s.Type("@")
+		shrink()
+		s.Press(tcell.KeyCtrlP)
+		shrink()
+		s.Press(tcell.KeyEscape, tcell.KeyEnter)
+		p.emit(edit("한글.go", chat.Done, fix...), command("1", "make", chat.Failed, "실패"))
+		p.ask(mayI(edit("calc.go", chat.Waiting, fix...)))
+		shrink()
+	})
+}

@@ -197,7 +197,7 @@ func TestPermissionKeepsItsFileAndOptionsInView(t *testing.T) {
 		s.Resize(80, 24)
 		s.Send("1")
 		wantAnswer(t, answers, "Allow")
-		s.See("  ? → Allow · edit big.go\n")
+		s.See("288 more lines\n  ? → Allow\n")
 		s.NotSee("Always allow")
 	})
 }
@@ -210,6 +210,18 @@ func TestPermissionShowsEveryInputAndTextRefuses(t *testing.T) {
 		golden(t, s, "permission-inputs")
 		s.Send("force는 쓰지 마")
 		s.See("→ Refused, with a message · $ git", "사용자 · waiting\n┃ force는 쓰지 마")
+	})
+}
+
+func TestAPermissionOutOfSightOffersNoOptions(t *testing.T) {
+	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
+		p.write(strings.Repeat("text\n\n", 50))
+		s.Press(tcell.KeyPgUp)
+		p.ask(mayI(command("1", "rm -r build", chat.Waiting, "")))
+		s.See("a question waits")
+		s.NotSee("1. Allow")
+		s.Post(ctrl(tcell.KeyEnd))
+		s.See("1. Allow", "answer>")
 	})
 }
 

@@ -15,7 +15,7 @@ import (
 
 // maxRanked bounds the loose matches that are scored, which costs far more than
 // finding them. The shortest paths are taken.
-const maxRanked = 5000
+const maxRanked = 1000
 
 // An Index lists the files under one folder. It is safe for concurrent use.
 type Index struct {
@@ -61,16 +61,18 @@ func (x *Index) Match(query string, limit int) []string {
 		if len(starts) == limit {
 			break
 		}
+		if !inOrder(f.folded, query) {
+			continue
+		}
 		switch name := f.folded[strings.LastIndexByte(f.folded, '/')+1:]; {
 		case strings.HasPrefix(name, query):
 			starts = append(starts, f.path)
-		case len(inName) < limit && strings.Contains(name, query):
+		case len(inName) == limit: // nothing worse can be listed
+		case strings.Contains(name, query):
 			inName = append(inName, f.path)
 		case strings.Contains(f.folded, query):
-			if len(inPath) < limit {
-				inPath = append(inPath, f.path)
-			}
-		case len(loose) < maxRanked && inOrder(f.folded, query):
+			inPath = append(inPath, f.path)
+		case len(loose) < maxRanked:
 			loose, looseFolded = append(loose, f.path), append(looseFolded, f.folded)
 		}
 	}
@@ -83,13 +85,13 @@ func (x *Index) Match(query string, limit int) []string {
 	return best[:min(len(best), limit)]
 }
 
-func inOrder(text, letters string) bool {
-	for _, r := range letters {
-		_, rest, found := strings.Cut(text, string(r))
-		if !found {
-			return false
+// inOrder reports whether text has the bytes of query in order, as every match does.
+func inOrder(text, query string) bool {
+	found := 0
+	for i := 0; i < len(text) && found < len(query); i++ {
+		if text[i] == query[found] {
+			found++
 		}
-		text = rest
 	}
-	return true
+	return found == len(query)
 }

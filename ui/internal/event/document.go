@@ -100,16 +100,16 @@ func (p *page) addRow(lead layout.Text, line string, style tcell.Style) {
 	p.add(lead, layout.Styled(layout.Truncate(line, max(p.width-layout.Width(lead.S), 1)), style))
 }
 
-func (p *page) text(s string, style tcell.Style) {
+func (p *page) text(lead layout.Text, s string, style tcell.Style) {
 	for line := range strings.Lines(s) {
-		p.add(gutter(), p.passage(trimLineEnd(line), style))
+		p.add(lead, p.passage(trimLineEnd(line), style))
 	}
 }
 
 // text returns the blocks that show all of s.
 func text(s string, style tcell.Style) (d document) {
 	for _, part := range parts(s) {
-		d = append(d, func(p *page) { p.text(part, style) })
+		d = append(d, func(p *page) { p.text(gutter(), part, style) })
 	}
 	return d
 }

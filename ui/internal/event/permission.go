@@ -2,7 +2,6 @@ package event
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"daehwa/chat"
@@ -18,7 +17,7 @@ const pinnedCallRows = 3
 // last, where the view rests.
 func Request(t *chat.Tool) layout.Document {
 	headline := func(p *page) { p.add(stateMark(chat.Waiting), p.headline(t)) }
-	return slices.Concat(document{headline}, inputs(t), diffs(t))
+	return append(document{headline}, sections(inputs(t), diffs(t))...)
 }
 
 // Pinned returns the rows of a permission question that stay in view: who asks,
@@ -49,13 +48,15 @@ func Pinned(q chat.Question, width int) []layout.Text {
 	return texts
 }
 
-// Answered folds a permission question that has closed to one row.
-func Answered(x *live.Exchange) layout.Document {
+// Answered folds a permission question that has closed to one row, which names
+// the call unless that stands just above.
+func Answered(x *live.Exchange, belowCall bool) layout.Document {
 	answer := x.Summary()
 	if x.Answered && x.Answer.Choice == 0 && x.Question.SendsText {
 		answer = words.RefusedToSay
 	}
-	return document{func(p *page) {
-		p.addRow(mark("?", olive), "→ "+spaced(answer)+" · "+name(x.Question.Tool), faint)
-	}}
+	if answer = "→ " + spaced(answer); !belowCall {
+		answer += " · " + name(x.Question.Tool)
+	}
+	return document{func(p *page) { p.addRow(mark("?", olive), answer, faint) }}
 }

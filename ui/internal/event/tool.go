@@ -21,7 +21,7 @@ const (
 func tool(t *chat.Tool, open bool, elapsed time.Duration) document {
 	d := document{func(p *page) { p.add(stateMark(stateOf(t)), p.headline(t), ending(t, elapsed)) }}
 	if open {
-		return slices.Concat(d, inputs(t), diffs(t), output(t.Output))
+		return append(d, sections(inputs(t), diffs(t), output(t.Output))...)
 	}
 	return append(d, func(p *page) {
 		state := stateOf(t)
@@ -32,6 +32,17 @@ func tool(t *chat.Tool, open bool, elapsed time.Duration) document {
 			p.tail(t.Output)
 		}
 	})
+}
+
+// sections joins those that are not empty, with a blank row between them.
+func sections(all ...document) (d document) {
+	for _, section := range all {
+		if len(d) > 0 && len(section) > 0 {
+			d = append(d, func(p *page) { p.add(gutter()) })
+		}
+		d = append(d, section...)
+	}
+	return d
 }
 
 // stateOf counts a command that ended badly as failed, whatever the agent says.
@@ -112,7 +123,9 @@ func inputs(t *chat.Tool) (d document) {
 		case t.Command == summary && f.Value == summary:
 		case len(f.Value) > maxRowBytes || strings.Contains(f.Value, "\n"):
 			d = append(d, func(p *page) { p.add(gutter(), p.passage(f.Name+":", faint)) })
-			d = append(d, text(f.Value, plain)...)
+			for _, part := range parts(f.Value) {
+				d = append(d, func(p *page) { p.text(layout.Join(gutter(), layout.Styled("│ ", faint)), part, plain) })
+			}
 		default:
 			d = append(d, func(p *page) { p.add(gutter(), p.passage(f.Name+": ", faint), p.passage(f.Value, plain)) })
 		}
@@ -132,7 +145,7 @@ func uncoloured(s string) string {
 
 func output(s string) (d document) {
 	for _, part := range parts(s) {
-		d = append(d, func(p *page) { p.text(uncoloured(part), faint) })
+		d = append(d, func(p *page) { p.text(gutter(), uncoloured(part), faint) })
 	}
 	return d
 }

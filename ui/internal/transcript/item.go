@@ -51,8 +51,9 @@ type item struct {
 	request  *chat.Tool     // that the open question is about
 	answered *live.Exchange // a permission question that has closed
 
-	open    bool          // the event's details are unfolded
-	elapsed time.Duration // of a tool call, in whole seconds
+	open      bool          // the event's details are unfolded
+	elapsed   time.Duration // of a tool call, in whole seconds
+	belowCall bool          // the answered question follows the entry of its call
 }
 
 // grows reports whether the item is a text, of which a later state is only longer.
@@ -109,7 +110,8 @@ func (v *View) entryItem(i int) item {
 	case e.Kind == live.Note:
 		return item{look: noteLook, gap: e.Divider, text: e.Text}
 	case e.Kind == live.Asked && e.Exchange.Question.Tool != nil:
-		return item{answered: e.Exchange}
+		above, ok := v.now.At(i - 1).Event.(*chat.Tool)
+		return item{answered: e.Exchange, belowCall: ok && above.ID == e.Exchange.Question.Tool.ID}
 	case e.Kind == live.Asked:
 		return item{look: questionLook, text: e.Text + "\n→ " + e.Exchange.Summary()}
 	case e.Kind == live.Outcome && e.Stopped:

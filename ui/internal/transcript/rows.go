@@ -59,7 +59,7 @@ func newDocument(it item) layout.Document {
 	case it.request != nil:
 		return event.Request(it.request)
 	case it.answered != nil:
-		return event.Answered(it.answered)
+		return event.Answered(it.answered, it.belowCall)
 	case it.markdown:
 		return markdown.New()
 	}
