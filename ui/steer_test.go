@@ -38,7 +38,8 @@ func withAgent(t *testing.T, scenario func(*testing.T, *uitest.Screen, *puppet))
 	info := live.Info{
 		Settings: []live.Setting{
 			{ID: "mode", Name: "Mode", Kind: live.Mode, Value: "agent", Choices: []live.Choice{
-				{Value: "agent", Name: "Agent"}, {Value: "plan", Name: "Plan", Description: "Changes nothing"},
+				{Value: "agent", Name: "Agent"},
+				{Value: "plan", Name: "Plan", Description: "Changes nothing"},
 				{Value: "auto", Name: "Autopilot", Unrestricted: true},
 			}},
 			{ID: "model", Name: "Model", Kind: live.Model, Value: "small", Choices: []live.Choice{{Value: "small"}, {Value: "large"}}},

@@ -14,12 +14,11 @@ import (
 // to edit a file.
 func openAgent(hub.User) live.Open {
 	var inform func(live.Info)
-	set := func(_ context.Context, _, mode string) error {
+	enter := func(mode string) {
 		inform(live.Info{
 			Settings: []live.Setting{{ID: "mode", Name: "Mode", Kind: live.Mode, Value: mode, Choices: []live.Choice{{Value: "ask"}, {Value: "plan"}}}},
 			Commands: []live.Command{{Name: "review", Description: "Review the changes"}},
 		})
-		return nil
 	}
 	edit := func(ctx context.Context, w chat.ReplyWriter, _ chat.Request) error {
 		lines := []chat.DiffLine{{Op: chat.Added, New: 9, Text: "\x1b]0;title\a더하기"}}
@@ -30,11 +29,15 @@ func openAgent(hub.User) live.Open {
 		return err
 	}
 	return live.Backend{
-		Responder: chat.ResponderFunc(edit), Set: set,
+		Responder: chat.ResponderFunc(edit),
+		Set: func(_ context.Context, _, mode string) error {
+			enter(mode)
+			return nil
+		},
 		Accepts: func(chat.Attachment) error { return nil },
 		Watch: func(f func(live.Info)) {
 			inform = f
-			_ = set(context.Background(), "mode", "ask")
+			enter("ask")
 		},
 	}.Open
 }
