@@ -6,7 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
+	"slices"
+	"strings"
 	"time"
 
 	"daehwa/chat"
@@ -75,6 +78,20 @@ func (c Config) IsREPL() bool {
 	return len(c.Command) > 0 && c.via() == PTY && !c.profile().isAgent()
 }
 
+// AsksPermission reports whether the program's tools can be refused: it is driven
+// over ACP, and is not started with any approved. No mode takes such approval back.
+func (c Config) AsksPermission() bool {
+	approves := func(arg string) bool {
+		flag, _, _ := strings.Cut(arg, "=")
+		return strings.HasPrefix(flag, "--dangerously-") ||
+			slices.Contains([]string{"--allow-all", "--allow-all-tools", "--allow-tool", "--allowed-tools", "--allowedTools", "--yolo"}, flag)
+	}
+	if len(c.Command) == 0 || c.via() != ACP || slices.ContainsFunc(c.Command, approves) {
+		return false
+	}
+	return c.name() != "copilot" || slices.Contains([]string{"", "false", "0"}, os.Getenv("COPILOT_ALLOW_ALL"))
+}
+
 // Open is a [live.Open]. The program starts in the background.
 func (c Config) Open(ctx context.Context, note func(text string)) (live.Backend, error) {
 	if err := c.Validate(); err != nil {
@@ -97,7 +114,7 @@ func (c Config) Open(ctx context.Context, note func(text string)) (live.Backend,
 	case via == ACP:
 		a := acp.New(profile.acpCommand(c.Command))
 		s.start, s.forget, s.isCommand = a.Start, a.Forget, a.IsCommand
-		backend.Markdown, backend.Watch, backend.Set = true, a.Watch, s.set
+		backend.Markdown, backend.Watch, backend.Ready, backend.Set = true, a.Watch, s.ready, s.set
 		backend.Accepts = func(chat.Attachment) error { return nil } // if only as a link
 	case pty.Supported != nil:
 		return live.Backend{}, pty.Supported

@@ -7,18 +7,32 @@ import (
 	"daehwa/chat/agent/internal/driver"
 )
 
-// set changes a setting, and first starts the process if none is running.
-func (s *supervisor) set(ctx context.Context, id, value string) error {
+// started waits for a process, and first starts one if none is running.
+func (s *supervisor) started(ctx context.Context) (driver.Session, error) {
 	l := s.revive()
 	select {
 	case <-l.started:
 	case <-ctx.Done():
-		return context.Cause(ctx)
+		return nil, context.Cause(ctx)
 	}
 	if l.session == nil {
-		return l.err
+		return nil, l.err
 	}
-	session, ok := l.session.(driver.Steerable)
+	return l.session, nil
+}
+
+func (s *supervisor) ready(ctx context.Context) error {
+	_, err := s.started(ctx)
+	return err
+}
+
+// set changes a setting.
+func (s *supervisor) set(ctx context.Context, id, value string) error {
+	started, err := s.started(ctx)
+	if err != nil {
+		return err
+	}
+	session, ok := started.(driver.Steerable)
 	if !ok {
 		return fmt.Errorf("%s has no settings", s.name)
 	}

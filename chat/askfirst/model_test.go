@@ -143,9 +143,10 @@ func newModeSwitch(value string, values ...string) *modeSwitch {
 func (m *modeSwitch) backend() live.Backend {
 	tell := func() { m.inform(live.Info{Settings: []live.Setting{m.Setting}}) }
 	return live.Backend{
-		Watch: func(inform func(live.Info)) {
-			m.inform = inform
-			tell()
+		Watch: func(inform func(live.Info)) { m.inform = inform },
+		Ready: func(context.Context) error {
+			tell() // no sooner, as with an agent that is still starting
+			return nil
 		},
 		Set: func(ctx context.Context, _, value string) error {
 			if ctx.Err() != nil || value == m.broken {
@@ -195,8 +196,8 @@ func TestADraftingTurnIsRefusedEverythingAndKeptOutOfSight(t *testing.T) {
 		return says(`{"questions": []}`)(ctx, w, request)
 	})
 	backend.Watch(func(info live.Info) {
-		if mode := info.Settings[0].Value; mode != "ask" {
-			t.Errorf("the conversation was told of the mode %s", mode)
+		if mode, known := info.Setting(live.Mode); known && mode.Value != "ask" {
+			t.Errorf("the conversation was told of the mode %s", mode.Value)
 		}
 	})
 	if _, err := r.Submit(t.Context(), view, "add payments"); err != nil || len(view.Questions())+len(view.Events()) > 0 || strings.Contains(r.received[0].Text, "<head") {

@@ -17,8 +17,8 @@ const restoreTimeout = 10 * time.Second
 // modes puts an agent in its safest settings for a drafting turn, and back. The
 // conversation is not told of the detour, and cannot change a setting during it.
 type modes struct {
-	set      func(ctx context.Context, id, value string) error
-	informed chan struct{} // closed once the agent has told its settings
+	set   func(ctx context.Context, id, value string) error
+	ready func(ctx context.Context) error // or nil
 
 	mu       sync.Mutex
 	info     live.Info
@@ -29,12 +29,8 @@ type modes struct {
 
 // watchModes stands between a Backend and whoever watches or sets it.
 func watchModes(backend *live.Backend) *modes {
-	m := &modes{set: backend.Set, informed: make(chan struct{})}
-	first := sync.OnceFunc(func() { close(m.informed) })
-	backend.Watch(func(info live.Info) {
-		m.update(func() { m.info = info })
-		first()
-	})
+	m := &modes{set: backend.Set, ready: backend.Ready}
+	backend.Watch(func(info live.Info) { m.update(func() { m.info = info }) })
 	backend.Watch = func(inform func(live.Info)) { m.update(func() { m.inform = inform }) }
 	backend.Set = func(ctx context.Context, id, value string) error {
 		m.mu.Lock()
@@ -60,10 +56,10 @@ func (m *modes) update(change func()) {
 // restrict fails if the agent would still run any tool without asking. restore must
 // follow it either way.
 func (m *modes) restrict(ctx context.Context) error {
-	select {
-	case <-m.informed:
-	case <-ctx.Done():
-		return context.Cause(ctx)
+	if m.ready != nil {
+		if err := m.ready(ctx); err != nil {
+			return err
+		}
 	}
 	var settings []live.Setting
 	m.update(func() { m.drafting, settings = true, m.info.Settings })

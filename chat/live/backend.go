@@ -20,6 +20,8 @@ type Backend struct {
 	// Watch is called once, at the start. The Backend gives its whole Info to
 	// inform whenever that changes, from any goroutine but in order.
 	Watch func(inform func(Info))
+	// Ready waits until the Backend has started, and has informed of its settings.
+	Ready func(ctx context.Context) error
 	// Set changes a setting, and informs of it. It may be called during a turn.
 	Set func(ctx context.Context, id, value string) error
 	// Reset forgets whatever context the Backend keeps. It is called between turns.

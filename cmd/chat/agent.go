@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"daehwa/chat/agent"
+	"daehwa/chat/askfirst"
 	"daehwa/cmd/internal/cli"
 )
 
@@ -43,7 +44,9 @@ runs the program once, with the prompt on standard input or in place of a {}.`,
 			if view.askFirst.on && config.IsREPL() {
 				return cli.Usage(errors.New("--ask-first cannot stand before a REPL, which would run its brief as commands: leave it out, or use --via acp or exec"))
 			}
-			view.askFirst.able = drafterFor(config)
+			if config.AsksPermission() {
+				view.askFirst.able = askfirst.Agent
+			}
 			if config.ContextBytes == 0 {
 				config.ContextBytes = 1 // fits no exchange, as asked
 			}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"daehwa/chat/agent"
 	"daehwa/chat/askfirst"
 	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
@@ -54,7 +53,7 @@ func (a *askFirstFlags) check(cmd *cobra.Command) error {
 	case changed("ask-with") && a.with != withModel && a.with != withRules:
 		return fmt.Errorf("--ask-with takes model or rules, not %q", a.with)
 	case a.with == withModel && a.able == askfirst.Rules:
-		return errors.New("--ask-with model needs chat llm, or an agent over acp whose tools can be refused: use --ask-with rules")
+		return errors.New("--ask-with model needs chat llm, or an agent over acp that is started with no tool approved: use --ask-with rules")
 	}
 	if a.with == withModel || a.with == "" && a.draftsByDefault(cmd) {
 		a.Drafter = a.able
@@ -69,14 +68,6 @@ func (a *askFirstFlags) draftsByDefault(cmd *cobra.Command) bool {
 		return a.able == askfirst.Agent
 	}
 	return cli.IsTerminal(os.Stdin)
-}
-
-// drafterFor allows a drafting turn only over ACP, where a tool can be refused.
-func drafterFor(config agent.Config) askfirst.Drafter {
-	if config.Via == agent.ACP || config.Via == "" && !config.IsREPL() {
-		return askfirst.Agent
-	}
-	return askfirst.Rules
 }
 
 func (a askFirstFlags) wrap(open live.Open) live.Open {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"strings"
 
 	sdk "github.com/coder/acp-go-sdk"
@@ -76,6 +77,8 @@ func (t *turn) permit(ctx context.Context, q chat.Question, offered []sdk.Permis
 	switch {
 	case withdrawn():
 		return cancelled, false
+	case err != nil && !errors.Is(err, chat.ErrNoAnswer):
+		t.w.Note("Refused, as " + err.Error() + ": " + visible(q.Tool.Summary()))
 	case err != nil || answer.Assumed:
 		t.w.Note("Refused, as nobody answered: " + visible(q.Tool.Summary()))
 	case 1 <= answer.Choice && answer.Choice <= len(choices):
