@@ -16,7 +16,7 @@ func convertCommand(bench *benchFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "convert SHEET...",
 		Short: "Write the script for some sheets",
-		Long: `Write the script for some sheets: .xlsx, CSV or TSV.
+		Long: `Write the script for some sheets: .xlsx, CSV, TSV, Markdown or Gherkin.
 
 The exit status is 3 if it was written with steps left unconverted.`,
 		Example: `  testgen convert cases.xlsx --signals signals.py --macros macros.py -o test_cases.py

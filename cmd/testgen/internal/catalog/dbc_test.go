@@ -133,7 +133,7 @@ func TestListedLabels(t *testing.T) {
 		"1=Right turn, 0=Left turn. As it goes": "Right turn=1 Left turn=0",
 		"state (0x0:Off\n0xA:On)":               "Off=0 On=10",
 		"0=P 1=R (not the motion)":              "P=0 R=1",
-		"-1=unknown 0=clear": "unknown=-1 clear=0",
+		"-1=unknown 0=clear":                    "unknown=-1 clear=0",
 		"1 = pressed":                           "",
 		"01 = a, 10 = b":                        "",
 		"0=a, 1,2=b, 3=c":                       "",

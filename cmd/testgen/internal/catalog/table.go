@@ -57,7 +57,7 @@ func (l *loader) addRows(file string, rows [][]string, isText bool) error {
 		if message := h.text(row, columnMessage); message != "" && (frame == nil || frame.Name != message) && !slices.Equal(row, rows[top]) {
 			frame = h.frame(row)
 		}
-		switch name := h.cell(row, columnName); {
+		switch name := h.text(row, columnName); {
 		case !slices.ContainsFunc(row, isFilled) || slices.Equal(row, rows[top]):
 		case name == "" && h.cell(row, columnMessage) != "":
 		case name == "" || strings.HasPrefix(row[0], "#"):
@@ -68,7 +68,7 @@ func (l *loader) addRows(file string, rows [][]string, isText bool) error {
 			if err := l.addRow(at, h, row, frame); err != nil && isText {
 				return fmt.Errorf("%s: %w", at, err)
 			} else if err != nil {
-				l.warn(at, "%s is left out: %v", oneLine(name), err)
+				l.warn(at, "%s is left out: %v", name, err)
 			}
 		}
 	}

@@ -82,8 +82,8 @@ func TestGherkin(t *testing.T) {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
 		}
 	}
-	_, _, err := Read(t.Context(), write(t, "a.feature", "Feature: F\nScenario: x\n When a\n Thne b\n"), Columns{})
-	if err == nil || !strings.Contains(err.Error(), "line 4") || !strings.Contains(err.Error(), "Thne b") {
+	_, _, err := Read(t.Context(), write(t, "a.feature", "Feature: F\nScenario: x\n When a\n Next b\n"), Columns{})
+	if err == nil || !strings.Contains(err.Error(), "line 4") || !strings.Contains(err.Error(), "Next b") {
 		t.Errorf("got %v, want the line at fault", err)
 	}
 }

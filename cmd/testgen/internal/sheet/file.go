@@ -9,7 +9,7 @@ import (
 	"os"
 )
 
-// The limits, which README.md states.
+// The limits, which manual/sheets.md states.
 const (
 	maxFileSize     = 128 << 20
 	maxUnpackedSize = 512 << 20

@@ -33,7 +33,7 @@ func (w *workbook) computeFormulas(ctx context.Context, data []byte, sheets []*w
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize})
 	if err != nil {
-		return nil //nolint:nilerr // each formula keeps its doubt
+		return nil // each formula keeps its doubt
 	}
 	defer book.Close()
 	c := calculation{book, map[string]*worksheet{}, w.date1904}

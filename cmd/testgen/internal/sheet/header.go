@@ -159,10 +159,10 @@ func (n *namer) stackedColumn(index int, upper, lower string) column {
 }
 
 func (n *namer) groupDirection(group string) Direction {
-	switch r := n.meaning(group).role; {
-	case r == rolePrecondition, r == roleData:
+	switch n.meaning(group).role {
+	case rolePrecondition, roleData:
 		return Input
-	case r == roleExpected:
+	case roleExpected:
 		return Expected
 	}
 	return cmp.Or(directionOf(group), parseQuantity(group, n.isSignal).direction)

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -205,6 +206,10 @@ func meaningOf(header string) meaning {
 		}
 	}
 	return best
+}
+
+func (r role) isContent() bool {
+	return slices.Contains([]role{roleInitial, roleReset, rolePrecondition, roleSteps, roleExpected, roleCleanup, roleData}, r)
 }
 
 func (r role) isTime() bool {

@@ -99,12 +99,14 @@ func parseFormat(code string) (f numberFormat) {
 	if len(sections) == 0 {
 		return f
 	}
-	var timeCodes string
+	var isTime, hasSeconds, hasDate bool
 	text := &f.prefix
 	for _, token := range sections[0].Items {
 		switch token.TType {
 		case nfp.TokenTypeDateTimes, nfp.TokenTypeElapsedDateTimes:
-			timeCodes += strings.ToLower(token.TValue)
+			isTime = true
+			hasSeconds = hasSeconds || strings.ContainsAny(token.TValue, "sS")
+			hasDate = hasDate || strings.ContainsAny(token.TValue, "dDyY")
 		case nfp.TokenTypePercent:
 			f.kind = percentage
 		case nfp.TokenTypeLiteral:
@@ -117,9 +119,9 @@ func parseFormat(code string) (f numberFormat) {
 		}
 	}
 	switch {
-	case strings.Contains(timeCodes, "s") && !strings.ContainsAny(timeCodes, "dy"):
+	case hasSeconds && !hasDate:
 		return numberFormat{kind: elapsed}
-	case timeCodes != "":
+	case isTime:
 		return numberFormat{kind: dateOrClock}
 	case text == &f.prefix || !strings.ContainsFunc(f.prefix+f.suffix, isUnitRune): // no number is shown, or only padding
 		return numberFormat{kind: f.kind}
