@@ -74,7 +74,7 @@ func (a *app) codeBlocks() (choices []menu.Choice) {
 			first, _, _ := strings.Cut(strings.TrimSpace(block.Code), "\n")
 			choices = append(choices, menu.Choice{
 				Label:  oneLine(first),
-				Detail: fmt.Sprintf(words.CodeSize, cmp.Or(oneLine(block.Language), "text"), strings.Count(block.Code, "\n")+1),
+				Detail: fmt.Sprintf(words.CodeSize, cmp.Or(oneLine(block.Language), words.NoLanguage), strings.Count(block.Code, "\n")+1),
 				Take:   func() { a.copy(block.Code, words.CopiedCode) },
 			})
 		}

@@ -62,6 +62,7 @@ const (
 	CopyDetail      = "From any reply, the latest first"
 	NoCode          = "no reply has a code block"
 	CodeSize        = "%s · lines: %d"
+	NoLanguage      = "text"
 	Current         = "current"
 	AllowsAll       = "allows every tool"
 	ConfirmAll      = "%s allows every tool without asking"
