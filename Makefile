@@ -5,10 +5,11 @@ VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo de
 BUILD     = -trimpath -ldflags '-s -w -X daehwa/cmd/internal/cli.version=$(VERSION)'
 PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LINT      = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+APIDIFF   = GOFLAGS=-trimpath go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f -m
 FIXTURES  = ./testdata/plain ./testdata/stream ./testdata/tinymodel ./testdata/tools
 FUZZTIME  ?= 20s
 
-.PHONY: run build install dist test race itest itest-agents itest-models lint bench fuzz clean
+.PHONY: run build install dist test race itest itest-agents itest-models lint api api-snapshot bench fuzz clean
 
 run: ## Start the chat; ARGS are its flags
 	@go build $(BUILD) -o bin/ ./cmd/chat
@@ -45,12 +46,21 @@ itest-agents: ## Run the tests that need real agents, offline (Linux)
 itest-models: ## Run the tests that need real Ollama and llama-server, offline (Linux)
 	.ci/itest-models
 
-lint: ## Check format, types, style and go.mod
+lint: api ## Check format, types, style and go.mod
 	go mod tidy -diff
 	go vet -tags itest,agents,models ./... $(FIXTURES)
 	GOOS=darwin go vet ./...
 	GOOS=windows go vet ./...
 	$(LINT) run ./... $(FIXTURES)
+
+# apidiff exits with 0 whatever it finds, and names every internal package that it skips.
+api: ## Fail on an incompatible change of the released API
+	@for tree in chat ui; do \
+		$(APIDIFF) -incompatible testdata/api/$$tree.zip daehwa/$$tree 2>&1 || echo "apidiff failed on $$tree"; \
+	done | { ! grep -v -e '^Ignoring internal package ' -e '^go: downloading '; }
+
+api-snapshot: ## At a release, record the API that later changes must keep
+	for tree in chat ui; do $(APIDIFF) -w testdata/api/$$tree.zip daehwa/$$tree || exit; done
 
 bench: ## Measure speed and memory against their targets (Linux)
 	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/...
