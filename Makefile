@@ -26,9 +26,7 @@ dist: ## Make an archive for each platform in dist/
 	set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*} arch=$${platform#*/}; name=daehwa-$(VERSION)-$$os-$$arch; \
 		GOOS=$$os GOARCH=$$arch go build $(BUILD) -o dist/$$name/ ./cmd/...; \
-		cp README.md dist/$$name/; \
-		tar -C dist -czf dist/$$name.tar.gz $$name; \
-		rm -r dist/$$name; \
+		go run cmd/internal/release/main.go $$platform dist/$$name ./cmd/chat ./cmd/testgen; \
 	done
 
 test: ## Run the tests that need only Go
