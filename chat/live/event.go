@@ -34,7 +34,7 @@ func (t *turn) revise(at int, e chat.Event) {
 	entry, text := t.edit(at), e.String()
 	t.c.size += e.Size() + len(text) - entry.Event.Size() - len(entry.Text)
 	t.c.revision++
-	entry.Event, entry.Text, entry.Revision = e, text, t.c.revision
+	entry.Event, entry.Text = e, text
 }
 
 // endTool gives a state to entry at, if that is a call that has not ended.

@@ -28,7 +28,7 @@ func TestAnEventIsReplacedInItsPlace(t *testing.T) {
 		before := c.Snapshot()
 		time.Sleep(time.Second)
 		wantEntries(t, c, "message x", "note Tool failed: make (exit 2)", "note Tool stopped: watch", "message ab", "outcome ab")
-		if now := c.Snapshot(); before.At(1).Text != "Tool: make" || now.At(1).Revision <= before.Revision || now.Revision != now.At(2).Revision {
+		if now := c.Snapshot(); before.At(1).Text != "Tool: make" || now.At(1).Event == before.At(1).Event || now.Revision <= before.Revision {
 			t.Errorf("before: %+v\nnow: %+v", before, now)
 		}
 	})

@@ -34,18 +34,18 @@ const (
 // its Text only grows, and only while it is the last entry; but that of
 // an Event is replaced with it, for as long as its turn is in flight.
 type Entry struct {
+	// The one-byte fields share a word: a long conversation is mostly entries.
 	Kind      Kind
 	State     State
 	Role      chat.Role // of a Message
 	Continued bool      // a part of a reply that had begun before a note or question
-	Text      string
-	Exchange  *Exchange // of an Asked
+	Stopped   bool      // its turn was Cancelled, but is remembered as far as it came
+	Divider   bool      // a Note at which a new conversation begins
 
+	Text     string
+	Exchange *Exchange  // of an Asked
 	Event    chat.Event // of a Note whose Text is its String, or nil
-	Revision int        // the Snapshot's when Event was last replaced; 0 if it never was
 	Attached *Attached  // of a user's Message, or nil
-	Stopped  bool       // its turn was Cancelled, but is remembered as far as it came
-	Divider  bool       // a Note at which a new conversation begins
 }
 
 // Attached names the files that went with a message.
