@@ -8,8 +8,10 @@ LINT      = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.
 APIDIFF   = GOFLAGS=-trimpath go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f -m
 FIXTURES  = ./testdata/plain ./testdata/stream ./testdata/tinymodel ./testdata/tools
 FUZZTIME  ?= 20s
+VENV      ?= $(CURDIR)/.venv
+SHIPPED_PYTHON = cmd/testgen/internal/target/pytest/runtime cmd/testgen/internal/sample/files cmd/testgen/examples
 
-.PHONY: run build install dist test race itest itest-agents itest-models lint api api-snapshot bench fuzz clean
+.PHONY: run build install dist test race itest itest-agents itest-models lint lint-python api api-snapshot bench fuzz clean
 
 run: ## Start the chat; ARGS are its flags
 	@go build $(BUILD) -o bin/ ./cmd/chat
@@ -35,8 +37,8 @@ test: ## Run the tests that need only Go
 race: ## The same under the race detector
 	CGO_ENABLED=1 go test -race ./...
 
-itest: ## Run the tests that need other programs; .ci/run lists them
-	go test -tags itest -run '^TestReal' ./...
+itest: $(VENV)/installed ## Run the tests that need other programs; .ci/run lists them
+	VENV_PYTHON=$(VENV)/bin/python go test -tags itest -run '^TestReal' ./...
 
 itest-agents: ## Run the tests that need real agents, offline (Linux)
 	.ci/itest-agents
@@ -44,7 +46,7 @@ itest-agents: ## Run the tests that need real agents, offline (Linux)
 itest-models: ## Run the tests that need real Ollama and llama-server, offline (Linux)
 	.ci/itest-models
 
-lint: api ## Check format, types, style and go.mod
+lint: api lint-python ## Check format, types, style and go.mod
 	go mod tidy -diff
 	go vet -tags itest,agents,models ./... $(FIXTURES)
 	GOOS=darwin go vet ./...
@@ -59,6 +61,17 @@ api: ## Fail on an incompatible change of the released API
 
 api-snapshot: ## At a release, record the API that later changes must keep
 	for tree in chat ui; do $(APIDIFF) -w testdata/api/$$tree.zip daehwa/$$tree || exit; done
+
+lint-python: $(VENV)/installed ## Check the style of our Python, and the types of what we ship
+	$(VENV)/bin/ruff check --no-cache .
+	set -e; for dir in $(SHIPPED_PYTHON); do \
+		MYPYPATH=$(firstword $(SHIPPED_PYTHON)) $(VENV)/bin/mypy --config-file .ci/mypy.ini --cache-dir $(VENV)/mypy --strict $$dir; \
+	done
+
+$(VENV)/installed: .ci/requirements.txt
+	python3 -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --requirement $<
+	touch $@
 
 bench: ## Measure speed and memory against their targets (Linux)
 	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m ./cmd/...

@@ -21,6 +21,7 @@ func convertCommand(bench *benchFlags) *cobra.Command {
 The exit status is 3 if it was written with steps left unconverted.`,
 		Example: `  testgen convert cases.xlsx --signals signals.py --macros macros.py -o test_cases.py
   testgen convert cases.xlsx --target simva --target capl -o out
+  testgen convert cases.xlsx --target pytest -o out
   testgen convert cases.xlsx --target 'exec:python3 gherkin.py' -o cases.feature`,
 		RunE: func(cmd *cobra.Command, sheets []string) error {
 			if job.Sheets, job.Stdout = sheets, cmd.OutOrStdout(); len(sheets) == 0 {
@@ -50,11 +51,11 @@ The exit status is 3 if it was written with steps left unconverted.`,
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&job.Targets, "target", []string{"simva"}, "write for `TARGET`: simva, capl, ir or exec:COMMAND; repeatable")
+	flags.StringArrayVar(&job.Targets, "target", []string{"simva"}, "write for `TARGET`: simva, capl, pytest, ir or exec:COMMAND; repeatable")
 	flags.StringVarP(&job.Output, "output", "o", "", "write to `PATH`, a folder if there are several targets (default standard output)")
 	flags.StringVar(&job.Report, "report", "", "also write a report to `FILE`, which ends in .html or .json")
 	flags.StringVar((*string)(&preconditions), "preconditions", string(project.Warn), "for a missing precondition, `CHOICE`: warn, fix or off")
 	flags.BoolVar(&job.Force, "force", false, "replace a file that was edited by hand, and keep it as NAME.bak")
-	_ = cmd.RegisterFlagCompletionFunc("target", cobra.FixedCompletions([]string{"simva", "capl", "ir", project.PluginPrefix}, cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("target", cobra.FixedCompletions(append([]string{project.PluginPrefix}, project.BuiltinTargets...), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }

@@ -22,8 +22,13 @@ func initCommand() *cobra.Command {
 				return err
 			}
 			in := func(name string) string { return shellWord(filepath.Join(dir, name)) }
-			cmd.PrintErrf("Made a sample project in %s. Convert it with:\n", dir)
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "testgen convert %s --config %s --target simva --target capl -o %s\n", in(sample.Workbook), in(project.ConfigFile), in("out"))
+			convert := func(targets string) string {
+				return fmt.Sprintf("testgen convert %s --config %s %s -o %s", in(sample.Workbook), in(project.ConfigFile), targets, in("out"))
+			}
+			cmd.PrintErrf("Made a sample project in %s. Run its cases against its simulated ECU with:\n%s\npip install -r %s\npytest %s\n\n",
+				dir, convert("--target pytest"), in("out/requirements.txt"), in(""))
+			cmd.PrintErrln("Or convert it for SIMVA and CANoe with:")
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), convert("--target simva --target capl"))
 			return err
 		},
 	}

@@ -46,7 +46,7 @@ func TestTheSampleConvertsWhole(t *testing.T) {
 	script, _ := os.ReadFile(filepath.Join(dir, "out", "test_cases.py"))
 	module, _ := os.ReadFile(filepath.Join(dir, "out", "cases.can"))
 	functions, cases := bytes.Count(script, []byte("\ndef test_")), bytes.Count(module, []byte("\ntestcase "))
-	if functions != 5 || cases != 5 || bytes.Contains(slices.Concat(script, module), []byte("FIXME")) {
+	if functions != 16 || cases != 16 || bytes.Contains(slices.Concat(script, module), []byte("FIXME")) {
 		t.Errorf("%d and %d cases:\n%s", functions, cases, script)
 	}
 }

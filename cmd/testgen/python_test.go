@@ -30,8 +30,11 @@ set_signal IgnSw 1
 wait 1
 set_signal IgnSw 1
 set_signal GearPos 3
+wait 0.05
 set_signal VehSpd 10
+wait 0.05
 set_signal VehSpd 20
+wait 0.05
 set_signal VehSpd 0
 wait 1
 set_signal GearPos 0

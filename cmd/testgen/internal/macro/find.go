@@ -90,6 +90,19 @@ func newSource(path, below string, packages []string) (source, bool) {
 	return src, src.language != ""
 }
 
+// ImportRoot returns the folder from which Python imports the modules at a path that Load was given.
+func ImportRoot(path string) string {
+	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		if path = filepath.Dir(path); info.Name() != "__init__.py" {
+			return path
+		}
+	}
+	for range packagesOf(path) {
+		path = filepath.Join(path, "..")
+	}
+	return path
+}
+
 // packagesOf returns the parts of dir's dotted name, if it is a Python package.
 func packagesOf(dir string) []string {
 	dir, err := filepath.Abs(dir)

@@ -11,6 +11,7 @@ type Language string
 const (
 	Python Language = "Python"
 	CAPL   Language = "CAPL"
+	Pytest Language = "pytest" // Python that takes the bench first; its Params are the rest
 )
 
 // A Macro is one function in one language.

@@ -1,6 +1,7 @@
 package macro
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -43,6 +44,9 @@ func readPython(file string, data []byte) (macros []*Macro, warnings []string, e
 			m, ok := pythonFunction(tokens, statements[i+1:])
 			if !ok {
 				return nil, nil, fmt.Errorf("%s:%d: this def cannot be read; check its name, parameters and colon", file, s.Line)
+			}
+			if len(m.Params) > 0 && m.Params[0].Name == "bench" && !bytes.Contains(data, []byte("simvabasic")) {
+				m.Language, m.Params = Pytest, m.Params[1:]
 			}
 			macros, latest[name] = append(macros, m), m
 		}

@@ -50,3 +50,13 @@ func FuzzPython(f *testing.F) {
 		}
 	})
 }
+
+func TestAFunctionThatTakesTheBenchIsForPytest(t *testing.T) {
+	const def = "def Load(bench, torque): pass\n"
+	for source, want := range map[string]string{def: "pytest Load(torque)", "from simvabasic import simva\n" + def: "Python Load(bench, torque)"} {
+		macros, _, err := readPython("plant.py", []byte(source))
+		if err != nil || string(macros[0].Language)+" "+macros[0].Signature() != want {
+			t.Errorf("got %+v and %v, want %s", macros, err, want)
+		}
+	}
+}

@@ -19,6 +19,7 @@ import (
 	"daehwa/cmd/testgen/internal/sheet"
 	"daehwa/cmd/testgen/internal/target/capl"
 	"daehwa/cmd/testgen/internal/target/irjson"
+	"daehwa/cmd/testgen/internal/target/pytest"
 	"daehwa/cmd/testgen/internal/timing"
 )
 
@@ -38,7 +39,8 @@ type Config struct {
 	Defaults bind.Defaults `yaml:"defaults"`
 	Targets  Targets       `yaml:"targets"`
 
-	IR irjson.Version `yaml:"ir"` // for --target ir and plugins
+	Diagnostics *pytest.Diagnostics `yaml:"diagnostics"`
+	IR          irjson.Version      `yaml:"ir"` // for --target ir and plugins
 
 	DUT    []string        `yaml:"dut"` // the ECUs under test
 	Timing timing.Settings `yaml:"timing"`
@@ -161,7 +163,7 @@ func (c Config) validate() error {
 			return errors.New("the defaults are times in seconds, above 0 and at most a day")
 		}
 	}
-	if err := errors.Join(c.IR.Validate(), c.Targets.CAPL.Form.Validate()); err != nil {
+	if err := errors.Join(c.IR.Validate(), c.Diagnostics.Validate(), c.Targets.CAPL.Form.Validate()); err != nil {
 		return err
 	}
 	if t := c.Timing; !(min(t.Settle, t.Dwell) >= 0 && t.Press > 0 && max(t.Settle, t.Dwell, t.Press) <= day) {

@@ -5,14 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/output"
 	"daehwa/cmd/testgen/internal/target"
 )
 
@@ -45,19 +43,6 @@ func (j Job) Validate() error {
 }
 
 func (j Job) toStdout() bool { return j.Output == "" || j.Output == "-" }
-
-// path returns the file of the ith target. In a folder it is named after the first sheet.
-func (j Job) path(i int) string {
-	if info, err := os.Stat(j.Output); len(j.Targets) == 1 && (err != nil || !info.IsDir()) && !os.IsPathSeparator(j.Output[len(j.Output)-1]) {
-		return j.Output
-	}
-	stem := strings.TrimSuffix(filepath.Base(j.Sheets[0]), filepath.Ext(j.Sheets[0]))
-	name, known := map[string]string{"simva": "test_" + stem + ".py", "capl": stem + ".can", "ir": stem + ".ir.json"}[j.Targets[i]]
-	if !known {
-		name = fmt.Sprintf("%s.%d.txt", stem, i+1)
-	}
-	return filepath.Join(j.Output, name)
-}
 
 // An Outcome counts what a Job did.
 type Outcome struct {
@@ -172,53 +157,4 @@ func (p *Project) diagnose(sheets Sheets, scripts []script) (unconverted int) {
 		compile.Diagnose(s.doc, tell)
 	}
 	return unconverted
-}
-
-func (j Job) write(scripts []script, log Log) (written []string, err error) {
-	if j.toStdout() {
-		_, err := j.Stdout.Write(output.Stamp(scripts[0].code, scripts[0].CommentPrefix()))
-		return nil, err
-	}
-	for i := range scripts {
-		if err := j.check(j.path(i)); err != nil {
-			return nil, err
-		}
-	}
-	for i, s := range scripts {
-		path := j.path(i)
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return written, err
-		}
-		kept, err := output.Write(path, s.code, s.CommentPrefix(), j.Force)
-		if noteCopy(log, path, kept); err != nil {
-			return written, err
-		}
-		written = append(written, path)
-	}
-	return written, nil
-}
-
-// noteCopy tells where --force kept the file that it replaced, if it did.
-func noteCopy(log Log, path, kept string) {
-	if kept != "" {
-		log.Line(fmt.Sprintf("%s: note: what it held is kept as %s", path, kept))
-	}
-}
-
-// check refuses a path before any is written, so that the scripts in a folder are of one run.
-func (j Job) check(path string) error {
-	for _, sheet := range j.Sheets {
-		if a, b := stat(path), stat(sheet); a != nil && b != nil && os.SameFile(a, b) {
-			return fmt.Errorf("%s is a sheet that is being read: give -o another path", path)
-		}
-	}
-	if j.Force || len(j.Targets) == 1 { // Write checks its own file
-		return nil
-	}
-	return output.Check(path)
-}
-
-func stat(path string) os.FileInfo {
-	info, _ := os.Stat(path)
-	return info
 }

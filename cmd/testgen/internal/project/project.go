@@ -21,6 +21,7 @@ import (
 	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/target"
 	"daehwa/cmd/testgen/internal/target/plugin"
+	"daehwa/cmd/testgen/internal/target/pytest"
 	"daehwa/cmd/testgen/internal/target/simva"
 )
 
@@ -103,12 +104,15 @@ var ScriptTargets = []string{"simva", "capl"}
 // PluginPrefix starts the name of a target that is a command.
 const PluginPrefix = "exec:"
 
+// BuiltinTargets are the names of the other targets.
+var BuiltinTargets = []string{"pytest", "simva", "capl", "ir"}
+
 // CheckTarget reports a name that is no target's.
 func CheckTarget(name string) error {
-	if command, ok := strings.CutPrefix(name, PluginPrefix); ok && strings.TrimSpace(command) != "" || name == "simva" || name == "capl" || name == "ir" {
+	if command, ok := strings.CutPrefix(name, PluginPrefix); ok && strings.TrimSpace(command) != "" || slices.Contains(BuiltinTargets, name) {
 		return nil
 	}
-	return fmt.Errorf("there is no target called %q: use simva, capl, ir or exec:COMMAND", name)
+	return fmt.Errorf("there is no target called %q: use pytest, simva, capl, ir or exec:COMMAND", name)
 }
 
 // Target returns the adapter of a name that [CheckTarget] accepts.
@@ -118,6 +122,8 @@ func (p *Project) Target(name string) (target.Target, error) {
 	case "simva":
 	case "capl":
 		mapped, adapter = p.Targets.CAPL.Mapped, p.Targets.CAPL.Form.New
+	case "pytest":
+		return pytest.New(p.Index.Catalog, p.Macros, pytest.Bench{Signals: p.Signals, Macros: p.Config.Macros, DUT: p.DUT, Diagnostics: p.Diagnostics})
 	case "ir":
 		return p.IR.Target(), nil
 	default:

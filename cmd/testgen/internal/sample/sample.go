@@ -1,4 +1,4 @@
-// Package sample makes a project that converts as it stands.
+// Package sample makes a project that converts as it stands, and whose cases pass against its simulated ECU.
 package sample
 
 import (
@@ -18,7 +18,7 @@ import (
 const Workbook = "cases.xlsx"
 
 var (
-	//go:embed files
+	//go:embed files/*.*
 	files embed.FS
 	//go:embed cases.csv
 	cases string

@@ -24,6 +24,21 @@ type Target interface {
 	CommentPrefix() string
 }
 
+// A Bundle is a Target whose script needs other files beside it.
+type Bundle interface {
+	Target
+	// Companions returns those files for the script of doc, which is to be at path.
+	Companions(doc *ir.Document, path string) ([]File, error)
+}
+
+// A File is one that a Bundle needs.
+type File struct {
+	Path          string
+	Content       []byte
+	CommentPrefix string
+	Optional      bool // a file of the user's at Path stays
+}
+
 // Names is a target's own registry, where its names are not the logical ones.
 // A signal's key is Name, ECU.Name or ECU.Message.Name; the longest wins.
 type Names struct {

@@ -61,7 +61,7 @@ func (p *Printer) Describe(s *ir.Step) {
 		p.heading(m)
 	}
 	if s.Verb == ir.Together { // its tracks speak for it
-		p.last.OriginalText, m.OriginalText = "", ""
+		p.Forget()
 		ir.Walk(slices.Concat(s.Tracks...), func(inner *ir.Step) {
 			if inner.Meta.Notes == m.Notes {
 				m.Notes = nil
@@ -69,13 +69,20 @@ func (p *Printer) Describe(s *ir.Step) {
 		})
 	}
 	repeated := !moved && m.OriginalText == last.OriginalText && sameSource(m.Source, last.Source)
-	if !repeated && m.OriginalText != "" && s.Type != ir.Unknown {
+	switch {
+	case repeated || s.Type == ir.Unknown || s.Verb == ir.Together:
+	case p.Announce != nil:
+		p.Announce(m.OriginalText, s.ID)
+	case m.OriginalText != "":
 		p.Comment(m.OriginalText)
 	}
 	if m.Notes != nil && (!repeated || m.Notes != last.Notes) {
 		p.notes(m.Notes)
 	}
 }
+
+// Forget has the next step's text printed, even if the last step had the same.
+func (p *Printer) Forget() { p.last.OriginalText = "" }
 
 func (p *Printer) heading(m ir.Meta) {
 	if !p.fresh {

@@ -15,6 +15,8 @@ type Printer struct {
 	Prefix string                   // starts a comment
 	Escape func(text string) string // makes any text safe in a comment
 	Bare   bool                     // leaves the comments out
+	// Announce prints the text of a step, and the step's number. If it is nil, the text is a comment.
+	Announce func(text string, id int)
 
 	buf   []byte
 	depth int
@@ -76,13 +78,16 @@ func (p *Printer) add(parts ...string) {
 	}
 }
 
+// Start tells the printer which case comes next.
+func (p *Printer) Start(c *ir.Case) { p.last, p.flow = ir.Meta{}, flowOf(c) }
+
 // Cases calls write for each case, until it fails or ctx ends. progress may be nil.
 func (p *Printer) Cases(ctx context.Context, doc *ir.Document, progress func(done, total int), write func(i int) error) error {
 	for i := range doc.Cases {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		p.last, p.flow = ir.Meta{}, flowOf(&doc.Cases[i])
+		p.Start(&doc.Cases[i])
 		if err := write(i); err != nil {
 			return err
 		}

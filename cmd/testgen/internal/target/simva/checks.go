@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/target/python"
 	"daehwa/cmd/testgen/internal/target/script"
 )
 
@@ -22,10 +23,6 @@ func (w *writer) check(op *ir.Op) {
 	switch {
 	case op.Verb == ir.Together:
 		w.tracks(op.Tracks)
-	case op.Verb == ir.Ran:
-		if w.TracksChecks() {
-			w.failIf("not checked", "no check ran")
-		}
 	case op.Verb == ir.Pulses:
 		w.pulses(op)
 	case op.Verb == ir.Count:
@@ -74,19 +71,14 @@ func (w *writer) throughout(op *ir.Op) {
 	}
 	w.verdict(op.Condition)
 	// The verdict reads the signals anew, and they may have recovered by then.
-	w.failIf("not held", "the condition did not hold for "+seconds+" s")
-}
-
-func (w *writer) failIf(condition, message string) {
-	w.Line("if ", condition, ":")
-	w.Nested(func() { w.Line("raise AssertionError(", quote(message), ")") })
+	w.FailIf("not held", "the condition did not hold for "+seconds+" s")
 }
 
 // poll waits for a time, or until the if that until writes is true. It counts
 // waits, and reads no clock, because the bench's time may be simulated.
 func (w *writer) poll(seconds float64, until func()) {
 	count, each := script.Polls(seconds)
-	w.Line(repeat(count))
+	w.Line(python.Repeat(count))
 	w.Nested(func() {
 		until()
 		w.Nested(func() { w.Line("break") })
@@ -158,7 +150,7 @@ func (w *writer) value(v float64, written string, base *ir.Base) string {
 	case base.IsLive():
 		from = "simva.get_signal(" + w.keys[base.Signal] + ")"
 	default:
-		from = w.remembered(base.Remembered)
+		from = w.Remembered(base.Remembered)
 	}
 	if v == 0 {
 		return from

@@ -9,7 +9,7 @@ type helper struct {
 }
 
 // builtins are Python's names that a script uses.
-const builtins = "AssertionError NotImplementedError divmod getattr int min next range round"
+const builtins = "divmod getattr int min next round"
 
 var (
 	together = &helper{name: "together", code: `# Runs tracks from one instant. A track yields the seconds that it waits.

@@ -9,6 +9,7 @@ import (
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
 	"daehwa/cmd/testgen/internal/target"
+	"daehwa/cmd/testgen/internal/target/python"
 	"daehwa/cmd/testgen/internal/target/script"
 )
 
@@ -41,16 +42,16 @@ func (a *adapter) Refuses(op *ir.Op) error {
 
 func (a *adapter) Write(ctx context.Context, doc *ir.Document, progress func(done, total int)) ([]byte, error) {
 	w := newWriter(a)
-	names := w.scope.Cases(doc.Cases, isNamePart)
+	names := w.Scope.Cases(doc.Cases, python.IsNamePart)
 	err := w.Cases(ctx, doc, progress, func(i int) error {
 		w.testCase(names[i], &doc.Cases[i])
-		return w.err
+		return w.Err
 	})
 	if err != nil {
 		return nil, err
 	}
 	w.Insert(0, w.head(doc.Skipped))
-	if err := checkSyntax(w.Bytes()); err != nil {
+	if err := python.CheckSyntax(w.Bytes()); err != nil {
 		return nil, fmt.Errorf("the Python script failed its syntax check, so it was not written: %w", err)
 	}
 	return w.Bytes(), nil
@@ -59,7 +60,7 @@ func (a *adapter) Write(ctx context.Context, doc *ir.Document, progress func(don
 func (a *adapter) Preview(steps []ir.Step) string {
 	w := newWriter(a)
 	w.Bare = true
-	if w.steps(steps); w.err != nil {
+	if w.Steps(steps); w.Err != nil {
 		return ""
 	}
 	return string(w.Bytes())

@@ -13,10 +13,10 @@ func (w *writer) tracks(tracks [][]ir.Step) {
 	calls := make([]string, len(tracks))
 	w.inTrack = true
 	for i, track := range tracks {
-		calls[i] = w.local("track_", strconv.Itoa(i+1)) + "()"
+		calls[i] = w.Local("track_", strconv.Itoa(i+1)) + "()"
 		w.Line("def ", calls[i], ":")
 		w.Nested(func() {
-			w.steps(track)
+			w.Track(track)
 			if !slices.ContainsFunc(track, func(s ir.Step) bool { return s.Verb != ir.Now }) {
 				w.wait(0) // which makes it a generator
 			}

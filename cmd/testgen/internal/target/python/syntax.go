@@ -1,4 +1,4 @@
-package simva
+package python
 
 import (
 	"bytes"
@@ -16,13 +16,13 @@ import (
 // maxBlocks is how deep CPython lets loops and try statements nest.
 const maxBlocks = 20
 
-// checkSyntax checks a script that has one statement a line.
+// CheckSyntax checks a script that has one statement a line.
 //
 // gpython is too slow for a long script, so it is given what is distinct in it:
 // the shape of each statement, which has one name for all names and likewise for
 // literals, and the outline of each function, which has pass for each run of
 // simple statements.
-func checkSyntax(code []byte) error {
+func CheckSyntax(code []byte) error {
 	if !utf8.Valid(code) || bytes.ContainsAny(code, "\x00\r\f") {
 		return errors.New("it holds a control character or invalid UTF-8")
 	}
@@ -83,7 +83,7 @@ func (c *checker) statement(indent int) error {
 			c.sketch(indent, "pass")
 			c.run = indent
 		}
-		return c.parse(c.shape)
+		return c.parse(bytes.TrimPrefix(c.shape, []byte("@"))) // a decorator is an expression
 	}
 	c.run = -1
 	keyword, rest, _ := bytes.Cut(header, []byte(" "))
@@ -97,7 +97,7 @@ func (c *checker) statement(indent int) error {
 	case "finally":
 		c.tries--
 		c.blocks = append(c.blocks, indent)
-	case "for":
+	case "for", "with":
 		c.blocks = append(c.blocks, indent)
 	}
 	if len(c.blocks) > maxBlocks {
@@ -163,7 +163,7 @@ func appendShape(shape, line []byte) ([]byte, error) {
 			switch word := line[:size]; {
 			case keywords[string(word)]:
 				shape = append(shape, word...)
-			case ascii || isName(string(word)):
+			case ascii || IsName(string(word)):
 				shape = append(shape, 'x')
 			default:
 				return nil, errors.New("invalid name")

@@ -1,4 +1,4 @@
-package simva
+package python
 
 import (
 	"strings"
@@ -20,7 +20,7 @@ def test_시험():
 `
 
 func TestSyntaxCheckRejects(t *testing.T) {
-	if err := checkSyntax([]byte(validScript)); err != nil {
+	if err := CheckSyntax([]byte(validScript)); err != nil {
 		t.Fatal(err)
 	}
 	deep := "def f():\n"
@@ -55,10 +55,10 @@ func TestSyntaxCheckRejects(t *testing.T) {
 	} {
 		// The shapes of valid code, before or after, must not hide the error.
 		broken := strings.Replace(validScript, c[0], c[1], 1)
-		if checkSyntax([]byte(broken+validScript)) == nil {
+		if CheckSyntax([]byte(broken+validScript)) == nil {
 			t.Errorf("%q for %q passes", c[1], c[0])
 		}
-		if !strings.HasPrefix(c[1], "coding") && checkSyntax([]byte(validScript+broken)) == nil {
+		if !strings.HasPrefix(c[1], "coding") && CheckSyntax([]byte(validScript+broken)) == nil {
 			t.Errorf("%q for %q passes after a valid script", c[1], c[0])
 		}
 	}
