@@ -228,6 +228,9 @@ func countOf(n notation.Number) (int, *refusal.Refusal) {
 
 // clause binds a call or a relation, behind any delay.
 func (b *binder) clause(c *clause) (steps []Step, fault *refusal.Refusal) {
+	if c.apart > 0 && (c.relation == nil || c.relation.Form != notation.Chain || c.mood != forced) {
+		return nil, refusal.New(refusal.Unclear, c.Where(), "only values that are set in turn can stand a time apart")
+	}
 	if c.until > 0 {
 		if c.during > 0 || c.until <= b.clock {
 			return nil, refusal.New(refusal.Unclear, c.Where(), "its times do not fit together")

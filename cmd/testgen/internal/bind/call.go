@@ -87,7 +87,9 @@ func (b *binder) call(c *clause) ([]Step, *refusal.Refusal) {
 	if std.bind == nil {
 		return b.macroCall(c.call, macros)
 	}
-	if n := len(c.call.Args); n < std.min || n > std.max {
+	if n := len(c.call.Args); n < std.min {
+		return nil, refusal.New(refusal.Incomplete, c.Where(), "it lacks a number that it needs: %s", std.usage)
+	} else if n > std.max {
 		return nil, refusal.New(refusal.BadCall, c.Where(), "write it as %s", std.usage)
 	}
 	args := &arguments{all: c.call.Args}

@@ -35,10 +35,10 @@ type manner struct {
 	aspect aspect
 	denied bool
 
-	within, during, until, after float64
-	slack                        float64 // of after
-	remarks                      []notation.Qualifier
-	of                           []notation.Name
+	within, during, until, apart, after float64
+	slack                               float64 // of after
+	remarks                             []notation.Qualifier
+	of                                  []notation.Name
 }
 
 func (m *manner) isTimed() bool { return m.within > 0 || m.during > 0 }
@@ -47,7 +47,7 @@ func (m *manner) isTimed() bool { return m.within > 0 || m.during > 0 }
 func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 	unclear := func(reason string) *refusal.Refusal { return refusal.New(refusal.Unclear, q.Where(), "%s", reason) }
 	switch q.Keyword {
-	case notation.Within, notation.For, notation.Until, notation.After:
+	case notation.Within, notation.For, notation.Until, notation.Apart, notation.After:
 		return m.applyTime(q)
 	case notation.Remark:
 		m.remarks = append(m.remarks, q)
@@ -101,6 +101,8 @@ func (m *manner) applyTime(q notation.Qualifier) (fault *refusal.Refusal) {
 		slot = &m.during
 	case notation.Until:
 		slot = &m.until
+	case notation.Apart:
+		slot = &m.apart
 	}
 	if *slot != 0 {
 		return refusal.New(refusal.Unclear, q.Where(), "it gives two times for %q", q.Keyword)

@@ -46,10 +46,14 @@ func (b *binder) count(c *clause, args *arguments) (steps []Step) {
 func (b *binder) blink(c *clause, args *arguments) (steps []Step) {
 	var pulse ir.Pulse
 	first := args.number(1)
-	if hertz, ok := unit.Convert(first.Value, first.Unit, "Hz"); ok && hertz > 0 && !args.has(2) {
+	hertz, isFrequency := unit.Convert(first.Value, first.Unit, "Hz")
+	if args.all[1].Name == "period" {
+		hertz, isFrequency = 1/args.seconds(1, 0), true
+	}
+	if isFrequency && hertz > 0 && !args.has(2) {
 		pulse.OnSeconds = unit.Round(1 / hertz / 2)
 		pulse.OffSeconds = pulse.OnSeconds
-		b.choose("at %s it is taken to be on for half of each period", first)
+		b.choose("it is taken to be on for %s s and off for as long", notation.Format(pulse.OnSeconds))
 	} else if pulse.OnSeconds, pulse.OffSeconds = args.seconds(1, 0), args.seconds(2, 0); pulse.OffSeconds == 0 {
 		return args.refuse(refusal.Incomplete, c.Where(), "it does not say how long the signal is on, and how long off")
 	}

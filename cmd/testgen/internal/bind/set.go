@@ -18,13 +18,16 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		return nil, refusal.New(refusal.Incomplete, c.Where(), "it is a ramp, and does not say from which value %s starts", s.Name)
 	case c.within > 0:
 		return nil, refusal.New(refusal.Unclear, c.Where(), "%s is set at once, and not within a time: write a ramp, or wait first", s.Name)
-	case c.during > 0 && r.Form == notation.Chain:
+	case c.during > 0 && r.Form == notation.Chain && c.apart == 0:
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it is unclear which value of %s is held for the time", s.Name)
 	}
 	for _, v := range values {
 		op, fault := b.setOp(c, s, v)
 		if fault != nil {
 			return nil, fault
+		}
+		if steps != nil && c.apart > 0 {
+			steps = append(steps, wait(c.apart))
 		}
 		steps = append(steps, Step{Op: op, Follows: steps != nil || isDeed(c)})
 	}
@@ -106,7 +109,7 @@ func otherValue(s subject, n float64) (float64, bool) {
 // hold waits, and says what becomes of the signal then. A quantity stays, as does
 // whatever is "kept". A switch that is on for a time goes off.
 func (b *binder) hold(c *clause, s subject, steps []Step) []Step {
-	held := *steps[0].Value
+	held := *steps[len(steps)-1].Value
 	steps = append(steps, wait(c.during))
 	if c.aspect == lasting || c.mood == stated || s.Unit != "" {
 		return steps

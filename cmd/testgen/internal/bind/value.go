@@ -58,6 +58,9 @@ func (b *binder) value(s subject, written notation.Value) (value, *refusal.Refus
 		}
 		return v, nil
 	case notation.Offset:
+		if _, isValue := b.word(s, w.Base.Text); isValue && !w.Base.Is(notation.Before) {
+			return value{}, refusal.New(refusal.UnknownValue, w.Where(), "%q is a value of %s, and no other signal", w.Base.Text, s.Name)
+		}
 		base, fault := b.base(s, w.Base)
 		if fault != nil {
 			return value{}, fault

@@ -153,6 +153,9 @@ func (g *Glossary) guessAbbreviations() {
 	}
 }
 
+// Has reports a term.
+func (g *Glossary) Has(term string) bool { return g.lookUp(term) != nil }
+
 // KoreanTerms lists those that a sentence's words may be cut into.
 func (g *Glossary) KoreanTerms() (terms []string) {
 	for term := range g.terms {

@@ -39,6 +39,7 @@ type Grammar struct {
 
 	kinds    map[string]*kind
 	patterns []*pattern
+	words    map[string]bool // of the patterns
 }
 
 // A kind is what a place takes: a terminal, or the match of any of its patterns.
@@ -61,7 +62,7 @@ type pattern struct {
 
 // New returns a Grammar with no rules. A [Lexicon] finds the terminals in a sentence.
 func New(terminals ...string) *Grammar {
-	g := &Grammar{kinds: map[string]*kind{}}
+	g := &Grammar{kinds: map[string]*kind{}, words: map[string]bool{}}
 	for _, name := range terminals {
 		g.kind(name).terminal = true
 	}
@@ -100,8 +101,11 @@ func (g *Grammar) Load(file, text string) error {
 			rule.Examples = append(rule.Examples, Example{text, want, column})
 		default:
 			_, err = g.add(rule, source, line, patternParser{
-				kind:  func(name string) (*kind, error) { return g.kind(name), nil },
-				words: func(text string) []element { return []element{literal(text)} },
+				kind: func(name string) (*kind, error) { return g.kind(name), nil },
+				words: func(text string) []element {
+					g.words[text] = true
+					return []element{literal(text)}
+				},
 			})
 		}
 		if err != nil {
@@ -110,6 +114,9 @@ func (g *Grammar) Load(file, text string) error {
 	}
 	return nil
 }
+
+// HasWord reports one that stands in a built-in pattern.
+func (g *Grammar) HasWord(word string) bool { return g.words[word] }
 
 func cutLast(text, separator string) (before, after string, found bool) {
 	if i := strings.LastIndex(text, separator); i >= 0 {

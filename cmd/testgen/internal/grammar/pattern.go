@@ -124,7 +124,7 @@ func (p *patternParser) word() []element {
 			p.rest = p.rest[1:]
 			var forms element
 			for _, form := range conjugate(string(word)) {
-				forms.choice = append(forms.choice, []element{literal(form)})
+				forms.choice = append(forms.choice, p.words(form))
 			}
 			return []element{forms}
 		}

@@ -86,6 +86,7 @@ const (
 	Within Keyword = "within" // Time: it holds at some instant by then
 	For    Keyword = "for"    // Time: it holds, or is held, for that long
 	Until  Keyword = "until"  // Time: it holds from the last At up to that time of the case
+	Apart  Keyword = "apart"  // Time: between the values of a chain
 	After  Keyword = "after"  // Time: wait first
 
 	Eventually Keyword = "eventually" // it comes about, and may take the default time

@@ -73,6 +73,8 @@ func marker(line string) (number, size int) {
 	switch {
 	case '①' <= r && r <= '⑳':
 		return int(r-'①') + 1, n
+	case 'a' <= r && r <= 'h' && strings.HasPrefix(line[1:], ") "):
+		return -1, len("a)")
 	case strings.ContainsRune("•·○●◦▪■□ㆍ", r), (r == '-' || r == '*') && len(line) > 1 && !isDigit(line[1]) && line[1] != '>':
 		return -1, n
 	}

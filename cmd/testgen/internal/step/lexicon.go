@@ -33,6 +33,8 @@ const (
 type lexicon struct {
 	*bind.Bench
 
+	isRuleWord func(string) bool
+
 	nouns         vocabulary        // Korean ones, and whole descriptions
 	approved      vocabulary        // phrases
 	labels        vocabulary        // of all signals
@@ -63,7 +65,7 @@ func (c cursor) foundBytes(size int, text string) {
 
 // terminals are by the names that rules know them by.
 var terminals = map[string]func(*lexicon, cursor){
-	"number": (*lexicon).number, "amount": (*lexicon).amount, "time": (*lexicon).time,
+	"number": (*lexicon).number, "amount": (*lexicon).amount, "unit": (*lexicon).unit, "time": (*lexicon).time,
 	"signal": (*lexicon).signal, guessedKind: (*lexicon).unknownSignal, "words": (*lexicon).words, "side": (*lexicon).side,
 	"label": (*lexicon).label, "like": (*lexicon).like, guessedLabelKind: (*lexicon).unknownLabel,
 	"call": (*lexicon).call, "ecu": (*lexicon).ecu, "name": (*lexicon).name,
@@ -81,8 +83,8 @@ func (l *lexicon) terminals(mode leniency) grammar.Lexicon {
 	}
 }
 
-func newLexicon(bench *bind.Bench) *lexicon {
-	l := &lexicon{labelConcepts: glossary.Set{}, messages: map[string]bool{}, summaries: map[string]string{}}
+func newLexicon(bench *bind.Bench, rules *grammar.Grammar) *lexicon {
+	l := &lexicon{isRuleWord: rules.HasWord, labelConcepts: glossary.Set{}, messages: map[string]bool{}, summaries: map[string]string{}}
 	nouns, labels, seen := bench.Index.Glossary.KoreanTerms(), []string(nil), map[string]bool{}
 	learn := func(text string) []glossary.Word {
 		words := bench.Words(text)

@@ -74,6 +74,12 @@ func (l *lexicon) unitAt(s *grammar.Sentence, at int) (name string, end int) {
 	return "", 0
 }
 
+func (l *lexicon) unit(c cursor) {
+	if name, end := l.unitAt(c.Sentence, c.at); end > 0 {
+		c.found(end, strconv.Quote(name))
+	}
+}
+
 // amount finds a number, with and without the unit that follows it.
 func (l *lexicon) amount(c cursor) {
 	text, end := numberAt(c.Sentence, c.at)
@@ -109,6 +115,8 @@ func (l *lexicon) timePart(s *grammar.Sentence, at int) (count, size float64, en
 	case s.Key(at) == "half" && isArticle(at+1):
 		text, end = "0.5", at+2
 	case isArticle(at):
+		text, end = "1", at+1
+	case s.Key(at) == "한" && s.Key(at+1) == "시":
 		text, end = "1", at+1
 	case end == 0:
 		return 0, 0, 0

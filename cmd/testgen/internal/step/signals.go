@@ -130,11 +130,19 @@ func (l *lexicon) unknownSignal(c cursor) {
 		if end == at || at > c.at && (l.endsInParticle(c, at) || c.Words[at].Class == grammar.Letters && bind.IsIdentifier(c.Slice(at, end))) {
 			return
 		}
+		if first, last := wholeWords(c.Sentence, at); at == first && l.isGrammar(c.Slice(first, last)) {
+			return
+		}
 		if guess(end); !c.Glued(end) {
 			words++
 		}
 		at = end
 	}
+}
+
+// isGrammar reports a word that the rules know, and the glossary does not.
+func (l *lexicon) isGrammar(word string) bool {
+	return l.isRuleWord(strings.ToLower(word)) && !l.Index.Glossary.Has(word)
 }
 
 // endsInParticle reports a word that ends before word end as a phrase's words do not. The 고 of 경고 is a noun's.

@@ -34,7 +34,7 @@ type Reader struct {
 
 // NewReader returns one for a bench.
 func NewReader(bench *bind.Bench, rules *Rules) *Reader {
-	return &Reader{bench, rules, newLexicon(bench)}
+	return &Reader{bench, rules, newLexicon(bench, rules.grammar)}
 }
 
 // Supposing returns a Reader for which a phrase is approved too.

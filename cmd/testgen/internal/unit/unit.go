@@ -31,12 +31,12 @@ acceleration 1 m/s2 m/s^2 mps2
 ratio 1 % percent pct 퍼센트 프로
 rotation 1 rpm 1/min r/min 알피엠
 voltage 1 v volt volts 볼트
-voltage 0.001 mv
+voltage 0.001 mv millivolt millivolts 밀리볼트
 voltage 1000 kv
 current 1 a amp amps ampere amperes 암페어
-current 0.001 ma
+current 0.001 ma milliamp milliamps
 power 1 w watt watts 와트
-power 1000 kw 킬로와트
+power 1000 kw kilowatt kilowatts 킬로와트
 energy 1 wh
 energy 1000 kwh
 pressure 1 kpa
@@ -45,8 +45,8 @@ pressure 0.1 hpa mbar
 pressure 100 bar 바
 pressure 1000 mpa
 pressure 6.894757293168 psi
-length 0.001 mm 밀리미터
-length 0.01 cm 센티미터 센티
+length 0.001 mm millimeter millimeters millimetre millimetres 밀리미터
+length 0.01 cm centimeter centimeters centimetre centimetres 센티미터 센티
 length 1 m meter meters metre metres 미터
 length 1000 km kilometer kilometers kilometre kilometres 킬로미터 킬로
 torque 1 nm n·m n.m n-m
@@ -54,10 +54,10 @@ force 1 n
 mass 1 kg 킬로그램
 volume 1 l liter liters litre litres 리터
 illuminance 1 lx lux 럭스 룩스
-frequency 1 hz 헤르츠
+frequency 1 hz hertz 헤르츠
 frequency 1000 khz
 resistance 1 ω ohm ohms 옴
-resistance 1000 kω kohm
+resistance 1000 kω kohm kohms kiloohm kiloohms 킬로옴
 loudness 1 db
 step 1 단 단계 레벨 level step steps 개 건 칸
 `
