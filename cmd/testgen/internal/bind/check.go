@@ -29,7 +29,7 @@ func (b *binder) check(c *clause, s subject, values []value) (steps []Step, faul
 	if fault != nil {
 		return nil, fault
 	}
-	if m.denied && m.aspect == change && condition.Operator == ir.NotEqual && s.Unit != "" && condition.Base == nil {
+	if m.never && m.aspect == change && condition.Operator == ir.NotEqual && s.Unit != "" && condition.Base == nil {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it does not say on which side of the value %s stays", s.Name)
 	}
 	more, fault := b.observe(condition, m, s.Unit, c.Where())
@@ -96,9 +96,9 @@ func (b *binder) observe(c ir.Condition, m manner, unit string, at notation.Span
 func (b *binder) when(m manner, at notation.Span) (ir.Verb, float64, *refusal.Refusal) {
 	lasts, comes := m.during > 0 || m.aspect == lasting, m.within > 0 || m.aspect == change
 	switch {
-	case m.denied && m.aspect != state && (m.within == 0 || m.during == 0):
+	case m.denied && (m.never || m.aspect == lasting) && (m.within == 0 || m.during == 0):
 		return ir.Throughout, b.orDefault(m.within+m.during, b.Defaults.Throughout, "it must hold for"), nil
-	case m.denied && m.within > 0: // by then, or never in that time?
+	case m.denied && m.within > 0 && m.aspect != change: // by then, or never in that time?
 		return "", 0, refusal.New(refusal.Unclear, at, unclearDenial)
 	case lasts && comes:
 		return "", 0, refusal.New(refusal.Unclear, at, comesAndStays)

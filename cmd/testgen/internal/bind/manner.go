@@ -34,6 +34,7 @@ type manner struct {
 	mood   mood
 	aspect aspect
 	denied bool
+	never  bool // it is an event that is denied
 
 	within, during, until, apart, after float64
 	slack                               float64 // of after
@@ -59,7 +60,7 @@ func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 	case notation.Newly:
 		m.aspect = max(m.aspect, event)
 	case notation.Now:
-		if m.aspect != lasting {
+		if m.never = false; m.aspect != lasting {
 			m.aspect = state
 		}
 	case notation.Eventually:
@@ -76,7 +77,7 @@ func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 		if m.denied || m.aspect == lasting {
 			return unclear(unclearDenial)
 		}
-		m.denied = true
+		m.denied, m.never = true, m.aspect != state
 	default:
 		next := moods[q.Keyword]
 		if min(m.mood, next) == checked && max(m.mood, next) == forced {

@@ -107,7 +107,11 @@ func (b *binder) sets(c *clause, s subject) (bool, *refusal.Refusal) {
 	case c.mood == checked, observed, c.within > 0, compares && c.during > 0:
 		return false, nil
 	case b.section == ir.Expected:
-		return b.stimulus && c.mood <= stated && (knowsDUT || s.IsInput()), nil
+		isStimulus := b.stimulus && c.mood <= stated
+		if isStimulus && !knowsDUT && !s.IsInput() {
+			b.warn(`%s is checked, and not set: if it is the stimulus, write ":=", or name the ECU under test with "dut:"`, s.Name)
+		}
+		return isStimulus && (knowsDUT || s.IsInput()), nil
 	case b.section != ir.Procedure:
 		return true, nil
 	case c.mood == ensured:

@@ -129,7 +129,7 @@ func (b *binder) subject(name notation.Name, try trial) (subject, *refusal.Refus
 		found.How = "the only signal with every word and that value"
 		return subject{fit.Entry, name, found}, nil
 	}
-	if fault == nil {
+	if isLoose := found.Best != nil && len(found.Best.Extra) > 1; fault == nil || isLoose && fault.Code == refusal.UnknownValue {
 		fault = b.doubt(name, found)
 	}
 	return subject{}, fault

@@ -97,6 +97,10 @@ func (b *binder) press(c *clause, args *arguments) (steps []Step) {
 	if args.has(2) {
 		times = args.count(2)
 	}
+	if args.has(1) && args.all[1].Name == "under" {
+		*pause.Value = unit.Round(*pause.Value / 2)
+		b.choose("the press lasts %s s, half of its limit", notation.Format(*pause.Value))
+	}
 	if *pause.Value == 0 {
 		*pause.Value, pause.Cue = b.Press, Chosen
 		b.choose("a press lasts %s s (timing.press)", notation.Format(b.Press))

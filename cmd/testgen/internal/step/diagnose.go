@@ -16,10 +16,13 @@ func (r *Reader) diagnose(s *grammar.Sentence, section ir.Section, reach int) Ac
 	if account, ok := r.unknownName(s, section); ok {
 		return account
 	}
+	if account, ok := r.firstRefusedEntry(s, section); ok {
+		return account
+	}
 	account := Account{Sentence: s}
 	start, end := wholeWords(s, min(reach, len(s.Words)-1))
 	if reach == len(s.Words) {
-		account.Reading = bind.Refused(refusal.New(refusal.Uncovered, refusal.Span{End: len(s.Text)}, "it ends before it says what to do or to check"), s.Text)
+		account.Reading = bind.Refused(refusal.New(refusal.Uncovered, refusal.Span{End: len(s.Text)}, "%q does not say what to do or to check", s.Text), s.Text)
 		return account
 	}
 	span := refusal.Span{Start: s.Words[start].Start, End: len(s.Text)}
@@ -57,6 +60,34 @@ func (r *Reader) unknownName(s *grammar.Sentence, section ir.Section) (Account, 
 	}
 	a := slices.MaxFunc(failed, byLikelihood)
 	return Account{Reading: r.refused(a.fault, s.Text), Sentence: s, Derivation: a.Match}, true
+}
+
+// firstRefusedEntry finds the entry of a list that would be refused by itself too.
+func (r *Reader) firstRefusedEntry(s *grammar.Sentence, section ir.Section) (Account, bool) {
+	start, depth := 0, 0
+	for i := 0; i <= len(s.Words); i++ {
+		switch key := s.Key(i); {
+		case key == "(":
+			depth++
+		case key == ")":
+			depth--
+		case depth == 0 && (key == "," || key == ";"), key == "" && start > 0:
+			if start < i && !r.isLead(s.Slice(start, i)) {
+				entry := r.Explain(s.Slice(start, i), section)
+				if !entry.Understood() && entry.Code() != refusal.Unclear && entry.Code() != refusal.Misplaced {
+					entry.Nearest = nil
+					return entry, true
+				}
+			}
+			start = i + 1
+		}
+	}
+	return Account{}, false
+}
+
+// isLead reports what is no step by itself, but may lead to one: "After 2 s", "If A = 1", "A를 켜고".
+func (r *Reader) isLead(text string) bool {
+	return r.derive(grammar.Split(text+", Wait(1s)"), strictly).Derivations != nil && r.derive(grammar.Split(text), strictly).Derivations == nil
 }
 
 func (r *Reader) converts(text string, section ir.Section) bool {

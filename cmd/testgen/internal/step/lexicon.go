@@ -18,9 +18,9 @@ import (
 type leniency uint8
 
 const (
-	strictly    leniency = iota
-	withRemarks          // a remark or a caption may be left out
-	guessing             // any phrase may be a signal, and any word a label; only to explain a refusal
+	strictly  leniency = iota
+	leniently          // a remark may be left out, and a value may stand for its signal
+	guessing           // any phrase may be a signal, and any word a label; only to explain a refusal
 )
 
 // The terminals of a phrase that fits no signal, and of a word that is no label.
@@ -67,7 +67,7 @@ func (c cursor) foundBytes(size int, text string) {
 var terminals = map[string]func(*lexicon, cursor){
 	"number": (*lexicon).number, "amount": (*lexicon).amount, "unit": (*lexicon).unit, "time": (*lexicon).time,
 	"signal": (*lexicon).signal, guessedKind: (*lexicon).unknownSignal, "words": (*lexicon).words, "side": (*lexicon).side,
-	"label": (*lexicon).label, "like": (*lexicon).like, guessedLabelKind: (*lexicon).unknownLabel,
+	"owned": (*lexicon).owned, "label": (*lexicon).label, "like": (*lexicon).like, guessedLabelKind: (*lexicon).unknownLabel,
 	"call": (*lexicon).call, "ecu": (*lexicon).ecu, "name": (*lexicon).name,
 	"remark": (*lexicon).remark, "caption": (*lexicon).caption, "any-text": (*lexicon).anyText,
 	"message": (*lexicon).message, "bytes": (*lexicon).bytes, "reply": (*lexicon).reply,

@@ -41,7 +41,7 @@ func (l *lexicon) name(c cursor) {
 
 // remark finds the words up to a closing bracket.
 func (l *lexicon) remark(c cursor) {
-	if size := strings.IndexAny(c.rest(), "()"); c.mode == withRemarks && size > 0 {
+	if size := strings.IndexAny(c.rest(), "()"); c.mode == leniently && size > 0 {
 		text := strings.TrimSpace(c.rest()[:size])
 		c.foundBytes(len(text), strconv.Quote(text))
 	}
@@ -49,7 +49,7 @@ func (l *lexicon) remark(c cursor) {
 
 // caption finds the words from the start of a text up to a colon.
 func (l *lexicon) caption(c cursor) {
-	if size := strings.IndexByte(c.rest(), ':'); c.mode == withRemarks && c.at == 0 && size > 0 {
+	if size := strings.IndexByte(c.rest(), ':'); c.mode == leniently && c.at == 0 && size > 0 {
 		text := strings.TrimSpace(c.rest()[:size])
 		c.foundBytes(len(text), strconv.Quote(text))
 	}

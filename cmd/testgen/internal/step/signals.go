@@ -1,14 +1,17 @@
 package step
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/bind"
+	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/glossary"
 	"daehwa/cmd/testgen/internal/grammar"
 	"daehwa/cmd/testgen/internal/notation"
+	"daehwa/cmd/testgen/internal/unit"
 )
 
 // maxPhraseWords bounds a phrase, in English words or Korean syllables.
@@ -20,6 +23,9 @@ var functionWords = setOf(`a an the it its them they is are be been was were to 
 
 // verbsAlone may be in a phrase, but by themselves they start an order: "Delay 75 ms".
 var verbsAlone = setOf("delay set check reset")
+
+// codesAlone speak of all trouble codes, and not of the one signal that is named for some.
+var codesAlone = map[string]bool{"dtc": true, "dtcs": true, "고장 코드": true, "fault code": true}
 
 func setOf(words string) map[string]bool {
 	set := map[string]bool{}
@@ -98,7 +104,7 @@ func (l *lexicon) signal(c cursor) {
 		c.foundBytes(len(name), strconv.Quote(name))
 	}
 	for _, end := range l.phraseEnds(c) {
-		if phrase := c.Slice(c.at, end); !isDangling(c.Key(end-1)) && (end > c.at+1 || !verbsAlone[c.Key(c.at)]) && l.fits(phrase) {
+		if phrase := c.Slice(c.at, end); !isDangling(c.Key(end-1)) && !codesAlone[strings.ToLower(phrase)] && (end > c.at+1 || !verbsAlone[c.Key(c.at)]) && l.fits(phrase) {
 			c.found(end, strconv.Quote(phrase))
 		}
 	}
@@ -217,4 +223,37 @@ func (l *lexicon) unknownLabel(c cursor) {
 	if w.Class == grammar.Letters && !functionWords[w.Key] && (c.mode == guessing || hasNumber) && !bind.IsState(w.Key) {
 		c.found(c.at+1, strconv.Quote(c.Slice(c.at, c.at+1)))
 	}
+}
+
+// owned finds a value that says which signal it is of, since no other could have it:
+// 13 V, where one signal is in volts, or a label that one signal has. It is a last
+// resort, for an entry of a list that has no other reading.
+func (l *lexicon) owned(c cursor) {
+	if c.mode != leniently || c.at > 0 && c.Key(c.at-1) != "," {
+		return
+	}
+	offer := func(end int, value string, can func(*catalog.Signal) bool) {
+		all := l.Index.Catalog.Signals
+		i := slices.IndexFunc(all, can)
+		if endsEntry := end == len(c.Words) || c.Key(end) == ","; endsEntry && i >= 0 && !slices.ContainsFunc(all[i+1:], can) {
+			c.found(end, fmt.Sprintf("(%q = %s)", l.Index.Catalog.ShortName(all[i]), value))
+		}
+	}
+	if number, end := numberAt(c.Sentence, c.at); end > 0 {
+		name, end := l.unitAt(c.Sentence, end)
+		if _, isTime := unit.Seconds(1, name); end > 0 && !isTime {
+			offer(end, number+strconv.Quote(name), func(s *catalog.Signal) bool {
+				_, converts := unit.Convert(1, name, s.Unit)
+				return converts
+			})
+		}
+	}
+	l.labels.ends(c.Sentence, c.at, func(end int) {
+		text := c.Slice(c.at, end)
+		if key := bind.LabelKey(text); len(key) > 2 && !bind.IsState(key) && !l.isRuleWord(key) || strings.HasSuffix(key, "ing") {
+			offer(end, strconv.Quote(text), func(s *catalog.Signal) bool {
+				return slices.ContainsFunc(s.Labels, func(label catalog.Label) bool { return bind.LabelKey(label.Name) == key })
+			})
+		}
+	})
 }

@@ -75,10 +75,15 @@ func (r *Reader) Explain(text string, section ir.Section) Account {
 		return Account{Reading: reading}
 	}
 	account := r.asProse(grammar.Split(text), section)
-	if isNotation && !account.Understood() && (account.Derivation == nil || reading.Code() != refusal.UnknownMacro) {
+	if isNotation && !account.Understood() && !isPlainWord(reading, text) {
 		return Account{Reading: reading}
 	}
 	return account
+}
+
+// isPlainWord reports prose that has the form of a call only by chance: "Idle".
+func isPlainWord(reading bind.Reading, text string) bool {
+	return reading.Code() == refusal.UnknownMacro && !bind.IsIdentifier(reading.Notes.Words) && !strings.Contains(text, "(")
 }
 
 // ReadNotation converts a text that must be notation, such as a model's.
@@ -143,18 +148,30 @@ func (r *Reader) refused(fault *refusal.Refusal, text string) bind.Reading {
 	return bind.Refused(fault, text)
 }
 
-// asProse leaves out a remark only if the text has no derivation with all its words.
+// asProse leaves out a remark, or infers a signal, only if the text has no meaning without.
 func (r *Reader) asProse(s *grammar.Sentence, section ir.Section) Account {
 	result := r.derive(s, strictly)
-	if result.Derivations == nil && !result.Exhausted && strings.ContainsAny(s.Text, "(:") {
-		result = r.derive(s, withRemarks)
+	account := r.settle(s, section, result)
+	mayHelp := result.Derivations == nil && !result.Exhausted || account.Derivation != nil && !account.Understood() && strings.Contains(s.Text, ",") && account.Code() != refusal.Ambiguous
+	if mayHelp {
+		if lenient := r.settle(s, section, r.derive(s, leniently)); lenient.Steps != nil && lenient.Understood() || result.Derivations == nil {
+			account = lenient
+		}
 	}
+	if account.Steps == nil {
+		return r.diagnose(s, section, result.Reach)
+	}
+	return account
+}
+
+// settle returns the zero Account if there is no derivation.
+func (r *Reader) settle(s *grammar.Sentence, section ir.Section, result grammar.Result) Account {
 	switch {
 	case result.Exhausted || len(result.Derivations) > maxDerivations:
 		fault := refusal.New(refusal.TooLarge, refusal.Span{End: len(s.Text)}, "it can be read in too many ways: write a step a line")
 		return Account{Reading: bind.Refused(fault, s.Text), Sentence: s}
 	case result.Derivations == nil:
-		return r.diagnose(s, section, result.Reach)
+		return Account{}
 	}
 	return r.choose(s, section, result.Derivations)
 }
