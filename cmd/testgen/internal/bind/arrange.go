@@ -112,17 +112,18 @@ func clauses(p part) (all []*clause) {
 func qualify(p part, n *notation.Qualified) *refusal.Refusal {
 	all := clauses(p)
 	for _, q := range n.Qualifiers {
-		if all == nil || len(all) > 1 && q.Keyword == notation.Denied {
+		isForFirst := q.Keyword == notation.After || q.Keyword == notation.Remark || q.Keyword == notation.Of
+		takers := all
+		if len(all) > 1 && isForFirst {
+			takers = all[:1]
+		} else if len(all) > 1 {
+			takers = slices.DeleteFunc(slices.Clone(all), func(c *clause) bool { return !c.accepts(q) || c.call != nil && !c.callChecks() })
+		}
+		holdsSeveral := q.Keyword == notation.For && slices.ContainsFunc(takers, func(c *clause) bool { return c.mood == forced })
+		if len(takers) == 0 && q.Keyword != notation.Stated || len(all) > 1 && (q.Keyword == notation.Denied || holdsSeveral) {
 			return refusal.New(refusal.Unclear, q.Where(), "it is unclear which part %q is for: write a clause for each", q)
 		}
-		for i, c := range all {
-			isForFirst := q.Keyword == notation.After || q.Keyword == notation.Remark || q.Keyword == notation.Of
-			if len(all) > 1 && (i > 0 && isForFirst || !c.accepts(q) || c.call != nil && !isForFirst && !c.callChecks()) {
-				continue
-			}
-			if len(all) > 1 && q.Keyword == notation.For && c.mood == forced {
-				return refusal.New(refusal.Unclear, q.Where(), "it is unclear which set is held: write (A, B) := 1 %s", q)
-			}
+		for _, c := range takers {
 			if fault := c.apply(q); fault != nil {
 				return fault
 			}
@@ -142,7 +143,8 @@ func (l *list) cutsNoOperand() *refusal.Refusal {
 		}
 		first, second := before[len(before)-1], after[0]
 		isBare := first.relation != nil && first.mood <= stated && first.aspect == state && !first.isTimed()
-		if second.denied && l.joint == notation.Or || isBare && (l.joint == notation.Arrow && second.trails || l.joint == notation.And && second.denied) {
+		isForBoth := second.denied || second.relation.Form == notation.Chain
+		if l.joint == notation.Or && second.denied || isBare && (l.joint == notation.Arrow && second.trails || l.joint == notation.And && isForBoth) {
 			return refusal.New(refusal.Unclear, l.Where(), "it is unclear which values its verb is for: write a clause for each")
 		}
 	}

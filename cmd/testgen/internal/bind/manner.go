@@ -50,6 +50,12 @@ func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 	switch q.Keyword {
 	case notation.Within, notation.For, notation.Until, notation.Apart, notation.After:
 		return m.applyTime(q)
+	case notation.Over:
+		if m.aspect != lasting && !m.never {
+			return unclear(`it is unclear what the time is for: write "within", "for" or "after"`)
+		}
+		q.Keyword = notation.For
+		return m.applyTime(q)
 	case notation.Remark:
 		m.remarks = append(m.remarks, q)
 	case notation.Of:

@@ -29,7 +29,13 @@ func (p printer) steps(steps []Step) string {
 	for i := 0; i < len(steps); i++ {
 		s, from := steps[i], ""
 		if i > 0 {
-			text.WriteString(p.joint(steps[i-1], s, steps[i:]))
+			joint := p.joint(steps[i-1], s, steps[i:])
+			text.WriteString(joint)
+			if joint == " and " && steps[i-1].Verb == ir.Now && s.Verb == ir.Throughout {
+				// A time at the end would be for both checks.
+				fmt.Fprintf(&text, "(for %s: %s)", time(s.Seconds), p.claim(s, ""))
+				continue
+			}
 		}
 		if s.Cue == Earlier { // with the change that it starts
 			for at := i + 1; at < len(steps); at++ {
@@ -106,7 +112,8 @@ func (p printer) each(s Step) string {
 	return "each(" + strings.Join(values, ", ") + ")"
 }
 
-func (p printer) check(s Step, from string) string {
+// claim is a check without its times.
+func (p printer) claim(s Step, from string) string {
 	text := p.condition(*s.Condition, from)
 	if s.Variants != nil {
 		text = p.name(s.Signal) + " == " + p.each(s)
@@ -114,6 +121,11 @@ func (p printer) check(s Step, from string) string {
 	if s.Condition.Operator != ir.Equal && s.Condition.Operator != ir.Between && p.section != ir.Expected {
 		text += " checked"
 	}
+	return text
+}
+
+func (p printer) check(s Step, from string) string {
+	text := p.claim(s, from)
 	switch {
 	case s.Due > 0 && s.Verb == ir.Now:
 		text += " newly after " + time(s.Due)

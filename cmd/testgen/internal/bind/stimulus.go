@@ -148,7 +148,7 @@ func (b *binder) ramp(c *clause, args *arguments) []Step {
 	}
 	// Each wait is whole milliseconds, and the last makes up for that.
 	count := min(max(math.Floor(unit.Round(seconds/rampInterval)), 1), maxRampSteps)
-	interval := math.Floor(seconds/count*1000) / 1000
+	interval := math.Floor(unit.Round(seconds/count*1000)) / 1000
 	b.choose("the ramp has %s steps, %s s apart", notation.Format(count), notation.Format(interval))
 	steps := []Step{{Op: setTo(s, from, ""), Follows: true}}
 	for i := 1.0; i < count; i++ {

@@ -90,7 +90,7 @@ func (c *chart) terminals(k *kind, at int) (matches []*Match) {
 
 // follow goes every way from a state that the words at allow.
 func (c *chart) follow(s *search, from *state, at int) {
-	if c.steps++; c.exhausted() {
+	if c.steps++; c.exhausted() || from.afterSuffix && c.Glued(at) && c.Words[at-1].Spaced {
 		return
 	}
 	for _, p := range from.ends {

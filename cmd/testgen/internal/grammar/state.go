@@ -10,6 +10,8 @@ type state struct {
 	words  map[string][]*state
 	places []edge
 	ends   []*pattern
+
+	afterSuffix bool
 }
 
 type edge struct {
@@ -47,6 +49,10 @@ func chain(elements []element, next *state) *state {
 				either.merge(chain(sequence, next))
 			}
 			next = either
+		case e.suffix:
+			after := *next
+			after.afterSuffix = true
+			next = &state{words: map[string][]*state{e.literal[0]: {&after}}}
 		default:
 			for _, key := range slices.Backward(e.literal) {
 				next = &state{words: map[string][]*state{key: {next}}}

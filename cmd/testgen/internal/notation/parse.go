@@ -134,13 +134,13 @@ func (p *parser) term() Node {
 	return node
 }
 
-// qualifier = ( "within" | "for" | "until" | "apart" | "after" ) number [ "±" number ] | "of" subjects | "remark" name | keyword
+// qualifier = ( "within" | "for" | "over" | "until" | "apart" | "after" ) number [ "±" number ] | "of" subjects | "remark" name | keyword
 func (p *parser) qualifiers() (all []Qualifier) {
 	for {
 		start, word := p.at, p.rest()[:run(p.rest(), isNameByte)]
 		q := Qualifier{Keyword: Keyword(strings.ToLower(word))}
 		switch q.Keyword {
-		case Within, For, Until, Apart, After:
+		case Within, For, Over, Until, Apart, After:
 			p.skip(len(word))
 			if q.Time = p.needNumber(); p.accept("±", "+/-") {
 				q.Tolerance = new(p.needNumber())

@@ -72,7 +72,7 @@ func (q *Qualified) String() string {
 func (q Qualifier) String() string {
 	text := string(q.Keyword)
 	switch q.Keyword {
-	case Within, For, Until, Apart, After:
+	case Within, For, Over, Until, Apart, After:
 		if text += " " + q.Time.String(); q.Tolerance != nil {
 			text += " ±" + q.Tolerance.String()
 		}

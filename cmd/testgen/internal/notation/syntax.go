@@ -87,6 +87,7 @@ const (
 	For    Keyword = "for"    // Time: it holds, or is held, for that long
 	Until  Keyword = "until"  // Time: it holds from the last At up to that time of the case
 	Apart  Keyword = "apart"  // Time: between the values of a chain
+	Over   Keyword = "over"   // Time: For, of what is already said to last
 	After  Keyword = "after"  // Time: wait first
 
 	Eventually Keyword = "eventually" // it comes about, and may take the default time

@@ -13,10 +13,10 @@ import (
 // diagnose says why no rule covers a sentence, of which the words before reach
 // could be read. Whatever it finds, the sentence stays refused.
 func (r *Reader) diagnose(s *grammar.Sentence, section ir.Section, reach int) Account {
-	if account, ok := r.unknownName(s, section); ok {
+	if account, ok := r.firstRefusedEntry(s, section); ok {
 		return account
 	}
-	if account, ok := r.firstRefusedEntry(s, section); ok {
+	if account, ok := r.unknownName(s, section); ok {
 		return account
 	}
 	account := Account{Sentence: s}

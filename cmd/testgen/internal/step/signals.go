@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/catalog"
@@ -21,11 +22,13 @@ const maxPhraseWords = 24
 var functionWords = setOf(`a an the it its them they is are be been was were to into onto in at by for from with within after before and or but then if
 	when until while not no shall should must will does do has have that than as`)
 
-// verbsAlone may be in a phrase, but by themselves they start an order: "Delay 75 ms".
-var verbsAlone = setOf("delay set check reset")
+// notAlone may be in a phrase, but by themselves they start an order, as in "Delay 75 ms",
+// or speak of all trouble codes.
+var notAlone = []string{"delay", "set", "check", "reset", "dtc", "dtcs", "fault code", "고장 코드"}
 
-// codesAlone speak of all trouble codes, and not of the one signal that is named for some.
-var codesAlone = map[string]bool{"dtc": true, "dtcs": true, "고장 코드": true, "fault code": true}
+func mayName(phrase string) bool {
+	return strings.ContainsFunc(phrase, unicode.IsLetter) && !slices.ContainsFunc(notAlone, func(word string) bool { return strings.EqualFold(word, phrase) })
+}
 
 func setOf(words string) map[string]bool {
 	set := map[string]bool{}
@@ -104,7 +107,7 @@ func (l *lexicon) signal(c cursor) {
 		c.foundBytes(len(name), strconv.Quote(name))
 	}
 	for _, end := range l.phraseEnds(c) {
-		if phrase := c.Slice(c.at, end); !isDangling(c.Key(end-1)) && !codesAlone[strings.ToLower(phrase)] && (end > c.at+1 || !verbsAlone[c.Key(c.at)]) && l.fits(phrase) {
+		if phrase := c.Slice(c.at, end); mayName(phrase) && !isDangling(c.Key(end-1)) && l.fits(phrase) {
 			c.found(end, strconv.Quote(phrase))
 		}
 	}

@@ -158,8 +158,13 @@ func (r *Reader) asProse(s *grammar.Sentence, section ir.Section) Account {
 			account = lenient
 		}
 	}
-	if account.Steps == nil {
+	switch {
+	case account.Steps == nil:
 		return r.diagnose(s, section, result.Reach)
+	case !account.Understood() && account.Code() == refusal.UnknownValue: // in "A = ON, Calibrate(3)" a value of A is the less likely
+		if entry, ok := r.firstRefusedEntry(s, section); ok && entry.Code() == refusal.UnknownMacro && strings.Contains(s.Text, entry.Notes.Words+"(") {
+			return entry
+		}
 	}
 	return account
 }

@@ -152,6 +152,9 @@ func (s *schedule) track(t track) {
 			s.insert(wait, toSettle, e.Meta)
 			e = shortened(e, wait)
 		}
+		if way := s.transit(e.Op); e.Verb == ir.Within && e.Due == 0 && !e.settlesFirst && !followsItsOwn && e.Seconds < way {
+			e.Meta = warned(e.Meta, "the frames alone may take %v s, so a correct ECU can miss the deadline of %v s", way, e.Seconds)
+		}
 		switch {
 		case e.Due > 0:
 			s.onTime(e)
@@ -163,6 +166,15 @@ func (s *schedule) track(t track) {
 			s.run(e)
 		}
 	}
+}
+
+// transit returns the longest that the last sets and their result can wait for a frame.
+func (s *schedule) transit(op *ir.Op) float64 {
+	input := 0.0
+	for _, f := range s.fresh {
+		input = max(input, f.cycle)
+	}
+	return unit.Round(input + s.slowest(op))
 }
 
 // onTime checks that a change comes neither early nor late.

@@ -43,7 +43,7 @@ func (p *Planner) beforeStimuli(entries []Entry) []Entry {
 		}
 		start, texts := stimulusOf(entries, i)
 		if i+1 < len(entries) {
-			entries[i+1].Starts = entries[i+1].Starts || e.Starts
+			entries[i+1].Starts, entries[i+1].Follows = entries[i+1].Starts || e.Starts, entries[i+1].Follows || e.Follows
 		}
 		if e.Verb == ir.Remember || p.isTimed && texts <= 1 {
 			move(entries, i, i+1, start)
