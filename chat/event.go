@@ -2,7 +2,6 @@ package chat
 
 import (
 	"fmt"
-	"strings"
 )
 
 // An Event is something that happens during a turn: a [*Tool], a [*Plan] or a
@@ -92,7 +91,7 @@ func (p *Plan) String() string {
 		case item.State == Done:
 			done++
 		case item.State == Running && now == "":
-			now = "; now: " + oneLine(item.Text)
+			now = "; now: " + brief(item.Text)
 		}
 	}
 	return fmt.Sprintf("Plan: %d of %d done%s", done, len(p.Items), now)
@@ -116,7 +115,7 @@ type Thought struct {
 func (t *Thought) Key() string { return "thought:" + t.ID }
 
 // String returns how the thought begins.
-func (t *Thought) String() string { return "Thought: " + oneLine(t.Text) }
+func (t *Thought) String() string { return "Thought: " + brief(t.Text) }
 
 // Size implements Event.
 func (t *Thought) Size() int { return len(t.Text) }
@@ -126,15 +125,8 @@ func (*Plan) isEvent()    {}
 func (*Thought) isEvent() {}
 
 const (
-	itemBytes = 40  // what an element of a slice costs besides its text
-	lineBytes = 300 // of a text, in an event's one line
+	itemBytes  = 40  // what an element of a slice costs besides its text
+	briefRunes = 300 // of a text, in an event's one line
 )
 
-// oneLine puts the start of text on one line.
-func oneLine(text string) string {
-	text, rest := strings.TrimSpace(text), ""
-	if len(text) > lineBytes {
-		text, rest = strings.ToValidUTF8(text[:lineBytes], ""), "…"
-	}
-	return strings.Join(strings.Fields(text), " ") + rest
-}
+func brief(text string) string { return Excerpt(text, briefRunes) }

@@ -76,7 +76,7 @@ func (t *Tool) Summary() string {
 	if len(t.Paths) > 0 && slices.Contains([]ToolKind{ReadTool, EditTool, DeleteTool, MoveTool}, t.Kind) {
 		onFiles = string(t.Kind) + " " + strings.Join(t.Paths, ", ")
 	}
-	return oneLine(cmp.Or(t.Command, onFiles, t.Title, string(t.Kind), "unnamed"))
+	return brief(cmp.Or(t.Command, onFiles, t.Title, string(t.Kind), "unnamed"))
 }
 
 // String returns the Summary and, if the call came to no good end, how it ended.
@@ -87,7 +87,7 @@ func (t *Tool) String() string {
 	case t.State == Failed && t.Exit != nil:
 		return fmt.Sprintf("Tool failed: %s (exit %d)", t.Summary(), *t.Exit)
 	case t.State == Failed && Normalize(t.Output) != "":
-		return fmt.Sprintf("Tool failed: %s (%s)", t.Summary(), oneLine(t.Output))
+		return fmt.Sprintf("Tool failed: %s (%s)", t.Summary(), brief(t.Output))
 	}
 	return fmt.Sprintf("Tool %v: %s", t.State, t.Summary())
 }

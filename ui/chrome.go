@@ -42,7 +42,7 @@ func problem(text string) notice { return notice{text: text, style: alarm} }
 
 func (n notice) rows(width int) []layout.Text {
 	var rows []layout.Text
-	rest := oneLine(n.text)
+	rest := statusText(n.text)
 	for rest != "" && len(rows) < maxNoticeRows-1 {
 		end := layout.Fit(rest, width)
 		rows, rest = append(rows, layout.Styled(rest[:end], n.style)), rest[end:]
@@ -53,10 +53,10 @@ func (n notice) rows(width int) []layout.Text {
 	return rows
 }
 
-// oneLine makes the start of any text fit to stand in a status.
-func oneLine(text string) string {
+// statusText makes the start of any text fit to stand in a status or a list.
+func statusText(text string) string {
 	const enough = 1 << 10
-	return layout.Clean(strings.Join(strings.Fields(text[:min(len(text), enough)]), " "))
+	return layout.Clean(chat.Excerpt(text, enough))
 }
 
 // bar is a horizontal rule with a caption at each end. The right one wins the room.
@@ -168,7 +168,7 @@ func (a *app) activity() layout.Text {
 		return layout.Styled(words.QuestionOpen, attention)
 	}
 	spinner, elapsed := []rune("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"), a.at.Sub(a.turnBegan)
-	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(oneLine(a.now.Status), words.Replying)
+	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(statusText(a.now.Status), words.Replying)
 	if elapsed >= time.Second {
 		text += separator + elapsed.Truncate(time.Second).String()
 	}

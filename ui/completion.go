@@ -77,9 +77,9 @@ func (a *app) syncCompletion() {
 func (a *app) listCommands() {
 	var all []menu.Choice
 	for _, command := range a.now.Info.Commands {
-		name, detail := "/"+oneLine(command.Name), oneLine(command.Description)
+		name, detail := "/"+statusText(command.Name), statusText(command.Description)
 		if command.Hint != "" {
-			detail = dotted([]string{detail, oneLine(command.Hint)})
+			detail = dotted([]string{detail, statusText(command.Hint)})
 		}
 		all = append(all, menu.Choice{Label: name, Detail: detail, Take: func() { a.draft.ReplaceWord(name + " ") }})
 	}

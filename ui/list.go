@@ -17,7 +17,7 @@ type picker struct {
 }
 
 func (a *app) pick(title string, choices []menu.Choice) *picker {
-	a.picker = &picker{Menu: menu.Menu{Title: oneLine(title), Empty: words.NoMatch}, all: choices, field: field.New(words.TypeFilter)}
+	a.picker = &picker{Menu: menu.Menu{Title: statusText(title), Empty: words.NoMatch}, all: choices, field: field.New(words.TypeFilter)}
 	a.picker.Set(choices)
 	a.help.open = false
 	return a.picker
@@ -28,7 +28,7 @@ func (p *picker) sync() {
 		p.field.Set("")
 	} else if query := p.field.Text(); query != p.query {
 		p.query = query
-		p.Set(menu.Filter(p.all, oneLine(query)))
+		p.Set(menu.Filter(p.all, statusText(query)))
 	}
 }
 

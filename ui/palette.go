@@ -73,8 +73,8 @@ func (a *app) codeBlocks() (choices []menu.Choice) {
 		for _, block := range slices.Backward(markdown.CodeBlocks(e.Text)) {
 			first, _, _ := strings.Cut(strings.TrimSpace(block.Code), "\n")
 			choices = append(choices, menu.Choice{
-				Label:  oneLine(first),
-				Detail: fmt.Sprintf(words.CodeSize, cmp.Or(oneLine(block.Language), words.NoLanguage), strings.Count(block.Code, "\n")+1),
+				Label:  statusText(first),
+				Detail: fmt.Sprintf(words.CodeSize, cmp.Or(statusText(block.Language), words.NoLanguage), strings.Count(block.Code, "\n")+1),
 				Take:   func() { a.copy(block.Code, words.CopiedCode) },
 			})
 		}

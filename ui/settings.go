@@ -14,13 +14,13 @@ import (
 func (a *app) settingItems() (items []menu.Choice) {
 	for _, s := range a.now.Info.Settings {
 		if len(s.Choices) > 0 {
-			items = append(items, menu.Choice{Label: oneLine(s.Name), Detail: choiceName(s.Current()), Take: func() { a.openSetting(s) }})
+			items = append(items, menu.Choice{Label: statusText(s.Name), Detail: choiceName(s.Current()), Take: func() { a.openSetting(s) }})
 		}
 	}
 	return items
 }
 
-func choiceName(c live.Choice) string { return oneLine(cmp.Or(c.Name, c.Value)) }
+func choiceName(c live.Choice) string { return statusText(cmp.Or(c.Name, c.Value)) }
 
 // currentIndex is -1 if the setting's value is none of its choices.
 func currentIndex(s live.Setting) int {
@@ -38,7 +38,7 @@ func (a *app) openSetting(s live.Setting) {
 			remarks = append(remarks, words.AllowsAll)
 		}
 		if c.Description != "" {
-			remarks = append(remarks, oneLine(c.Description))
+			remarks = append(remarks, statusText(c.Description))
 		}
 		choices = append(choices, menu.Choice{Label: choiceName(c), Detail: dotted(remarks), Take: func() {
 			switch {

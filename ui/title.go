@@ -15,7 +15,7 @@ const maxModeWidth = 20
 
 // title names who answers. The mode stands at the right, which wins the room.
 func (a *app) title(width int) layout.Text {
-	info, name := a.now.Info, oneLine(a.conv.Backend().Name)
+	info, name := a.now.Info, statusText(a.conv.Backend().Name)
 	left := layout.Styled(words.Product, strong)
 	if name != "" {
 		left = layout.Join(left, layout.Styled(separator+name, faint))

@@ -180,11 +180,11 @@ func (d *decision) brief() string {
 	listed := map[string]bool{}
 	d.parts(func(label string, i item) {
 		listed[label+": "+i.Text] = true
-		fmt.Fprintf(&b, "\n- %s: %s [%s]", label, oneLine(i.Text), i.Source)
+		fmt.Fprintf(&b, "\n- %s: %s [%s]", label, safeLine(i.Text), i.Source)
 	})
 	for _, a := range d.Assumptions {
 		if !listed[a.Text] { // added to the file by hand
-			fmt.Fprintf(&b, "\n- %s [%s]", oneLine(a.Text), a.Source)
+			fmt.Fprintf(&b, "\n- %s [%s]", safeLine(a.Text), a.Source)
 		}
 	}
 	return b.String()
@@ -199,7 +199,7 @@ func (d *decision) assumptionList() string {
 	var b strings.Builder
 	b.WriteString(p.assumptionsTitle)
 	for _, a := range d.Assumptions {
-		b.WriteString("\n- " + oneLine(a.Text))
+		b.WriteString("\n- " + safeLine(a.Text))
 	}
 	return b.String()
 }

@@ -72,13 +72,13 @@ func (v interview) ask(ctx context.Context, q question, round, total int) (chat.
 		ctx, cancel = context.WithTimeout(ctx, v.timeout)
 		defer cancel()
 	}
-	text := oneLine(q.Text) + "\n" + v.phrases.evidence + ": " + oneLine(q.Evidence)
+	text := safeLine(q.Text) + "\n" + v.phrases.evidence + ": " + safeLine(q.Evidence)
 	if total > 1 {
 		text = fmt.Sprintf("(%d/%d) %s", round, total, text)
 	}
 	var options []string
 	for _, option := range q.Options {
-		options = append(options, oneLine(option))
+		options = append(options, safeLine(option))
 	}
 	options = append(options, v.phrases.allDefaults, v.phrases.asTyped)
 	return v.w.Ask(ctx, chat.Question{Text: text, Options: options, Default: q.Default, FreeText: true})

@@ -58,7 +58,7 @@ func draftingPrompt(s subject, report survey.Report, drafter Drafter) string {
 	fmt.Fprintf(&b, "%s\n\n<survey>\n", task)
 	line := func(label string, items ...string) {
 		if text := strings.Join(items[:min(len(items), maxListed)], "; "); text != "" {
-			fmt.Fprintf(&b, "%s: %s\n", label, oneLine(text))
+			fmt.Fprintf(&b, "%s: %s\n", label, safeLine(text))
 		}
 	}
 	matches := likelyFiles(s, report)

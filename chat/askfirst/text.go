@@ -3,22 +3,27 @@ package askfirst
 import (
 	"strings"
 	"unicode"
+
+	"daehwa/chat"
 )
 
 const maxQuoteRunes = 300
 
-// oneLine makes text from a model, a file or a user safe to put in a line of our
+// safeLine makes text from a model, a file or a user safe to put in a line of our
 // own: it can neither start another line nor steer the terminal.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, ""), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-	}), " ")
+func safeLine(text string) string {
+	return chat.OneLine(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return ' '
+		}
+		return r
+	}, strings.ToValidUTF8(text, "")))
 }
 
-// quote is oneLine of the start of text.
+// quote is safeLine of the start of text.
 func quote(text string) string {
 	const enough = 4 * maxQuoteRunes
-	runes := []rune(oneLine(text[:min(len(text), enough)]))
+	runes := []rune(safeLine(text[:min(len(text), enough)]))
 	if len(runes) > maxQuoteRunes || len(text) > enough {
 		return string(runes[:min(len(runes), maxQuoteRunes)]) + "…"
 	}

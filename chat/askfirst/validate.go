@@ -73,7 +73,7 @@ func (q question) check() error {
 
 // isBlank reports no text, or a placeholder that was copied from the prompt.
 func isBlank(text string) bool {
-	text = oneLine(text)
+	text = safeLine(text)
 	return text == "" || strings.HasPrefix(text, "<") && strings.Contains(draftForm, `"`+text+`"`)
 }
 

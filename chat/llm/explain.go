@@ -9,6 +9,8 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+
+	"daehwa/chat"
 )
 
 const (
@@ -125,9 +127,5 @@ func (c *client) quote(text string) string {
 			text = word.ReplaceAllString(text, "$1[key]$2")
 		}
 	}
-	runes := []rune(strings.Join(strings.Fields(text), " "))
-	if len(runes) > maxQuotedRunes {
-		return string(runes[:maxQuotedRunes]) + "…"
-	}
-	return string(runes)
+	return chat.Excerpt(text, maxQuotedRunes)
 }

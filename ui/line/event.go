@@ -107,7 +107,7 @@ func (p textPrinter) plan(now, before *chat.Plan) {
 			if item.State == chat.Done {
 				mark = "x"
 			}
-			fmt.Fprintf(&steps, "[%s] %s\n", mark, strings.Join(strings.Fields(item.Text), " "))
+			fmt.Fprintf(&steps, "[%s] %s\n", mark, chat.OneLine(item.Text))
 		}
 	}
 	p.note(now.String() + quoted(steps.String()))

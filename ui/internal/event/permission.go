@@ -39,7 +39,7 @@ func Pinned(q chat.Question, width int) []layout.Text {
 			remark = layout.Styled(words.Default, faint)
 		}
 		lead := layout.Join(mark("?", olive), layout.Styled(fmt.Sprintf("%d. ", i+1), strong))
-		p.add(lead, p.passage(spaced(option), plain), remark)
+		p.add(lead, p.passage(chat.OneLine(option), plain), remark)
 	}
 	var texts []layout.Text
 	for _, row := range append(rows, layout.Rows(p.lines, width)...) {
@@ -55,7 +55,7 @@ func Answered(x *live.Exchange, belowCall bool) layout.Document {
 	if x.Answered && x.Answer.Choice == 0 && x.Question.SendsText {
 		answer = words.RefusedToSay
 	}
-	if answer = "→ " + spaced(answer); !belowCall {
+	if answer = "→ " + chat.OneLine(answer); !belowCall {
 		answer += " · " + name(x.Question.Tool)
 	}
 	return document{func(p *page) { p.addRow(mark("?", olive), answer, faint) }}

@@ -24,7 +24,7 @@ func plan(pl *chat.Plan) document {
 		case chat.Running:
 			box, style = layout.Styled("[▸] ", teal), strong
 		}
-		d = append(d, func(p *page) { p.add(layout.Join(gutter(), box), p.passage(spaced(item.Text), style)) })
+		d = append(d, func(p *page) { p.add(layout.Join(gutter(), box), p.passage(chat.OneLine(item.Text), style)) })
 	}
 	return d
 }
@@ -35,9 +35,6 @@ func thought(t *chat.Thought, open bool) document {
 		return append(document{headline}, text(strings.TrimSpace(t.Text), faint.Italic(true))...)
 	}
 	return document{func(p *page) {
-		p.addRow(mark("∴", faint), words.Thought+" · "+spaced(t.Text[:min(len(t.Text), maxRowBytes)]), faint)
+		p.addRow(mark("∴", faint), words.Thought+" · "+chat.OneLine(t.Text[:min(len(t.Text), maxRowBytes)]), faint)
 	}}
 }
-
-// spaced puts s on one line.
-func spaced(s string) string { return strings.Join(strings.Fields(s), " ") }

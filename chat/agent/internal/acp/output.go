@@ -109,6 +109,7 @@ func lastBytes(text string) string {
 		return text
 	}
 	kept := text[len(text)-maxOutputBytes:]
-	kept = kept[strings.IndexByte(kept[:briefBytes], '\n')+1:]
+	const longestCutLine = 300 // a line that the cut went through is dropped, up to this many bytes
+	kept = kept[strings.IndexByte(kept[:longestCutLine], '\n')+1:]
 	return fmt.Sprintf("(the first %d bytes are left out)\n%s", len(text)-len(kept), strings.ToValidUTF8(kept, ""))
 }

@@ -8,9 +8,11 @@ import (
 	"unicode"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat"
 )
 
-const briefBytes = 300
+const briefRunes = 300
 
 // lazyRegexp compiles on first use, as start-up has no time to spare.
 func lazyRegexp(pattern string) func() *regexp.Regexp {
@@ -18,13 +20,7 @@ func lazyRegexp(pattern string) func() *regexp.Regexp {
 }
 
 // brief puts the start of text on one line.
-func brief(text string) string {
-	text = strings.Join(strings.Fields(text), " ")
-	if len(text) > briefBytes {
-		text = strings.ToValidUTF8(text[:briefBytes], "") + "…"
-	}
-	return visible(text)
-}
+func brief(text string) string { return visible(chat.Excerpt(text, briefRunes)) }
 
 // visible spells out the characters with which a text could hide part of itself.
 func visible(text string) string {

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"daehwa/chat"
 )
 
 // An entry's text lies between these margins.
@@ -101,6 +103,6 @@ func isOrdinal(word string) bool { return word != "." && strings.TrimLeft(word, 
 
 // String returns the text, without the gap before a duration at the right edge.
 func (e entry) String() string {
-	title := strings.Join(strings.Fields(e.lines[0]), " ")
+	title := chat.OneLine(e.lines[0])
 	return strings.Join(append([]string{title}, e.lines[1:]...), "\n")
 }

@@ -37,7 +37,7 @@ func (t *turn) take(ctx context.Context, m message) error {
 	own := t.relay.own(entries)
 	if last := len(own) - 1; last >= 0 && own[last].kind == failure {
 		t.relay.pass(own[:last], asReply(t.w))
-		return fmt.Errorf("%s failed: %s", t.term.Name(), strings.Join(strings.Fields(own[last].String()), " "))
+		return fmt.Errorf("%s failed: %s", t.term.Name(), chat.OneLine(own[last].String()))
 	}
 	t.relay.pass(own, asReply(t.w))
 	if len(t.relay.lines) == 0 && m.maybeCommand() {

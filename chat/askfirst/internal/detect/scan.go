@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"daehwa/chat"
 )
 
 const (
@@ -179,7 +181,7 @@ func (s *scanner) eastern(text string) {
 			return simple
 		}
 		return r
-	}, strings.Join(strings.Fields(text), " "))
+	}, chat.OneLine(text))
 	const wordCost, unknownCost = 2, 9
 	type step struct {
 		cost, end int32

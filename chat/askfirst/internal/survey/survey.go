@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"daehwa/chat"
 )
 
 const (
@@ -80,13 +82,7 @@ func read(dir, name string) string {
 	return strings.TrimPrefix(strings.ToValidUTF8(string(text), ""), "\ufeff")
 }
 
-func shorten(line string) string {
-	runes := []rune(strings.Join(strings.Fields(line), " "))
-	if len(runes) > maxLineRunes {
-		return string(runes[:maxLineRunes]) + "…"
-	}
-	return string(runes)
-}
+func shorten(line string) string { return chat.Excerpt(line, maxLineRunes) }
 
 // prose returns the lines of Markdown that are not blank, headings or fenced code.
 func prose(markdown string) (lines []string) {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/atomicfile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/retrieve"
@@ -33,10 +34,8 @@ func (e entry) key() [2]string {
 	if e.kind == phraseKind {
 		return [2]string{e.kind, retrieve.Key(e.text)}
 	}
-	return [2]string{e.kind, oneLine(e.text)}
+	return [2]string{e.kind, chat.OneLine(e.text)}
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // A File is the approvals at a path, which need not exist yet.
 type File struct {
@@ -116,7 +115,7 @@ func (f *File) Steps(text string, section ir.Section) []ir.Step {
 
 // ApprovePhrase saves at once what a phrase means.
 func (f *File) ApprovePhrase(phrase, signal string) error {
-	return f.save(entry{phraseKind, oneLine(phrase), signal})
+	return f.save(entry{phraseKind, chat.OneLine(phrase), signal})
 }
 
 // ApproveSteps saves at once what a text does.
@@ -127,7 +126,7 @@ func (f *File) ApproveSteps(text string, section ir.Section, steps []ir.Step) er
 	if err := encoder.Encode(bare(steps)); err != nil {
 		return err
 	}
-	return f.save(entry{string(section), oneLine(text), strings.TrimSpace(meaning.String())})
+	return f.save(entry{string(section), chat.OneLine(text), strings.TrimSpace(meaning.String())})
 }
 
 // A bareStep is a step without its place. Its lists hide those of the Op.

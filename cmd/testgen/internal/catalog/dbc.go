@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"daehwa/chat"
 )
 
 var (
@@ -172,7 +174,7 @@ func (r *dbcReader) addSignal(at place, text string) error {
 		numbers[i] = n
 	}
 	e := &entry{at: at}
-	e.Signal = Signal{Name: m[1], Unit: oneLine(m[9]), Multiplex: parseMultiplex(m[2]), Typed: true, Range: &Range{numbers[3], numbers[4]}}
+	e.Signal = Signal{Name: m[1], Unit: chat.OneLine(m[9]), Multiplex: parseMultiplex(m[2]), Typed: true, Range: &Range{numbers[3], numbers[4]}}
 	e.Coding = &Coding{Bits: int(min(numbers[0], 1<<16)), Signed: m[4] == "-", Factor: numbers[1], Offset: numbers[2]}
 	if e.Range.Min > e.Range.Max {
 		r.warn(at, "the range of %s runs from %v, so that of its bits is used; write [min|max]", e.Name, e.Range)

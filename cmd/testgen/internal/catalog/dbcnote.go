@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"daehwa/chat"
 )
 
 // signalRef is a message's number and a signal's name.
@@ -235,4 +237,4 @@ func rawLabels(text string) (labels []Label, err error) {
 	return labels, nil
 }
 
-func dbcText(quoted string) string { return oneLine(strings.ReplaceAll(quoted, `\"`, `"`)) }
+func dbcText(quoted string) string { return chat.OneLine(strings.ReplaceAll(quoted, `\"`, `"`)) }

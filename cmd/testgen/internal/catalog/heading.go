@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"daehwa/chat"
 )
 
 // A column is what one of a table of signals holds.
@@ -137,7 +139,7 @@ func (l *loader) readHeader(at place, row []string, below [][]string) (header, e
 		case marksSenders(below, i):
 			h.nodes = append(h.nodes, i)
 		default:
-			unread = append(unread, strconv.Quote(oneLine(cell)))
+			unread = append(unread, strconv.Quote(chat.OneLine(cell)))
 		}
 	}
 	if unread != nil {
@@ -174,7 +176,7 @@ func (h header) cell(row []string, c column) string {
 	return ""
 }
 
-func (h header) text(row []string, c column) string { return oneLine(h.cell(row, c)) }
+func (h header) text(row []string, c column) string { return chat.OneLine(h.cell(row, c)) }
 
 // senders returns the ECU of a row, and the nodes that it marks as sending.
 func (h header) senders(row []string) (nodes []string) {
@@ -183,7 +185,7 @@ func (h header) senders(row []string) (nodes []string) {
 	}
 	for _, i := range h.nodes {
 		if i < len(row) && isSendMark(row[i]) {
-			nodes = append(nodes, oneLine(h.names[i]))
+			nodes = append(nodes, chat.OneLine(h.names[i]))
 		}
 	}
 	return nodes

@@ -95,9 +95,6 @@ func unreadable(path string, err error) error {
 	return fmt.Errorf("%s: %w; check the path of the signals", path, cmp.Or(errors.Unwrap(err), err))
 }
 
-// oneLine makes each run of white space one blank.
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
-
 func firstFew(names []string) string {
 	const shown = 20
 	if len(names) > shown {

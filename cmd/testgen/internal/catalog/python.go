@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/pyscan"
 )
 
@@ -80,5 +81,5 @@ func description(comment string) string {
 	for _, directive := range []string{"# noqa", "# type: ignore", "# pylint:"} {
 		comment, _, _ = strings.Cut(comment, directive)
 	}
-	return oneLine(strings.TrimPrefix(comment, "#"))
+	return chat.OneLine(strings.TrimPrefix(comment, "#"))
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"daehwa/chat"
 )
 
 // scale makes the labels and the start value physical, and holds the range to what the bits can carry.
@@ -62,7 +64,7 @@ func listedLabels(comment string) (labels []Label) {
 	if !strings.ContainsAny(comment, "=:") {
 		return nil
 	}
-	comment = oneLine(comment)
+	comment = chat.OneLine(comment)
 	items := listedNumber.FindAllStringSubmatchIndex(comment, -1)
 	if len(items) < 2 || listsBits.MatchString(comment) || endsInNumber.MatchString(comment[:items[0][2]]) {
 		return nil

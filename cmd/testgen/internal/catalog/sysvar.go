@@ -8,6 +8,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"daehwa/chat"
 )
 
 // An element is one of a system variable file. Its name and those of its attributes are in lower case.
@@ -38,7 +40,7 @@ func parseElements(text string) (*element, error) {
 		case xml.StartElement:
 			e := &element{name: strings.ToLower(token.Name.Local), attrs: map[string]string{}, line: line}
 			for _, a := range token.Attr {
-				e.attrs[strings.ToLower(a.Name.Local)] = oneLine(a.Value)
+				e.attrs[strings.ToLower(a.Name.Local)] = chat.OneLine(a.Value)
 			}
 			parent := open[len(open)-1]
 			if parent.children, open = append(parent.children, e), append(open, e); len(open) > maxNesting {

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"daehwa/chat"
 )
 
 var (
@@ -54,7 +56,7 @@ func parseLabels(text string) (labels []Label, err error) {
 		separators = ","
 	}
 	for pair := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		if pair = oneLine(pair); pair == "" {
+		if pair = chat.OneLine(pair); pair == "" {
 			continue
 		}
 		label, ok := parseLabel(strings.TrimSuffix(pair, ","))

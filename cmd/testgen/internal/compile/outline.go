@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"strings"
 
+	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/refusal"
 	"daehwa/cmd/testgen/internal/sheet"
@@ -30,7 +31,7 @@ type Text struct {
 // TextOf makes one of the texts that differ only in their spaces, as an approval does.
 func TextOf(text string, section ir.Section) Text {
 	if strings.ContainsAny(text, "\n\t") || strings.Contains(text, "  ") {
-		text = strings.Join(strings.Fields(text), " ")
+		text = chat.OneLine(text)
 	}
 	return Text{text, section}
 }

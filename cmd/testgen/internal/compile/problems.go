@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/ir"
 )
 
@@ -86,10 +87,8 @@ func Diagnose(doc *ir.Document, visit func(Diagnostic)) {
 func Explain(text string, notes *ir.Notes) string {
 	const shownRunes, shownCandidates = 60, 3
 	reason := notes.Reason
-	if runes := []rune(strings.Join(strings.Fields(text), " ")); len(runes) > shownRunes {
-		reason += ", in “" + string(runes[:shownRunes]) + "…”"
-	} else if len(runes) > 0 {
-		reason += ", in “" + string(runes) + "”"
+	if shown := chat.Excerpt(text, shownRunes); shown != "" {
+		reason += ", in “" + shown + "”"
 	}
 	if n := min(len(notes.Candidates), shownCandidates); n > 0 {
 		reason += "; did you mean " + strings.Join(notes.Candidates[:n], " or ") + "?"

@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/glossary"
 )
 
@@ -20,5 +21,5 @@ func Fold(text string) string {
 	if strings.ContainsFunc(text, func(r rune) bool { return r > 0x7f && !glossary.IsHangul(r) }) {
 		text = plainSigns.Replace(norm.NFKC.String(keptSigns.Replace(strings.ToValidUTF8(text, "\ufffd"))))
 	}
-	return strings.Join(strings.Fields(text), " ")
+	return chat.OneLine(text)
 }

@@ -14,6 +14,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"daehwa/chat"
 	"daehwa/chat/llm"
 	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/sheet"
@@ -192,7 +193,7 @@ func (c Config) Path(path string) string {
 
 // plainly puts a YAML error on one line, without Go's names.
 func plainly(err error) string {
-	text := strings.Join(strings.Fields(strings.NewReplacer("yaml: ", "", "unmarshal errors:", "").Replace(err.Error())), " ")
+	text := chat.OneLine(strings.NewReplacer("yaml: ", "", "unmarshal errors:", "").Replace(err.Error()))
 	return regexp.MustCompile(`field (\S+) not found in type \S+`).ReplaceAllString(text, `there is no setting called "$1"`)
 }
 

@@ -21,7 +21,7 @@ func paste(settings ...setting) string {
 		if s.role == roleIgnored {
 			format = "%s: [%q]"
 		}
-		entries[i] = fmt.Sprintf(format, s.role, oneLine(s.header))
+		entries[i] = fmt.Sprintf(format, s.role, unwrap(s.header))
 	}
 	return "put this in testgen.yaml: columns: {" + strings.Join(entries, ", ") + "}"
 }

@@ -23,7 +23,7 @@ func (t *table) line(l *layout, row int) line {
 		}
 		return ""
 	}
-	n := line{row: row, id: oneLine(own(l.id)), title: own(l.title), steps: own(l.steps), number: none, at: none}
+	n := line{row: row, id: unwrap(own(l.id)), title: own(l.title), steps: own(l.steps), number: none, at: none}
 	if at, ok := leadingNumber(own(l.at.index)); ok {
 		n.at = at
 	}

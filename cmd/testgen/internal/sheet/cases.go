@@ -180,7 +180,7 @@ func (b *builder) add(lines []line, retired bool) {
 func (b *builder) label(lines []line, col int) string {
 	for _, n := range lines {
 		if text := b.shown(point{n.row, col}); !isNothing(text) {
-			return oneLine(text)
+			return unwrap(text)
 		}
 	}
 	return ""

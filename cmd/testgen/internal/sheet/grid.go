@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/ir"
 )
 
@@ -117,9 +118,10 @@ func isNothing(text string) bool {
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
 
-func oneLine(text string) string {
+// unwrap joins the lines of a cell. One without a line break or a tab stays as it is written.
+func unwrap(text string) string {
 	if !strings.ContainsAny(text, "\n\t") {
 		return text
 	}
-	return strings.Join(strings.Fields(text), " ")
+	return chat.OneLine(text)
 }

@@ -108,7 +108,7 @@ func (c column) String() string {
 	if c.header == "" {
 		return columnName(c.index)
 	}
-	return fmt.Sprintf("%.40q (%s)", oneLine(c.header), columnName(c.index))
+	return fmt.Sprintf("%.40q (%s)", unwrap(c.header), columnName(c.index))
 }
 
 var endsInID = regexp.MustCompile(`(\PL(?i:id)|\p{Ll}ID|아이디|编号)$`)

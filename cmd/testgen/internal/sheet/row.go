@@ -124,7 +124,7 @@ func (b *builder) readPair(row *Row, value Value, signal Cell) {
 	case value.Text == "":
 		b.unread = append(b.unread, Unread{signal, "this signal has no value beside it; give one"})
 	default:
-		value.Signal = oneLine(signal.Text)
+		value.Signal = unwrap(signal.Text)
 		row.Values = append(row.Values, value)
 	}
 }

@@ -42,7 +42,7 @@ type quantity struct {
 
 // parseQuantity reads forms such as "Speed (km/h)", "Input: Speed" and "Lamp [expected]".
 func parseQuantity(header string, isSignal func(string) bool) (q quantity) {
-	if header = oneLine(header); isSignal(header) {
+	if header = unwrap(header); isSignal(header) {
 		return quantity{name: header}
 	}
 	q.name = strings.TrimSpace(bracketed.ReplaceAllStringFunc(header, func(part string) string {

@@ -12,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
 )
@@ -31,7 +32,7 @@ func LoadNames(path string) (Names, error) {
 		if list, ok := errors.AsType[*yaml.TypeError](err); ok {
 			cause = strings.TrimSuffix(list.Errors[0], " in type target.Names")
 		}
-		cause = strings.Join(strings.Fields(cause), " ")
+		cause = chat.OneLine(cause)
 		return Names{}, fmt.Errorf("%s: %s; a map file holds signals: and macros:, each with `name: name` lines", path, cause)
 	}
 	return names, nil
