@@ -119,7 +119,7 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 	case *tcell.EventError:
 		a.quit(ev)
 	case *scanEvent:
-		a.scanned(ev.err)
+		a.scanned(ev)
 	case *quitEvent:
 		a.quit(ev.cause)
 	}

@@ -21,6 +21,7 @@ type completion struct {
 	word     string     // "/…", "@…", or empty
 	menu     *menu.Menu // nil while closed
 	scanning bool
+	partial  bool // the scan has listed only some of the files
 	chosen   []mention
 }
 
@@ -30,10 +31,11 @@ type mention struct {
 	pattern *regexp.Regexp
 }
 
-// A scanEvent says that the files have been listed.
+// A scanEvent says that the files have been listed, or some of them.
 type scanEvent struct {
 	tcell.EventTime
-	err error
+	partial bool
+	err     error
 }
 
 func (a *app) hasCommands() bool { return len(a.now.Info.Commands) > 0 }
@@ -101,22 +103,26 @@ func (a *app) listFiles() {
 	if c.scanning {
 		c.menu.Empty = words.ListingFiles
 	}
+	if c.partial {
+		c.menu.Title = words.FilesSoFar
+	}
 	c.menu.Set(choices)
 }
 
 func (a *app) scanFiles() {
 	if !a.completion.scanning {
 		a.completion.scanning = true
-		a.background.Go(func() { a.screen.Post(&scanEvent{err: a.files.Scan(a.ctx)}) })
+		grown := func() { a.screen.Post(&scanEvent{partial: true}) }
+		a.background.Go(func() { a.screen.Post(&scanEvent{err: a.files.Scan(a.ctx, grown)}) })
 	}
 }
 
 // scanned lists the files anew, unless the user has begun to choose among them.
-func (a *app) scanned(err error) {
+func (a *app) scanned(ev *scanEvent) {
 	c := &a.completion
-	c.scanning = false
-	if err != nil {
-		a.notice = notice{text: fmt.Sprintf(words.NotListed, err), style: alarm, passing: true}
+	c.scanning, c.partial = ev.partial, ev.partial
+	if ev.err != nil {
+		a.notice = notice{text: fmt.Sprintf(words.NotListed, ev.err), style: alarm, passing: true}
 	}
 	if c.menu != nil && c.word[0] == '@' {
 		if nth, _ := c.menu.Position(); nth == 1 {

@@ -18,7 +18,7 @@ import (
 // project is a ui.Files of the paths in it.
 type project []string
 
-func (project) Scan(context.Context) error { return nil }
+func (project) Scan(context.Context, func()) error { return nil }
 
 func (p project) Match(query string, _ int) []string {
 	return slices.DeleteFunc(slices.Clone(p), func(path string) bool { return !strings.Contains(path, query) })
@@ -155,6 +155,41 @@ func TestAChosenFileIsAttached(t *testing.T) {
 			}
 			p.reply("ok")
 		}
+	})
+}
+
+// A slowProject has one file until its Scan is let go on.
+type slowProject struct {
+	project
+	goOn chan struct{}
+}
+
+func (p slowProject) Scan(_ context.Context, grown func()) error {
+	grown()
+	<-p.goOn
+	return nil
+}
+
+func (p slowProject) Match(query string, limit int) []string {
+	select {
+	case <-p.goOn:
+		return p.project.Match(query, limit)
+	default:
+		return p.project[:1].Match(query, limit)
+	}
+}
+
+func TestFilesAreListedAsTheyAreFound(t *testing.T) {
+	files := &slowProject{project: project{"first.go", "last.go"}}
+	backend := live.Backend{Responder: new(puppet), Accepts: func(chat.Attachment) error { return nil }}
+	uitest.RunWith(t, backend.Open, ui.Options{Files: files}, func(_ *testing.T, s *uitest.Screen) {
+		files.goOn = make(chan struct{})
+		s.Type("@")
+		s.See("Files so far", "❯ first.go")
+		close(files.goOn)
+		s.Settle()
+		s.See("last.go")
+		s.NotSee("so far")
 	})
 }
 

@@ -20,7 +20,8 @@ type Options struct {
 // Files are those of the user's project, named by paths relative to it.
 type Files interface {
 	// Scan lists them anew. It runs in the background, beside calls of the others.
-	Scan(ctx context.Context) error
+	// It may call grown when Match has more to give before the end.
+	Scan(ctx context.Context, grown func()) error
 	// Match returns the best paths for query from the last Scan, without waiting.
 	Match(query string, limit int) []string
 	// Read returns a file, or why it cannot be attached.

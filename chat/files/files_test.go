@@ -2,6 +2,7 @@ package files
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,7 +28,7 @@ func tree(t *testing.T, namesAndContents ...string) string {
 func scanned(t *testing.T, root string) *Index {
 	t.Helper()
 	x := New(root)
-	if err := x.Scan(t.Context()); err != nil {
+	if err := x.Scan(t.Context(), func() {}); err != nil {
 		t.Fatal(err)
 	}
 	return x
@@ -53,6 +54,32 @@ func TestAWalkRespectsGitignore(t *testing.T) {
 	t.Setenv("PATH", "")
 	root, want := ignoringTree(t)
 	wantListed(t, root, want)
+}
+
+func TestOnlyTheFirstScanListsInSteps(t *testing.T) {
+	t.Setenv("PATH", "")
+	const total = firstStep + 10
+	namesAndContents := []string{"top", ""}
+	for i := range total - 1 {
+		namesAndContents = append(namesAndContents, fmt.Sprint("a/file", i), "")
+	}
+	x := New(tree(t, namesAndContents...))
+	var sizes []int
+	look := func() {
+		listed := x.Match("", total)
+		if sizes = append(sizes, len(listed)); listed[0] != "top" {
+			t.Errorf("the list begins with %s", listed[0])
+		}
+	}
+	for range 2 {
+		if err := x.Scan(t.Context(), look); err != nil {
+			t.Fatal(err)
+		}
+		look()
+	}
+	if want := []int{firstStep, total, total}; !slices.Equal(sizes, want) {
+		t.Errorf("the sizes of the list were %v, want %v", sizes, want)
+	}
 }
 
 func TestMatchRanksNamesFirst(t *testing.T) {

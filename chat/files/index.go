@@ -17,6 +17,9 @@ import (
 // finding them. The shortest paths are taken.
 const maxRanked = 1000
 
+// The first step fills a list. All steps together sort fewer files than twice the whole.
+const firstStep, stepGrowth = 64, 4
+
 // An Index lists the files under one folder. It is safe for concurrent use.
 type Index struct {
 	root  string
@@ -32,16 +35,27 @@ type file struct {
 func New(root string) *Index { return &Index{root: root} }
 
 // Scan lists the files anew, leaving out what .gitignore does. With an error,
-// those that were found are listed all the same.
-func (x *Index) Scan(ctx context.Context) error {
-	paths, err := list(ctx, x.root)
-	slices.SortFunc(paths, func(p, q string) int { return cmp.Or(len(p)-len(q), strings.Compare(p, q)) })
-	files := make([]file, 0, len(paths))
-	for _, path := range slices.Compact(paths) {
+// those that were found are listed all the same. The first Scan also lists them
+// in steps as it finds them, and calls grown after each.
+func (x *Index) Scan(ctx context.Context, grown func()) error {
+	var files []file
+	step, isFirst := firstStep, x.files.Load() == nil
+	err := list(ctx, x.root, func(path string) {
 		files = append(files, file{path, fold(path)})
-	}
-	x.files.Store(&files)
+		if isFirst && len(files) == step {
+			step *= stepGrowth
+			x.publish(slices.Clone(files))
+			grown()
+		}
+	})
+	x.publish(files)
 	return err
+}
+
+func (x *Index) publish(files []file) {
+	slices.SortFunc(files, func(f, g file) int { return cmp.Or(len(f.path)-len(g.path), strings.Compare(f.path, g.path)) })
+	files = slices.Compact(files) // git repeats a file that has a conflict
+	x.files.Store(&files)
 }
 
 // fold composes, since macOS may store Hangul as jamo.

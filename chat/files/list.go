@@ -1,6 +1,7 @@
 package files
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -21,26 +22,55 @@ const maxFiles = 500_000
 var errTooMany = fmt.Errorf("the folder holds more than %d files", maxFiles)
 
 // list asks git, which knows every rule of a repository, and else walks.
-func list(ctx context.Context, root string) ([]string, error) {
-	// A repository's own configuration could name a program as its fsmonitor.
-	git := exec.CommandContext(ctx, "git", "-c", "core.fsmonitor=false", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-	git.Dir = root
-	if out, err := git.Output(); err == nil && len(out) > 0 {
-		paths := strings.Split(strings.TrimSuffix(string(out), "\x00"), "\x00")
-		return slices.DeleteFunc(paths, func(p string) bool { return strings.HasSuffix(p, "/") }), nil // nested repositories
+func list(ctx context.Context, root string, found func(path string)) error {
+	// Git knows the tracked files at once, and has to look for the others.
+	tracked, err := askGit(ctx, root, found, "--cached")
+	if err == nil {
+		var others int
+		if others, err = askGit(ctx, root, found, "--others", "--exclude-standard"); tracked+others > 0 {
+			return err
+		}
 	}
-	w := walk{fsys: os.DirFS(root)}
-	err := w.folder(ctx, ".", nil)
-	return w.paths, cmp.Or(err, w.unread)
+	w := walk{fsys: os.DirFS(root), found: found}
+	err = w.folder(ctx, ".", nil)
+	return cmp.Or(err, w.unread)
+}
+
+// askGit returns how many paths git ls-files gives.
+func askGit(ctx context.Context, root string, found func(path string), flags ...string) (n int, err error) {
+	// A repository's own configuration could name a program as its fsmonitor.
+	git := exec.CommandContext(ctx, "git", append([]string{"-c", "core.fsmonitor=false", "ls-files", "-z"}, flags...)...)
+	git.Dir = root
+	out, err := git.StdoutPipe()
+	if err == nil {
+		err = git.Start()
+	}
+	if err != nil {
+		return 0, err
+	}
+	for paths := bufio.NewReader(out); ; n++ {
+		path, err := paths.ReadString(0)
+		if err != nil {
+			break
+		}
+		if path = strings.TrimSuffix(path, "\x00"); !strings.HasSuffix(path, "/") { // else a nested repository
+			found(path)
+		}
+	}
+	if err := git.Wait(); err != nil {
+		return n, fmt.Errorf("git ls-files: %w", err)
+	}
+	return n, nil
 }
 
 type walk struct {
 	fsys   fs.FS
-	paths  []string
+	found  func(path string)
+	count  int
 	unread error // of the first folder that could not be read
 }
 
-// folder follows no link to another folder.
+// folder gives a folder's own files first. It follows no link to another folder.
 func (w *walk) folder(ctx context.Context, dir string, rules []rule) error {
 	if err := ctx.Err(); err != nil {
 		return err
@@ -53,17 +83,22 @@ func (w *walk) folder(ctx context.Context, dir string, rules []rule) error {
 		text, err := fs.ReadFile(w.fsys, path.Join(dir, ".gitignore"))
 		w.unread, rules = cmp.Or(w.unread, err), slices.Concat(rules, parseRules(dir, string(text)))
 	}
+	var folders []string
 	for _, e := range entries {
 		switch name := path.Join(dir, e.Name()); {
 		case e.Name() == ".git" || ignored(rules, name, e.IsDir()):
 		case e.IsDir():
-			if err := w.folder(ctx, name, rules); err != nil {
-				return err
-			}
-		case len(w.paths) == maxFiles:
+			folders = append(folders, name)
+		case w.count == maxFiles:
 			return errTooMany
 		default:
-			w.paths = append(w.paths, name)
+			w.count++
+			w.found(name)
+		}
+	}
+	for _, name := range folders {
+		if err := w.folder(ctx, name, rules); err != nil {
+			return err
 		}
 	}
 	return nil

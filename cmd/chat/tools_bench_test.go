@@ -78,7 +78,9 @@ func BenchmarkFileList(b *testing.B) {
 		p.Type("@")
 		p.See("❯ service0/")
 	})
-	fmt.Printf("%15.2f %14s ms until the first @ has listed 100,000 files\n", first, "")
+	bench.AtMost(b, "ms until the first @ in 100,000 files lists some", 100, first)
+	p.Type("handler_99999")
+	p.See("package999/handler_99999_test.go")
 	bench.AtMost(b, "ms for the slowest key after @ in 100,000 files", 100, slowestFileKey(p))
 }
 

@@ -54,6 +54,7 @@ const (
 const (
 	Commands        = "Commands"
 	Files           = "Files"
+	FilesSoFar      = "Files so far"
 	ListingFiles    = "listing the files…"
 	Palette         = "Palette"
 	NewConversation = "New conversation"
@@ -84,6 +85,7 @@ const (
 	Exit          = "exit %d"
 	EarlierOutput = "… earlier output"
 	MoreLines     = "… %d more lines"
+	InDiff        = "As in the diff: %s (Ctrl+O shows them)"
 	MoreFiles     = "… %d more files"
 	Plan          = "Plan"
 	Thought       = "Thought"
