@@ -19,6 +19,7 @@ type DiffLine struct {
 	Op       DiffOp
 	Old, New int    // its number before and after; 0 where it has none, or none is known
 	Text     string // without the line's end
+	End      string // names the line's end, such as "CRLF", where nothing else changes
 }
 
 // A DiffOp says what a change does to a line.
@@ -70,6 +71,9 @@ func (d Diff) Unified() string {
 		b.WriteString(hunk.header() + "\n")
 		for _, line := range hunk.Lines {
 			b.WriteString(line.Op.String() + line.Text + "\n")
+			if line.End != "" {
+				b.WriteString(`\ ` + line.End + "\n")
+			}
 		}
 	}
 	return b.String()

@@ -54,6 +54,20 @@ func AllowBlankReply(w ReplyWriter) {
 	}
 }
 
+// Linger says that the reply is complete as far as is known, and that its turn
+// stays open a moment for anything late. Until more is written, a view need not
+// show that it waits. It tells w, or a writer that w wraps, by a method Linger().
+func Linger(w ReplyWriter) {
+	if l, ok := unwrapTo[lingerer](w); ok {
+		l.Linger()
+	}
+}
+
+type lingerer interface {
+	ReplyWriter
+	Linger()
+}
+
 // unwrapTo returns the first T among w and the writers that it wraps.
 func unwrapTo[T ReplyWriter](w ReplyWriter) (found T, ok bool) {
 	for {

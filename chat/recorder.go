@@ -88,6 +88,8 @@ func (r *recorder) Status(text string) { r.whileOpen(r.view.Status, text) }
 
 func (r *recorder) Note(text string) { r.whileOpen(r.view.Note, text) }
 
+func (r *recorder) Linger() { r.whileOpen(func(string) { Linger(r.view) }, "") }
+
 func (r *recorder) WriteEvent(e Event) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

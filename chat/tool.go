@@ -25,7 +25,10 @@ type Tool struct {
 }
 
 // A Field is one input of a Tool. A Value that is no string is JSON.
-type Field struct{ Name, Value string }
+type Field struct {
+	Name, Value string
+	InDiff      bool // the Tool's Diffs show all that it says
+}
 
 // A ToolKind says what sort of thing a Tool does. The zero one is any other.
 type ToolKind string

@@ -162,7 +162,7 @@ func (a *app) attachedCount() int {
 
 func (a *app) activity() layout.Text {
 	switch {
-	case !a.now.Busy():
+	case !a.now.Busy() || a.now.Lingering:
 		return layout.Text{}
 	case a.now.Question != nil:
 		return layout.Styled(words.QuestionOpen, attention)

@@ -120,6 +120,15 @@ func TestCtrlOUnfoldsAndFolds(t *testing.T) {
 	})
 }
 
+func TestAChangeOfLineEndIsNamed(t *testing.T) {
+	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
+		p.emit(edit("a", chat.Done, chat.DiffLine{Op: chat.Removed, Text: "x", End: "CRLF"}, chat.DiffLine{Op: chat.Added, Text: "x"}))
+		s.See("- x (CRLF)\n  ╎ + x\n")
+		s.Press(tcell.KeyCtrlO)
+		s.See("- x (CRLF)\n  ╎ + x\n")
+	})
+}
+
 func TestALongDiffIsFolded(t *testing.T) {
 	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
 		p.emit(edit("big.go", chat.Done, append(additions(200), chat.DiffLine{Op: chat.Added, New: 201, Text: strings.Repeat("min;", 10_000) + "END"})...))
@@ -169,6 +178,17 @@ func TestAPlanIsAChecklist(t *testing.T) {
 	})
 }
 
+func TestATurnThatLingersLooksOver(t *testing.T) {
+	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
+		p.write("Almost")
+		chat.Linger(p.w)
+		s.Settle()
+		s.NotSee("replying")
+		p.write(" all.")
+		s.See("Almost all.", "replying")
+	})
+}
+
 func TestAStoppedTurnIsNotCalledUnrecorded(t *testing.T) {
 	remembers := chat.ResponderFunc(func(ctx context.Context, w chat.ReplyWriter, _ chat.Request) error {
 		_, _ = fmt.Fprint(w, "Building.")
@@ -210,6 +230,28 @@ func TestPermissionShowsEveryInputAndTextRefuses(t *testing.T) {
 		golden(t, s, "permission-inputs")
 		s.Send("force는 쓰지 마")
 		s.See("→ Refused, with a message · $ git", "사용자 · waiting\n┃ force는 쓰지 마")
+	})
+}
+
+func TestPermissionFoldsTheInputsThatItsDiffShows(t *testing.T) {
+	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
+		call := edit("calc.go", chat.Waiting, fix...)
+		call.Input = []chat.Field{
+			{Name: "new_str", Value: "a + b", InDiff: true}, {Name: "old_str", Value: "a - b", InDiff: true}, {Name: "replace_all", Value: "true"},
+		}
+		p.emit(call)
+		p.ask(mayI(call))
+		s.See("replace_all: true\n  ╎ As in the diff: new_str, old_str (Ctrl+O shows them)")
+		s.NotSee("old_str:")
+		s.Press(tcell.KeyCtrlO)
+		s.See("new_str: a + b\n  ╎ old_str: a - b\n  ╎ replace_all: true")
+	})
+}
+
+func TestPermissionShowsWhatTheAgentSaysOfTheCall(t *testing.T) {
+	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
+		p.ask(mayI(&chat.Tool{Command: "tidy", Title: "Empty the cache", Paths: []string{"/srv/db"}, Output: "This cannot be undone.\nReally."}))
+		s.See("◦ $ tidy\n  ╎ Empty the cache\n  ╎ /srv/db\n  ╎ This cannot be undone.\n  ╎ Really.")
 	})
 }
 

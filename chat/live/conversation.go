@@ -155,7 +155,7 @@ func (c *Conversation) Snapshot() Snapshot {
 	defer c.mu.Unlock()
 	s := Snapshot{Settled: slices.Clip(c.settled), Waiting: slices.Clip(c.queue.texts), Info: c.info, Revision: c.revision}
 	if t := c.turn; t != nil {
-		s.Turn, s.Status = t.snapshot(), t.status
+		s.Turn, s.Status, s.Lingering = t.snapshot(), t.status, t.lingers
 		if t.question != nil {
 			s.Question = &t.question.OpenQuestion
 		}

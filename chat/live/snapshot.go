@@ -92,6 +92,8 @@ type Snapshot struct {
 	Question *OpenQuestion // or nil
 	Info     Info
 	Revision int // grows whenever an entry's Event is replaced
+
+	Lingering bool // the reply is complete, and its turn is open only for anything late
 }
 
 // Busy reports whether a turn is in flight.

@@ -28,6 +28,7 @@ type turn struct {
 	asides   []Entry         // notes from outside the turn, held so as not to split a sentence
 	status   string
 	question *question
+	lingers  bool // nothing has happened since chat.Linger
 }
 
 func newTurn(c *Conversation, s submission) *turn {
@@ -65,9 +66,15 @@ func (t *turn) Note(text string) {
 	})
 }
 
+// Linger is for [chat.Linger].
+func (t *turn) Linger() {
+	t.update(func() { t.lingers = true })
+}
+
 func (t *turn) update(change func()) {
 	t.c.mu.Lock()
 	defer t.c.mu.Unlock()
+	t.lingers = false
 	change()
 	t.c.notify()
 }

@@ -57,7 +57,7 @@ func (p *page) diffStart(t *chat.Tool) {
 			}
 			lines := hunk.Lines[:min(len(hunk.Lines), room)]
 			for _, line := range lines {
-				p.addRow(diffLead(line, digits), line.Text, diffStyle(line.Op))
+				p.addRow(diffLead(line, digits), line.Text+endOf(line), diffStyle(line.Op))
 			}
 			room, left = room-len(lines), left+len(hunk.Lines)-len(lines)
 		}
@@ -90,7 +90,7 @@ func hunkBlocks(hunk chat.Hunk, digits int) (d document) {
 		block := lines[:n]
 		d = append(d, func(p *page) {
 			for _, line := range block {
-				p.add(diffLead(line, digits), p.passage(line.Text, diffStyle(line.Op)))
+				p.add(diffLead(line, digits), p.passage(line.Text, diffStyle(line.Op)), layout.Styled(endOf(line), faint))
 			}
 		})
 		lines = lines[n:]
@@ -112,6 +112,13 @@ func diffLead(line chat.DiffLine, digits int) layout.Text {
 		column = fmt.Sprintf("%*s ", digits, "")
 	}
 	return layout.Join(gutter(), layout.Styled(column, faint), layout.Styled(line.Op.String()+" ", diffStyle(line.Op)))
+}
+
+func endOf(line chat.DiffLine) string {
+	if line.End == "" {
+		return ""
+	}
+	return " (" + layout.Clean(line.End) + ")"
 }
 
 func diffStyle(op chat.DiffOp) tcell.Style {

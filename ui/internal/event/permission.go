@@ -2,6 +2,7 @@ package event
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"daehwa/chat"
@@ -14,10 +15,24 @@ import (
 const pinnedCallRows = 3
 
 // Request lays out all that a permission question is about. The diff comes
-// last, where the view rests.
-func Request(t *chat.Tool) layout.Document {
+// last, where the view rests. Unless open, the inputs that it repeats are folded.
+func Request(t *chat.Tool, open bool) layout.Document {
 	headline := func(p *page) { p.add(stateMark(chat.Waiting), p.headline(t)) }
-	return append(document{headline}, sections(inputs(t), diffs(t))...)
+	return append(document{headline}, sections(append(description(t), inputs(t, open)...), diffs(t))...)
+}
+
+// description shows what the agent says of a call besides its inputs: a title,
+// paths, and text such as a warning or a plan to approve.
+func description(t *chat.Tool) (d document) {
+	for _, said := range slices.Concat([]string{t.Title}, t.Paths, []string{t.Output}) {
+		inHeadline := strings.Contains(name(t), said)
+		isInput := slices.ContainsFunc(t.Input, func(f chat.Field) bool { return f.Value == said })
+		hasDiff := slices.ContainsFunc(t.Diffs, func(d chat.Diff) bool { return d.Path == said })
+		if !inHeadline && !isInput && !hasDiff {
+			d = append(d, text(said, plain)...)
+		}
+	}
+	return d
 }
 
 // Pinned returns the rows of a permission question that stay in view: who asks,

@@ -21,7 +21,7 @@ const (
 func tool(t *chat.Tool, open bool, elapsed time.Duration) document {
 	d := document{func(p *page) { p.add(stateMark(stateOf(t)), p.headline(t), ending(t, elapsed)) }}
 	if open {
-		return append(d, sections(inputs(t), diffs(t), output(t.Output))...)
+		return append(d, sections(inputs(t, true), diffs(t), output(t.Output))...)
 	}
 	return append(d, func(p *page) {
 		state := stateOf(t)
@@ -112,7 +112,9 @@ func ending(t *chat.Tool, elapsed time.Duration) layout.Text {
 }
 
 // inputs shows every input of a call, but none that the headline gives exactly.
-func inputs(t *chat.Tool) (d document) {
+// Unless open, it only names those that the diff shows.
+func inputs(t *chat.Tool, open bool) (d document) {
+	var folded []string
 	summary := t.Summary()
 	isInput := slices.ContainsFunc(t.Input, func(f chat.Field) bool { return f.Value == t.Command })
 	if t.Command != "" && t.Command != summary && !isInput {
@@ -121,6 +123,8 @@ func inputs(t *chat.Tool) (d document) {
 	for _, f := range t.Input {
 		switch {
 		case t.Command == summary && f.Value == summary:
+		case f.InDiff && !open:
+			folded = append(folded, f.Name)
 		case len(f.Value) > maxRowBytes || strings.Contains(f.Value, "\n"):
 			d = append(d, func(p *page) { p.add(gutter(), p.passage(f.Name+":", faint)) })
 			for _, part := range parts(f.Value) {
@@ -129,6 +133,9 @@ func inputs(t *chat.Tool) (d document) {
 		default:
 			d = append(d, func(p *page) { p.add(gutter(), p.passage(f.Name+": ", faint), p.passage(f.Value, plain)) })
 		}
+	}
+	if len(folded) > 0 {
+		d = append(d, text(fmt.Sprintf(words.InDiff, strings.Join(folded, ", ")), faint)...)
 	}
 	return d
 }

@@ -93,7 +93,7 @@ func (v *View) item(i int) item {
 		return it
 	}
 	if tool := v.now.Question.Tool; tool != nil {
-		return item{request: tool}
+		return item{request: tool, open: v.details.all}
 	}
 	return item{look: questionLook, gap: true, text: v.now.Question.String()}
 }

@@ -57,7 +57,7 @@ func newDocument(it item) layout.Document {
 	case it.event != nil:
 		return event.New(it.event, it.open, it.elapsed)
 	case it.request != nil:
-		return event.Request(it.request)
+		return event.Request(it.request, it.open)
 	case it.answered != nil:
 		return event.Answered(it.answered, it.belowCall)
 	case it.markdown:

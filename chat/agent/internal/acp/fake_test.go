@@ -80,7 +80,7 @@ func (f *fake) obey(id json.RawMessage, orders string) (answered bool) {
 		case "heard":
 			say(strings.Join(f.heard, "\n"))
 		case "update":
-			update(arg)
+			notify(arg)
 		case "result", "error":
 			emit(`"id":%s,%q:%s`, id, verb, arg)
 			answered = true
@@ -128,13 +128,13 @@ func (f *fake) read() (m message) {
 
 func emit(format string, args ...any) { fmt.Printf(`{"jsonrpc":"2.0",`+format+"}\n", args...) }
 
-func update(fields string) {
+func notify(fields string) {
 	emit(`"method":"session/update","params":{"sessionId":%q,"update":{%s}}`, fakeSession, fields)
 }
 
 func say(text string) {
 	quoted, _ := json.Marshal(text)
-	update(`"sessionUpdate":"agent_message_chunk","content":{"type":"text","text":` + string(quoted) + `}`)
+	notify(`"sessionUpdate":"agent_message_chunk","content":{"type":"text","text":` + string(quoted) + `}`)
 }
 
 // startOf is an Agent's Start, with no wait for late text.

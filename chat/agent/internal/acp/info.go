@@ -1,6 +1,7 @@
 package acp
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -62,31 +63,28 @@ func (s *session) result(raw json.RawMessage) {
 }
 
 // updateInfo takes the updates that hold beyond their turn.
-func (s *session) updateInfo(u sdk.SessionUpdate) {
-	switch {
-	case u.AvailableCommandsUpdate != nil:
-		s.changeInfo(func(info *live.Info) { info.Commands = commandsOf(u.AvailableCommandsUpdate.AvailableCommands) })
-	case u.UsageUpdate != nil:
-		s.changeInfo(func(info *live.Info) {
-			info.Usage = live.Usage{Used: int(u.UsageUpdate.Used), Size: int(u.UsageUpdate.Size)}
-		})
-	case u.SessionInfoUpdate != nil:
-		if title, given := u.SessionInfoUpdate.Title.Value(); given {
-			s.changeInfo(func(info *live.Info) { info.Title = title })
+func (s *session) updateInfo(u update) {
+	switch u.SessionUpdate {
+	case "available_commands_update":
+		s.changeInfo(func(info *live.Info) { info.Commands = commandsOf(u.AvailableCommands) })
+	case "usage_update":
+		s.changeInfo(func(info *live.Info) { info.Usage = live.Usage{Used: int(u.Used), Size: int(u.Size)} })
+	case "session_info_update":
+		s.changeInfo(func(info *live.Info) { info.Title = cmp.Or(u.Title, info.Title) })
+	case "current_mode_update":
+		if u.CurrentModeID == "" {
+			return
 		}
-	case u.CurrentModeUpdate != nil:
 		s.changeInfo(func(info *live.Info) {
 			mode, known := info.Setting(live.Mode)
 			if !known {
 				mode = live.Setting{ID: modeID, Name: "Mode", Kind: live.Mode}
 				info.Settings = append(slices.Clip(info.Settings), mode)
 			}
-			info.Settings = withValue(info.Settings, mode.ID, string(u.CurrentModeUpdate.CurrentModeId))
+			info.Settings = withValue(info.Settings, mode.ID, u.CurrentModeID)
 		})
-	case u.ConfigOptionUpdate != nil:
-		if raw, err := json.Marshal(u.ConfigOptionUpdate); err == nil {
-			s.result(raw)
-		}
+	case "config_option_update":
+		s.changeInfo(func(info *live.Info) { info.Settings = offer{ConfigOptions: u.ConfigOptions}.update(info.Settings) })
 	}
 }
 

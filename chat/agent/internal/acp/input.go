@@ -1,8 +1,10 @@
 package acp
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +14,7 @@ import (
 // mergeInput adds the fields of raw to those known, in order of name. A request
 // for permission often repeats only some of a call's inputs.
 func mergeInput(known []chat.Field, raw json.RawMessage) (fields []chat.Field) {
-	if len(raw) == 0 {
+	if len(raw) == 0 || string(raw) == "null" {
 		return known
 	}
 	var given map[string]json.RawMessage
@@ -39,6 +41,15 @@ func valueOf(input []chat.Field, name string) string {
 	return ""
 }
 
+func valuesOf(input []chat.Field, name *regexp.Regexp) (values []string) {
+	for _, f := range input {
+		if name.MatchString(f.Name) {
+			values = append(values, f.Value)
+		}
+	}
+	return values
+}
+
 var (
 	shellCall = lazyRegexp(`^(/usr)?(/bin/)?(ba|z)?sh -l?c$`)
 	bareWord  = lazyRegexp(`^[\pL\pN_@%+=:,./-]+$`)
@@ -51,7 +62,7 @@ var (
 //	{"command": ["git", "push"]}
 //	{"command": ["bash", "-lc", "git push"]}
 func commandOf(input []chat.Field) string {
-	command, args := valueOf(input, "command"), valueOf(input, "args")
+	command, args := cmp.Or(valueOf(input, "command"), valueOf(input, "cmd")), valueOf(input, "args")
 	var words []string
 	if json.Unmarshal([]byte(command), &words) == nil && len(words) == 3 && shellCall().MatchString(words[0]+" "+words[1]) {
 		command = words[2]

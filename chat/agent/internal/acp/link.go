@@ -43,7 +43,7 @@ type listener interface {
 	// serve has a goroutine for each request.
 	serve(ctx context.Context, method string, params json.RawMessage) (any, *sdk.RequestError)
 	// update and result are called in order. A result goes to its caller afterwards.
-	update(sdk.SessionId, sdk.SessionUpdate)
+	update(sdk.SessionId, update)
 	result(json.RawMessage)
 }
 
@@ -78,11 +78,10 @@ func (l *link) read(rest io.Writer, to listener) error {
 			case m.Method == sdk.ClientMethodSessionUpdate:
 				var params struct {
 					SessionID sdk.SessionId
-					Update    sdk.SessionUpdate
+					Update    update
 				}
-				if json.Unmarshal(m.Params, &params) == nil { // else of a newer kind
-					to.update(params.SessionID, params.Update)
-				}
+				_ = json.Unmarshal(m.Params, &params) // a field of another type is skipped
+				to.update(params.SessionID, params.Update)
 			case m.ID == nil && m.Method != sdk.ProtocolMethodCancelRequest:
 			case len(text) >= maxMessageBytes:
 				return bufio.ErrTooLong

@@ -26,6 +26,7 @@ type result struct {
 		Diff string
 	}
 	Content, Output string
+	Stdout, Stderr  string
 	Aggregated      string `json:"aggregated_output"` // Codex
 }
 
@@ -44,6 +45,13 @@ func (r result) exit() *int {
 	return exit
 }
 
+func (r result) streams() string {
+	if r.Stderr == "" {
+		return r.Stdout
+	}
+	return withLineEnd(r.Stdout) + r.Stderr
+}
+
 // patchOf returns the unified diff that Copilot or opencode sends with an edit.
 func patchOf(input []chat.Field, output json.RawMessage) string {
 	return cmp.Or(valueOf(input, "diff"), parseResult(output).Metadata.Diff)
@@ -57,16 +65,10 @@ var (
 	claudeHeader   = lazyRegexp(`^Exit code (\d+)\n?`)
 )
 
-func (c *tool) applyOutput(content []sdk.ToolCallContent, raw json.RawMessage) {
-	var texts []string
-	for _, item := range content {
-		if item.Content != nil {
-			texts = append(texts, plain(item.Content.Content))
-		}
-	}
+func (c *tool) applyOutput(content content, raw json.RawMessage) {
 	r := parseResult(raw)
 	c.Exit = cmp.Or(r.exit(), c.Exit)
-	text := cmp.Or(strings.Join(texts, "\n"), r.Aggregated, r.Content, r.Output)
+	text := cmp.Or(content.text(), r.Aggregated, r.Content, r.Output, r.streams())
 	if text == "" && c.Exit == nil && c.status == sdk.ToolCallStatusFailed {
 		text = errorMessage(raw)
 	}

@@ -22,8 +22,12 @@ func (s *session) serve(ctx context.Context, method string, params json.RawMessa
 	if method != sdk.ClientMethodSessionRequestPermission {
 		return nil, sdk.NewMethodNotFound(method)
 	}
-	var request sdk.RequestPermissionRequest
-	if err := json.Unmarshal(params, &request); err != nil {
+	var request struct {
+		ToolCall toolCall
+		Options  []sdk.PermissionOption
+	}
+	// A field of another type is skipped, unless that leaves nothing to choose.
+	if err := json.Unmarshal(params, &request); err != nil && len(request.Options) == 0 {
 		return nil, sdk.NewInvalidParams(err.Error())
 	}
 	var (

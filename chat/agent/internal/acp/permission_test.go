@@ -98,6 +98,11 @@ func TestQuestionShowsWhatWouldHappen(t *testing.T) {
 			"a.txt +1 -0\n@@ -0,0 +1,1 @@\n+a",
 		},
 		{
+			"inputs whose names matter",
+			ask(`"kind":"move","locations":[{"path":"a"},{"path":"b"}],"rawInput":{"from":"b","to":"a"}`, options),
+			"a\nb\nfrom: b\nto: a",
+		},
+		{
 			"any other input",
 			ask(`"title":"Post","rawInput":{"to":["all"],"command":"send","body":"a\nb"}`, options),
 			"Post\nbody:\na\nb\ncommand: send\nto: [\"all\"]",

@@ -32,7 +32,7 @@ type session struct {
 	about   greeting
 	resumed bool
 	aside   *aside
-	tools   map[sdk.ToolCallId]*tool // of the user's last turn; its contents need mu
+	tools   map[string]*tool // of the user's last turn; its contents need mu
 
 	asking sync.Mutex // one question at a time
 
@@ -98,6 +98,9 @@ func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Reques
 func (s *session) awaitLateText(ctx context.Context, t *turn) {
 	ended := time.Now()
 	for wait := s.agent.lateWait; wait > 0 && time.Since(ended) < maxLateWait; {
+		if ctx.Err() == nil {
+			chat.Linger(t.w)
+		}
 		select {
 		case <-time.After(wait):
 		case <-s.conn.Done():
@@ -164,13 +167,13 @@ func (s *session) attend(t *turn) { s.locked(func() { s.turn = t }) }
 
 func (s *session) attendAside() { s.attend(newTurn(context.Background(), s.aside, s.dir, s.tools)) }
 
-func (s *session) update(of sdk.SessionId, u sdk.SessionUpdate) {
-	if id := s.sessionID(); id != "" && of != id {
+func (s *session) update(of sdk.SessionId, u update) {
+	if id := s.sessionID(); id != "" && of != "" && of != id {
 		return
 	}
 	s.updateInfo(u)
 	s.locked(func() {
-		if chunk := u.AgentMessageChunk; chunk != nil && s.echo != "" && plain(chunk.Content) == s.echo {
+		if s.echo != "" && u.SessionUpdate == "agent_message_chunk" && u.Content.text() == s.echo {
 			s.echo = ""
 		} else if s.turn != nil {
 			s.turn.show(u)

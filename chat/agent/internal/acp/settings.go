@@ -93,8 +93,9 @@ func newSetting(id, name string, kind live.SettingKind, value string, options []
 
 // The protocol does not say what a mode permits, so its words have to.
 var (
-	allowsEveryTool = lazyRegexp(`(?i)yolo|autopilot|bypass|full[-_ ]?access|\ballow[-_]all\b|` +
-		`\b(approves?|allows?|accepts?|skips?) (all|every) (tool|permission|action)`)
+	allowsEveryTool = lazyRegexp(`(?im)yolo|autopilot|bypass|dangerously|unrestricted|full[-_ ]?access|\ballow[-_]all\b|` +
+		`\b(approves?|allows?|accepts?|skips?) (everything|(all|every|any) (tool|permission|action|request|operation))|` +
+		`\bskips?[-_ ]?permission|\bauto(matically)?[-_ ]?(approve|accept)s?([-_ ]?all$| tool|$)`)
 	readOnlyMode = lazyRegexp(`(?i)(^|#)(plan|read[-_]?only)$`)
 )
 
@@ -109,12 +110,11 @@ func withValue(settings []live.Setting, id, value string) []live.Setting {
 	return settings
 }
 
-func commandsOf(available []sdk.AvailableCommand) []live.Command {
-	commands := make([]live.Command, len(available))
-	for i, c := range available {
-		commands[i] = live.Command{Name: strings.TrimPrefix(c.Name, "/"), Description: c.Description}
-		if c.Input != nil && c.Input.Unstructured != nil {
-			commands[i].Hint = c.Input.Unstructured.Hint
+func commandsOf(available []command) []live.Command {
+	commands := make([]live.Command, 0, len(available))
+	for _, c := range available {
+		if name := strings.TrimPrefix(c.Name, "/"); name != "" {
+			commands = append(commands, live.Command{Name: name, Description: c.Description, Hint: c.Input.Hint})
 		}
 	}
 	return commands

@@ -77,3 +77,20 @@ func TestInfo(t *testing.T) {
 		t.Error("a command is mistaken")
 	}
 }
+
+func TestWordsThatAllowEveryTool(t *testing.T) {
+	for words, want := range map[string]bool{
+		"auto\nAuto\nAutomatically approve tool calls":    true,
+		"auto-approve\nAuto Approve\n":                    true,
+		"x\nDangerously skip permissions\n":               true,
+		"x\nX\nApproves everything":                       true,
+		"autoEdit\nAuto Edit\nAuto-approves edit tools":   false,
+		"x\nAuto-accept edits\n":                          false,
+		"approve\nApprove\nManually approve tool calls":   false,
+		"default\nDefault\nAsks before dangerous actions": false,
+	} {
+		if got := allowsEveryTool().MatchString(words); got != want {
+			t.Errorf("%q: got %v, want %v", words, got, want)
+		}
+	}
+}

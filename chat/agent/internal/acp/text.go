@@ -7,8 +7,6 @@ import (
 	"sync"
 	"unicode"
 
-	sdk "github.com/coder/acp-go-sdk"
-
 	"daehwa/chat"
 )
 
@@ -33,21 +31,4 @@ func visible(text string) string {
 		}
 	}
 	return b.String()
-}
-
-// plain returns a block's text, or names what a terminal cannot show.
-func plain(block sdk.ContentBlock) string {
-	switch {
-	case block.Text != nil:
-		return block.Text.Text
-	case block.ResourceLink != nil:
-		return "[" + block.ResourceLink.Name + "](" + block.ResourceLink.Uri + ")"
-	case block.Resource != nil && block.Resource.Resource.TextResourceContents != nil:
-		return block.Resource.Resource.TextResourceContents.Text
-	case block.Image != nil:
-		return "[image]"
-	case block.Audio != nil:
-		return "[audio]"
-	}
-	return "[attachment]"
 }

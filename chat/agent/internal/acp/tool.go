@@ -1,6 +1,7 @@
 package acp
 
 import (
+	"cmp"
 	"encoding/json"
 	"path/filepath"
 	"slices"
@@ -16,49 +17,53 @@ import (
 // slices, so they are replaced and never changed.
 type tool struct {
 	chat.Tool
-	dir    folder
-	status sdk.ToolCallStatus // as the agent last gave it
-	edits  []edit             // that the Diffs show
+	dir       folder
+	status    sdk.ToolCallStatus // as the agent last gave it
+	announced bool               // more than updates have told of it
+	edits     []edit             // as the agent last gave them
+	patched   bool               // the Diffs show the agent's patch, and not the edits
 }
+
+// statusCancelled is not in the protocol, which has no status for such an end.
+const statusCancelled sdk.ToolCallStatus = "cancelled"
 
 // event returns the call as it stands.
 func (c *tool) event() *chat.Tool { return new(c.Tool) }
 
 // over reports whether the agent has said that the call is.
-func (c *tool) over() bool {
-	return c.status == sdk.ToolCallStatusCompleted || c.status == sdk.ToolCallStatusFailed
+func (c *tool) over() bool { return isFinal(c.status) }
+
+func isFinal(status sdk.ToolCallStatus) bool {
+	return status == sdk.ToolCallStatusCompleted || status == sdk.ToolCallStatusFailed || status == statusCancelled
 }
 
-func (c *tool) apply(u sdk.ToolCallUpdate) {
-	if title, _ := u.Title.Value(); title != "" {
-		c.Title = title
+func (c *tool) apply(u toolCall) {
+	c.Title = cmp.Or(u.Title, c.Title)
+	if u.Kind != "" && u.Kind != sdk.ToolKindOther {
+		c.Kind = chat.ToolKind(u.Kind)
 	}
-	if kind, _ := u.Kind.Value(); kind != "" && kind != sdk.ToolKindOther {
-		c.Kind = chat.ToolKind(kind)
+	if isFinal(u.Status) || u.Status != "" && !c.over() { // late progress does not reopen a call
+		c.status = u.Status
 	}
-	if status, _ := u.Status.Value(); status != "" {
-		c.status = status
-	}
-	input, _ := u.RawInput.Value()
-	c.Input = mergeInput(c.Input, input)
-	locations, _ := u.Locations.Value()
-	for _, location := range locations {
+	c.Input = mergeInput(c.Input, u.RawInput)
+	for _, location := range u.Locations {
 		c.addPath(location.Path)
 	}
 	if c.Kind == chat.ExecuteTool {
 		c.Command, c.Paths = commandOf(c.Input), nil // its location is only where it runs
 	}
-	content, _ := u.Content.Value()
-	output, _ := u.RawOutput.Value()
-	c.applyEdits(content, output)
+	c.applyEdits(u.Content, u.RawOutput)
+	c.markRepeats()
 	if c.State != chat.Refused {
-		c.applyOutput(content, output)
+		c.applyOutput(u.Content, u.RawOutput)
 		c.applyStatus()
 	}
 }
 
 func (c *tool) applyStatus() {
 	switch {
+	case c.status == statusCancelled:
+		c.enter(chat.Stopped)
 	case c.status == sdk.ToolCallStatusFailed, c.over() && c.Exit != nil && *c.Exit != 0:
 		c.enter(chat.Failed)
 	case c.over():
@@ -88,20 +93,17 @@ func (c *tool) addPath(path string) {
 
 // applyEdits places each edit when it is first told of, and keeps that place:
 // the file changes under the call.
-func (c *tool) applyEdits(content []sdk.ToolCallContent, output json.RawMessage) {
+func (c *tool) applyEdits(content content, output json.RawMessage) {
 	var edits []edit
 	for _, item := range content {
-		if change := item.Diff; change != nil {
-			e := edit{path: c.dir.resolve(change.Path), after: change.NewText}
-			if change.OldText != nil {
-				e.before = *change.OldText
-			}
+		if item.Type == "diff" {
+			e := edit{c.dir.resolve(item.Path), item.OldText, item.NewText}
 			edits = append(edits, e)
 			c.addPath(e.path)
 		}
 	}
 	if len(edits) > 0 && !slices.Equal(edits, c.edits) {
-		c.edits, c.Diffs = edits, nil
+		c.edits, c.Diffs, c.patched = edits, nil, false
 		for _, e := range edits {
 			hunks := e.hunks(c.status == sdk.ToolCallStatusCompleted)
 			c.Diffs = append(c.Diffs, chat.Diff{Path: c.dir.shorten(e.path), Hunks: hunks})
@@ -110,7 +112,7 @@ func (c *tool) applyEdits(content []sdk.ToolCallContent, output json.RawMessage)
 	// Some agents also send a patch, which knows the place when the file does not tell.
 	if c.Kind == chat.EditTool && len(c.Paths) == 1 && !c.numbered() {
 		if hunks := parsePatch(patchOf(c.Input, output)); hunks != nil {
-			c.Diffs = []chat.Diff{{Path: c.Paths[0], Hunks: hunks}}
+			c.Diffs, c.patched = []chat.Diff{{Path: c.Paths[0], Hunks: hunks}}, true
 		}
 	}
 }
@@ -130,7 +132,6 @@ func (c *tool) numbered() bool {
 // that another of its lines repeats.
 func (c *tool) details() string {
 	var parts []string
-	shown := []string{c.Title, c.Command}
 	if c.Title != c.Command {
 		parts = append(parts, c.Title)
 	}
@@ -138,20 +139,13 @@ func (c *tool) details() string {
 		parts = append(parts, "$ "+c.Command)
 	}
 	for _, path := range c.Paths {
-		shown = append(shown, path, c.dir.resolve(path))
 		if !slices.ContainsFunc(c.Diffs, func(d chat.Diff) bool { return d.Path == path }) {
 			parts = append(parts, path)
 		}
 	}
-	for _, e := range c.edits {
-		shown = append(shown, e.before, e.after)
-	}
-	if patch := valueOf(c.Input, "diff"); len(c.Diffs) == 1 && sameChanges(parsePatch(patch), c.Diffs[0].Hunks) {
-		shown = append(shown, patch)
-	}
 	for _, field := range c.Input {
 		switch {
-		case field.Value != "" && slices.Contains(shown, field.Value):
+		case field.InDiff, field == chat.Field{Name: "command", Value: c.Command}, field == chat.Field{Name: "description", Value: c.Title}:
 		case strings.Contains(field.Value, "\n"):
 			parts = append(parts, field.Name+":\n"+strings.Trim(field.Value, "\n"))
 		default:
@@ -185,21 +179,4 @@ func (f folder) shorten(path string) string {
 		return inside
 	}
 	return path
-}
-
-// The SDK has three types for the same fields: these make one of the other two.
-
-func callAsUpdate(u *sdk.SessionUpdateToolCall) sdk.ToolCallUpdate {
-	return sdk.ToolCallUpdate{
-		ToolCallId: u.ToolCallId, Title: sdk.PatchSet(u.Title), Kind: sdk.PatchSet(u.Kind), Status: sdk.PatchSet(u.Status),
-		Content: sdk.PatchSet(u.Content), Locations: sdk.PatchSet(u.Locations),
-		RawInput: sdk.PatchSet(u.RawInput), RawOutput: sdk.PatchSet(u.RawOutput),
-	}
-}
-
-func progressAsUpdate(u *sdk.SessionToolCallUpdate) sdk.ToolCallUpdate {
-	return sdk.ToolCallUpdate{
-		ToolCallId: u.ToolCallId, Title: u.Title, Kind: u.Kind, Status: u.Status,
-		Content: u.Content, Locations: u.Locations, RawInput: u.RawInput, RawOutput: u.RawOutput,
-	}
 }

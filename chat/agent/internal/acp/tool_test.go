@@ -22,18 +22,20 @@ func TestAFragmentIsFoundInItsFile(t *testing.T) {
 		done                bool
 		want                string
 	}{
-		"before the edit":      {head + "x = old\n", "old", "new", false, changed},
-		"after it":             {head + "x = new\n", "old", "new", true, changed},
-		"made but not told of": {head + "x = new\n", "old", "new", false, changed},
-		"with CRLF":            {strings.ReplaceAll(head, "\n", "\r\n") + "x = old", "8\nx = old", "8\nx = new", false, changed},
-		"the whole file":       {head + "x = old\n", head + "x = old\n", head + "x = new\n", false, changed},
-		"grown already":        {head + "9\n", "8\n", "8\n9\n", false, "@@ -6,3 +6,4 @@\n" + context + "+9\n"},
-		"to be deleted":        {head + "9\n", "9\n", "", false, "@@ -6,4 +6,3 @@\n" + context + "-9\n"},
-		"deleted":              {head + "9\n", "9\n", "", true, "@@\n-9\n"},
-		"twice there":          {"old\nold\n", "old", "new", false, "@@\n-old\n+new\n"},
-		"not there":            {head, "old", "new", false, "@@\n-old\n+new\n"},
-		"a file overwritten":   {"old\n", "", "new\n", false, "@@ -1,1 +1,1 @@\n-old\n+new\n"},
-		"a file written":       {"++ a\n", "", "++ a\n", true, "@@ -0,0 +1,1 @@\n+++ a\n"},
+		"before the edit":       {head + "x = old\n", "old", "new", false, changed},
+		"after it":              {head + "x = new\n", "old", "new", true, changed},
+		"made but not told of":  {head + "x = new\n", "old", "new", false, changed},
+		"with CRLF":             {strings.ReplaceAll(head, "\n", "\r\n") + "x = old", "8\nx = old", "8\nx = new", false, changed},
+		"the whole file":        {head + "x = old\n", head + "x = old\n", head + "x = new\n", false, changed},
+		"grown already":         {head + "9\n", "8\n", "8\n9\n", false, "@@ -6,3 +6,4 @@\n" + context + "+9\n"},
+		"to be deleted":         {head + "9\n", "9\n", "", false, "@@ -6,4 +6,3 @@\n" + context + "-9\n"},
+		"deleted":               {head + "9\n", "9\n", "", true, "@@\n-9\n"},
+		"twice there":           {"old\nold\n", "old", "new", false, "@@\n-old\n+new\n"},
+		"not there":             {head, "old", "new", false, "@@\n-old\n+new\n"},
+		"a file overwritten":    {"old\n", "", "new\n", false, "@@ -1,1 +1,1 @@\n-old\n+new\n"},
+		"only the last newline": {"x\n", "x\n", "x", false, "@@ -1,1 +1,1 @@\n-x\n+x\n\\ no newline\n"},
+		"only the line ends":    {"x\r\n", "x\r\n", "x\n", false, "@@ -1,1 +1,1 @@\n-x\n\\ CRLF\n+x\n"},
+		"a file written":        {"++ a\n", "", "++ a\n", true, "@@ -0,0 +1,1 @@\n+++ a\n"},
 	} {
 		path := filepath.Join(t.TempDir(), "a")
 		if err := os.WriteFile(path, []byte(test.file), 0o600); err != nil {
@@ -47,6 +49,34 @@ func TestAPatchStandsInForAFragment(t *testing.T) {
 	w := agenttest.Say(t, openFake(t), `update "sessionUpdate":"tool_call","toolCallId":"1","title":"Edit","kind":"edit",`+
 		`"content":[{"type":"diff","path":"gone","oldText":"a","newText":"b"}],"rawInput":{"diff":"--- a\n+++ b\n@@ -9 +9 @@\n-a\n+b\n"}`)
 	equal(t, "diff", lastTool(t, w).Diffs[0].String(), "gone +1 -1\n@@ -9,1 +9,1 @@\n-a\n+b")
+}
+
+func TestOnlyInputsThatTheDiffShowsAreMarked(t *testing.T) {
+	const (
+		change = `{"type":"diff","path":"a.go","oldText":"x = true\n","newText":"x = false\n"}`
+		hunk   = `@@ -9 +9 @@\n-x = true\n+x = false\n`
+	)
+	s := openFake(t)
+	for name, test := range map[string]struct{ input, want string }{
+		"a replacement":         {`"path":"./a.go","old_str":"true","new_str":"false","replace_all":true`, "new_str old_str path"},
+		"another replacement":   {`"oldString":"true","newString":"nil"`, ""},
+		"the whole content":     {`"content":"x = false","backup":"a.go"`, "content"},
+		"another file":          {`"file_path":"b.go"`, ""},
+		"a patch":               {`"old_str":"true","new_str":"false","diff":"--- a/a.go\n+++ b/a.go\n` + hunk + `"`, "diff new_str old_str"},
+		"a patch that differs":  {`"old_str":"true","new_str":"false","diff":"@@ -9 +9 @@\n-a\n+b\n"`, "diff"},
+		"a patch of a mode":     {`"diff":"new mode 100755\n` + hunk + `"`, ""},
+		"a patch of other name": {`"diff":"--- a/a.go\n+++ b/b.go\n` + hunk + `"`, ""},
+		"a miscounted patch":    {`"diff":"` + hunk + `+more\n"`, ""},
+	} {
+		w := agenttest.Say(t, s, `update "sessionUpdate":"tool_call","toolCallId":"1","kind":"edit","content":[`+change+`],"rawInput":{`+test.input+`}`)
+		var marked []string
+		for _, f := range lastTool(t, w).Input {
+			if f.InDiff {
+				marked = append(marked, f.Name)
+			}
+		}
+		equal(t, name, strings.Join(marked, " "), test.want)
+	}
 }
 
 func TestEachAgentsWayToReportAFailure(t *testing.T) {

@@ -23,7 +23,7 @@ type turn struct {
 
 	spoke    bool            // the reply is not blank
 	newlines int             // at the reply's end
-	message  sdk.MessageId   // of the last text
+	message  string          // of the last text
 	apart    bool            // the next text begins a paragraph
 	lastText time.Time       // when that came
 	thought  strings.Builder // the one in progress
@@ -33,33 +33,33 @@ type turn struct {
 
 	dir     folder
 	calls   int // counts the tools, whose ids may be used again
-	tools   map[sdk.ToolCallId]*tool
-	earlier map[sdk.ToolCallId]*tool // of the last turn, whose calls may end in this one
+	tools   map[string]*tool
+	earlier map[string]*tool // of the last turn, whose calls may end in this one
 }
 
-func newTurn(ctx context.Context, w chat.ReplyWriter, dir folder, earlier map[sdk.ToolCallId]*tool) *turn {
-	return &turn{ctx: ctx, w: w, emit: chat.Emitter(w), dir: dir, tools: map[sdk.ToolCallId]*tool{}, earlier: earlier}
+func newTurn(ctx context.Context, w chat.ReplyWriter, dir folder, earlier map[string]*tool) *turn {
+	return &turn{ctx: ctx, w: w, emit: chat.Emitter(w), dir: dir, tools: map[string]*tool{}, earlier: earlier}
 }
 
-func (t *turn) show(u sdk.SessionUpdate) {
-	switch {
-	case u.AgentMessageChunk != nil:
-		if id := u.AgentMessageChunk.MessageId; id != nil && *id != t.message {
-			t.message, t.apart = *id, true
+func (t *turn) show(u update) {
+	switch u.SessionUpdate {
+	case "agent_message_chunk":
+		if u.MessageID != "" && u.MessageID != t.message {
+			t.message, t.apart = u.MessageID, true
 		}
-		t.say(plain(u.AgentMessageChunk.Content))
-	case u.AgentThoughtChunk != nil:
-		t.think(plain(u.AgentThoughtChunk.Content))
-	case u.ToolCall != nil:
-		t.emit(t.tool(callAsUpdate(u.ToolCall), true).event())
-	case u.ToolCallUpdate != nil:
-		t.progress(progressAsUpdate(u.ToolCallUpdate))
-	case u.Plan != nil:
-		t.plan(u.Plan.Entries)
-	case u.Notice != nil && u.Notice.Description != nil:
-		t.w.Note(u.Notice.Title + ": " + *u.Notice.Description)
-	case u.Notice != nil:
-		t.w.Note(u.Notice.Title)
+		t.say(u.Content.text())
+	case "agent_thought_chunk":
+		t.think(u.Content.text())
+	case "tool_call":
+		t.announce(u.toolCall)
+	case "tool_call_update":
+		t.progress(u.toolCall)
+	case "plan":
+		t.plan(u.Entries)
+	case "notice":
+		if text := strings.Trim(u.Title+": "+u.Description, ": "); text != "" {
+			t.w.Note(text)
+		}
 	}
 }
 
@@ -102,35 +102,43 @@ func (t *turn) endThought() {
 
 // tool returns the call that u is about, brought up to date. If u announces a
 // call with the id of one that has ended, that is a new call.
-func (t *turn) tool(u sdk.ToolCallUpdate, announces bool) *tool {
-	c, id := t.tools[u.ToolCallId], string(u.ToolCallId)
-	status, _ := u.Status.Value()
-	if c != nil && announces && c.State.Final() && (c.over() || status != sdk.ToolCallStatusFailed) {
+func (t *turn) tool(u toolCall, announces bool) *tool {
+	c, id := t.tools[u.id()], u.id()
+	if c != nil && announces && c.State.Final() && (c.over() || u.Status != sdk.ToolCallStatusFailed) {
 		c, id = nil, fmt.Sprintf("%s#%d", id, t.calls)
 	}
 	if c == nil {
 		c = &tool{Tool: chat.Tool{ID: id, Began: time.Now()}, dir: t.dir}
-		if earlier := t.earlier[u.ToolCallId]; earlier != nil && !announces {
+		if earlier := t.earlier[u.id()]; earlier != nil && !announces {
 			c = new(*earlier)
 		}
-		t.tools[u.ToolCallId] = c
+		t.tools[u.id()] = c
 		t.calls++
 		t.apart = true
 		t.endThought()
 	}
+	c.announced = c.announced || announces
 	c.apply(u)
 	return c
 }
 
-func (t *turn) progress(u sdk.ToolCallUpdate) {
+// announce takes a tool_call, which its own updates may have overtaken.
+func (t *turn) announce(u toolCall) {
+	known := t.tools[u.id()]
+	c := t.tool(u, known == nil || known.announced)
+	c.announced = true
+	t.emit(c.event())
+}
+
+func (t *turn) progress(u toolCall) {
 	c := t.tool(u, false)
-	if _, told := u.Status.Value(); !told && c.State == chat.Waiting && c.Output != "" {
+	if u.Status == "" && c.State == chat.Waiting && c.Output != "" {
 		c.enter(chat.Running) // Copilot never says so
 	}
 	t.emit(c.event())
 }
 
-func (t *turn) plan(entries []sdk.PlanEntry) {
+func (t *turn) plan(entries []planEntry) {
 	states := map[sdk.PlanEntryStatus]chat.ToolState{sdk.PlanEntryStatusInProgress: chat.Running, sdk.PlanEntryStatusCompleted: chat.Done}
 	plan := new(chat.Plan)
 	for _, entry := range entries {

@@ -1,6 +1,7 @@
 package acp
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -48,6 +49,19 @@ func TestTurn(t *testing.T) {
 			"another session is ignored",
 			script(`print {"jsonrpc":"2.0","method":"session/update","params":{"sessionId":"other","update":{"sessionUpdate":"agent_message_chunk","content":{"type":"text","text":"b"}}}}`, "say a"),
 			"a", "",
+		},
+		{"content of any shape", script(chunk(`"content":{"text":"a"}`), chunk(`"content":[{"type":"text","text":"b"}]`), chunk(`"messageId":7,"content":"c"`)), "abc", ""},
+		{"no session named", `print {"jsonrpc":"2.0","method":"session/update","params":{"update":{"sessionUpdate":"agent_message_chunk","content":"a"}}}`, "a", ""},
+		{"a plan without priorities", `update "sessionUpdate":"plan","entries":[{"content":"read","status":"in_progress"},{"content":"write"}]`, "", "Plan: 0 of 2 done; now: read"},
+		{"a call with a number for its id", `update "sessionUpdate":"tool_call","toolCallId":2,"kind":"execute","locations":3,"rawInput":{"cmd":"ls"}`, "", "Tool: ls"},
+		{"a bare block of output", script(listFiles, progress(`"status":"failed","content":[{"type":"text","text":"no"}]`)), "", "Tool failed: ls -l (no)"},
+		{"two streams of output", script(listFiles, progress(`"status":"failed","rawOutput":{"stdout":"a","stderr":"b"}`)), "", "Tool failed: ls -l (a b)"},
+		{"late progress", script(listFiles, progress(`"status":"failed"`), progress(`"status":"in_progress"`)), "", "Tool failed: ls -l"},
+		{"a cancelled call", script(listFiles, progress(`"status":"cancelled"`)), "", "Tool stopped: ls -l"},
+		{
+			"an end before its call",
+			script(`update "sessionUpdate":"tool_call_update","toolCallId":"3","status":"failed"`, `update "sessionUpdate":"tool_call","toolCallId":"3","title":"Look","status":"pending"`),
+			"", "Tool failed: Look",
 		},
 		{"an image is named", chunk(`"content":{"type":"image","data":"","mimeType":"image/png"}`), "[image]", ""},
 		{"a notice", `update "sessionUpdate":"notice","severity":"warning","title":"Low quota"`, "", "Low quota"},
@@ -120,6 +134,25 @@ func TestALateChunkBelongsToItsTurn(t *testing.T) {
 	s, _ := open(t, a.Start)
 	w := agenttest.Say(t, s, script("say Almost", `result {"stopReason":"end_turn"}`, "pause", "say  all.", "exit 0"))
 	equal(t, "reply", w.Reply(), "Almost all.")
+}
+
+// An impatient writer cancels the turn once it lingers.
+type impatient struct {
+	chattest.Writer
+	cancel context.CancelFunc
+}
+
+func (w *impatient) Linger() { w.cancel() }
+
+func TestATurnSaysThatItLingers(t *testing.T) {
+	a := New(agenttest.Fake())
+	a.lateWait = chattest.Patience
+	s, _ := open(t, a.Start)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	w := &impatient{cancel: cancel}
+	agenttest.WantError(t, s.Respond(ctx, w, chat.Request{Text: "say all"}), chat.ErrStopped.Error())
+	equal(t, "reply", w.Reply(), "all")
 }
 
 type panicky struct{ chattest.Writer }
