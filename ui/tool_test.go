@@ -234,7 +234,7 @@ func TestPermissionShowsEveryInputAndTextRefuses(t *testing.T) {
 }
 
 func TestPermissionFoldsTheInputsThatItsDiffShows(t *testing.T) {
-	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
+	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
 		call := edit("calc.go", chat.Waiting, fix...)
 		call.Input = []chat.Field{
 			{Name: "new_str", Value: "a + b", InDiff: true}, {Name: "old_str", Value: "a - b", InDiff: true}, {Name: "replace_all", Value: "true"},

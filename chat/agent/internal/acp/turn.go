@@ -135,6 +135,9 @@ func (t *turn) progress(u toolCall) {
 	if u.Status == "" && c.State == chat.Waiting && c.Output != "" {
 		c.enter(chat.Running) // Copilot never says so
 	}
+	// A command may end in mid-sentence, but the model waits for an edit. Text
+	// that came during one was the agent's own, such as Copilot's "Info: path".
+	t.apart = t.apart || c.Kind == chat.EditTool && isFinal(u.Status)
 	t.emit(c.event())
 }
 

@@ -27,6 +27,7 @@ func TestTurn(t *testing.T) {
 		{"a tool parts messages", script("say Looking.", listFiles, "say Found", "say  it."), "Looking.\n\nFound it.", "Tool: ls -l"},
 		{"by one empty line", script(`say a\n`, listFiles, `say \nb`), "a\n\nb", "Tool: ls -l"},
 		{"but begins none", script(listFiles, "say a", progress(`"status":"completed"`), "say b"), "ab", "Tool: ls -l"},
+		{"the end of an edit does", script(`update "sessionUpdate":"tool_call","toolCallId":"1","kind":"edit"`, "say Info: a", progress(`"status":"completed"`), "say Done."), "Info: a\n\nDone.", "Tool: edit"},
 		{
 			"so does a new id",
 			script(chunk(`"messageId":"1","content":{"type":"text","text":"a"}`), chunk(`"messageId":"2","content":{"type":"text","text":"b"}`)),
