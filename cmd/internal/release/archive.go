@@ -16,6 +16,15 @@ import (
 
 const noticesFile = "THIRD-PARTY-NOTICES.txt"
 
+// The manual has a folder of its own, since "chat" names a command and a folder of pages.
+const readme = `# daehwa
+
+Put chat and testgen on your path: they need no other file. Then run chat, or testgen init demo.
+
+- [The manual](manual/README.md). Its make commands are for a checkout of the source.
+- [The licences](` + noticesFile + `) of the software that the commands contain.
+`
+
 // Pack replaces folder, which holds the commands as built for a platform such as
 // "linux/amd64", with an archive of it. The commands are packages of the module at root.
 func Pack(root, platform, folder string, commands []string) error {
@@ -28,7 +37,10 @@ func Pack(root, platform, folder string, commands []string) error {
 	if err := os.Rename(folder, top); err != nil {
 		return err
 	}
-	if err := copyManual(top, os.DirFS(root)); err != nil {
+	if err := copyManual(filepath.Join(top, "manual"), os.DirFS(root)); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(top, "README.md"), []byte(readme), 0o644); err != nil {
 		return err
 	}
 	text, err := notices(root, platform, commands)

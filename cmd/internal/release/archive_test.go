@@ -51,11 +51,11 @@ module example.com/win
 -- win/win.go --
 package win
 -- README.md --
-[More](doc/more.md)
--- doc/more.md --
+[More](app/more.md)
+-- app/more.md --
 [Back](../README.md), [words](words)
--- doc/words/ko.txt --
--- doc/unlinked.md --
+-- app/words/ko.txt --
+-- app/unlinked.md --
 -- dist/app-1/app --
 `
 
@@ -91,9 +91,15 @@ func checkArchive(t *testing.T, archive fs.FS, wantNotices ...string) {
 		}
 		return err
 	})
-	want := []string{"app-1/README.md", "app-1/" + noticesFile, "app-1/app", "app-1/doc/more.md", "app-1/doc/words/ko.txt"}
+	want := []string{
+		"app-1/README.md", "app-1/" + noticesFile, "app-1/app",
+		"app-1/manual/README.md", "app-1/manual/app/more.md", "app-1/manual/app/words/ko.txt",
+	}
 	if err != nil || !slices.Equal(names, want) {
 		t.Fatalf("the archive holds %q (%v), want %q", names, err, want)
+	}
+	if broken := brokenLinks(t, archive); broken != nil {
+		t.Errorf("broken links: %q", broken)
 	}
 	text := string(must(fs.ReadFile(archive, "app-1/"+noticesFile)))
 	if got := regexp.MustCompile(`example\.com.*`).FindAllString(text, -1); !slices.Equal(got, wantNotices) {
@@ -132,7 +138,7 @@ func TestLinuxGetsATar(t *testing.T) {
 func TestNothingIsLeftOutInSilence(t *testing.T) {
 	for missing, want := range map[string]string{
 		"win/COPYING":      "example.com/win@v1.2.0 has no licence file",
-		"doc/words/ko.txt": "a link in doc/more.md",
+		"app/words/ko.txt": "a link in app/more.md",
 	} {
 		if _, err := pack(t, "windows/amd64", missing); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("without %s: got %v, want %q", missing, err, want)
