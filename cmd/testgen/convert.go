@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +43,10 @@ The exit status is 3 if it was written with steps left unconverted.`,
 			if err != nil {
 				return err
 			}
-			if log.Line(fmt.Sprint(outcome)); outcome.Unconverted > 0 {
+			for _, line := range outcome.Summary() {
+				log.Line(line)
+			}
+			if outcome.Unconverted > 0 {
 				return unconverted
 			}
 			return nil

@@ -23,8 +23,9 @@ func reviewCommand(bench *benchFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review SHEET...",
 		Short: "Settle unconverted steps in the chat",
-		Long: `Settle unconverted steps in the chat. Each answer is saved at once, and every
-later run uses it. Afterwards, type any step to see its code.`,
+		Long: `Settle unconverted steps in the chat, first those that complete the most cases.
+Name a signal, say what a step means, or mark it manual. Each answer is saved at
+once, and every later run uses it. Afterwards, type any step to see its code.`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
 				return cli.Usage(errors.New("name a sheet to review"))
@@ -47,7 +48,7 @@ later run uses it. Afterwards, type any step to see its code.`,
 			}
 			return converse(cmd.Context(), plain, func(_ context.Context, note func(string)) (live.Backend, error) {
 				log.note.Store(&note)
-				return live.Backend{Responder: &review.Responder{Project: p, Cases: sheets.Cases, Target: shown}, Name: "testgen review"}, nil
+				return live.Backend{Responder: &review.Responder{Project: p, Sheets: sheets, Target: shown}, Name: "testgen review"}, nil
 			})
 		},
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,11 +19,12 @@ import (
 )
 
 const (
-	version = 1
+	version = 2 // a file with no manual step is still written as version 1
 	header  = "# testgen approvals, version %d\n"
 	legend  = "# phrase<tab>PHRASE<tab>SIGNAL, or SECTION<tab>TEXT<tab>IR\n"
 	// phraseKind starts a phrase's line. A step's starts with its section.
 	phraseKind = "phrase"
+	manualKind = "manual" // its line has no meaning
 )
 
 // An entry is one line.
@@ -77,6 +77,11 @@ func (f *File) add(line string) error {
 		return nil
 	}
 	fields := strings.Split(line, "\t")
+	if len(fields) == 2 && fields[0] == manualKind {
+		e := entry{kind: manualKind, text: fields[1]}
+		f.entries[e.key()] = e
+		return nil
+	}
 	kinds := []ir.Section{phraseKind, ir.Initial, ir.Precondition, ir.Procedure, ir.Expected, ir.Cleanup}
 	if len(fields) != 3 || !slices.Contains(kinds, ir.Section(fields[0])) {
 		return errors.New(`write "phrase", the phrase and its signal, with tabs between`)
@@ -103,7 +108,7 @@ func (f *File) Phrases() map[string]string {
 	return phrases
 }
 
-// Steps returns what a text was approved to do, or nil.
+// Steps returns what a text was approved to do, or nil. Such lines are read and kept, and no new ones are written.
 func (f *File) Steps(text string, section ir.Section) []ir.Step {
 	e, ok := f.entries[entry{kind: string(section), text: text}.key()]
 	if !ok {
@@ -118,15 +123,22 @@ func (f *File) ApprovePhrase(phrase, signal string) error {
 	return f.save(entry{phraseKind, chat.OneLine(phrase), signal})
 }
 
-// ApproveSteps saves at once what a text does.
-func (f *File) ApproveSteps(text string, section ir.Section, steps []ir.Step) error {
-	var meaning strings.Builder
-	encoder := json.NewEncoder(&meaning)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(bare(steps)); err != nil {
-		return err
+// IsManual reports a text that was marked so, in any section.
+func (f *File) IsManual(text string) bool {
+	if len(f.entries) == 0 {
+		return false
 	}
-	return f.save(entry{string(section), chat.OneLine(text), strings.TrimSpace(meaning.String())})
+	_, marked := f.entries[entry{kind: manualKind, text: text}.key()]
+	return marked
+}
+
+// MarkManual saves at once that a person must do some steps.
+func (f *File) MarkManual(texts ...string) error {
+	entries := make([]entry, len(texts))
+	for i, text := range texts {
+		entries[i] = entry{kind: manualKind, text: chat.OneLine(text)}
+	}
+	return f.save(entries...)
 }
 
 // A bareStep is a step without its place. Its lists hide those of the Op.
@@ -135,13 +147,6 @@ type bareStep struct {
 	Then []bareStep `json:"then,omitempty"`
 	Else []bareStep `json:"else,omitempty"`
 	Body []bareStep `json:"body,omitempty"`
-}
-
-func bare(steps []ir.Step) (list []bareStep) {
-	for _, s := range steps {
-		list = append(list, bareStep{*s.Op, bare(s.Then), bare(s.Else), bare(s.Body)})
-	}
-	return list
 }
 
 func decode(meaning string) ([]ir.Step, error) {
@@ -161,28 +166,53 @@ func placed(list []bareStep) (steps []ir.Step) {
 }
 
 // save keeps what others have written since the file was read.
-func (f *File) save(e entry) error {
-	if err := os.MkdirAll(filepath.Dir(f.Path), 0o755); err != nil {
-		return fmt.Errorf("cannot save to %s: %w", f.Path, err)
+func (f *File) save(entries ...entry) error {
+	var now *File
+	err := update(f.Path, func() (_ string, err error) {
+		if now, err = Load(f.Path); err != nil {
+			return "", err
+		}
+		for _, e := range entries {
+			now.entries[e.key()] = e
+		}
+		return now.text(), nil
+	})
+	if err == nil {
+		*f = *now
 	}
-	unlock, err := lock(filepath.Dir(f.Path))
-	if err != nil {
-		return fmt.Errorf("cannot save to %s: %w", f.Path, err)
+	return err
+}
+
+func (f *File) text() string {
+	var lines []string
+	needed := 1
+	for _, e := range f.entries {
+		if lines = append(lines, strings.TrimSuffix(e.kind+"\t"+e.text+"\t"+e.meaning, "\t")+"\n"); e.kind == manualKind {
+			needed = version
+		}
 	}
-	defer unlock()
-	now, err := Load(f.Path)
+	slices.Sort(lines)
+	return fmt.Sprintf(header, needed) + legend + strings.Join(slices.Concat(f.comments, lines), "")
+}
+
+// update replaces a file with what content returns, while no other review can.
+func update(path string, content func() (string, error)) (err error) {
+	defer func() {
+		if err != nil {
+			err = fmt.Errorf("cannot save to %s: %w", path, err)
+		}
+	}()
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	unlock, err := lock(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
-	now.entries[e.key()] = e
-	var lines []string
-	for e := range maps.Values(now.entries) {
-		lines = append(lines, e.kind+"\t"+e.text+"\t"+e.meaning+"\n")
+	defer unlock()
+	text, err := content()
+	if err != nil {
+		return err
 	}
-	slices.Sort(lines)
-	if err := atomicfile.Write(f.Path, []byte(fmt.Sprintf(header, version)+legend+strings.Join(slices.Concat(now.comments, lines), ""))); err != nil {
-		return fmt.Errorf("cannot save to %s: %w", f.Path, err)
-	}
-	*f = *now
-	return nil
+	return atomicfile.Write(path, []byte(text))
 }

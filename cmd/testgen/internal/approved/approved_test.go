@@ -33,15 +33,32 @@ func TestVersion1OpensWholeAndIsSavedTheSame(t *testing.T) {
 	if got := irtest.Trace(steps, ""); got != "set_signal HornOut 1; wait 0.2; set_signal HornOut 1; wait 0.2" || f.Phrases()["안개등"] != "LCU.RrFogLampSta" {
 		t.Errorf("the steps are %s, and the phrases %v", got, f.Phrases())
 	}
-	err = f.ApproveSteps("경적을 두 번 짧게", ir.Procedure, steps)
+	err = f.ApprovePhrase("안개등", "LCU.RrFogLampSta")
 	if saved, _ := os.ReadFile(f.Path); err != nil || string(saved) != string(fixture) {
 		t.Errorf("error %v; saved\n%s", err, saved)
 	}
 }
 
+func TestAManualStepMakesVersion2(t *testing.T) {
+	const text = "도장 면을 육안으로 확인한다"
+	old, _ := os.ReadFile("../../../../testdata/testgen/approved-v1/approved.txt")
+	fixture, _ := os.ReadFile("../../../../testdata/testgen/approved-v2/approved.txt")
+	f, err := load(t, string(old))
+	if err != nil || f.IsManual(text) {
+		t.Fatal(err)
+	}
+	err = f.MarkManual(text)
+	if saved, _ := os.ReadFile(f.Path); err != nil || string(saved) != string(fixture) {
+		t.Errorf("error %v; saved\n%s", err, saved)
+	}
+	if f, err := load(t, string(fixture)); err != nil || !f.IsManual(strings.ReplaceAll(text, " ", "  ")) {
+		t.Errorf("%v, error %v", f, err)
+	}
+}
+
 func TestADamagedLineIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"# testgen approvals, version 2":   ":1: it has version 2",
+		"# testgen approvals, version 3":   ":1: it has version 3",
 		"\n<<<<<<< HEAD":                   ":2: write",
 		"phrase\ta b\tX\nphrase\tAB\tY":    ":2: \"AB\" has two meanings",
 		"step\tx\t[{\"type\":\"WAIT\"}, 1": ":1: its IR is damaged",

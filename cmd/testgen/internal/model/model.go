@@ -1,12 +1,14 @@
 // Package model has a language model read the steps that the grammar could not.
-// The model only arranges names from the catalogue and words from the step; the
-// result is checked like any step, and marked for review.
+// The model writes notation with the step's own numbers. That is bound like any
+// other, and marked for review.
 package model
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -17,6 +19,7 @@ import (
 	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/macro"
+	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/store"
 )
 
@@ -24,14 +27,6 @@ const (
 	atOnce     = 3
 	maxRepairs = 2
 )
-
-// A Bench is what answers are checked against.
-type Bench struct {
-	Signals  *catalog.Catalog
-	Macros   *macro.Library
-	Defaults bind.Defaults
-	Adopt    func([]ir.Step) ([]bind.Step, error)
-}
 
 // A Question is one unconverted step, and all that the model may use for it.
 type Question struct {
@@ -48,18 +43,18 @@ type Question struct {
 
 // A Reader remembers its model's answers, and its provider's failure.
 type Reader struct {
-	bench  Bench
-	client *client
+	client  *client
+	binding sync.Mutex // answers come at once, and a step.Reader takes one at a time
 }
 
 // New makes no request. The store may be nil.
-func New(config llm.Config, bench Bench, kept *store.Store) *Reader {
-	return &Reader{bench, newClient(config, kept)}
+func New(config llm.Config, kept *store.Store) *Reader {
+	return &Reader{client: newClient(config, kept)}
 }
 
 // Read returns a reading for each question, or nil where the model has given
 // none that holds. An error says why some got no answer; the rest still count.
-func (r *Reader) Read(ctx context.Context, questions []Question, progress func(done, total int)) ([]*bind.Reading, error) {
+func (r *Reader) Read(ctx context.Context, steps *step.Reader, questions []Question, progress func(done, total int)) ([]*bind.Reading, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var (
@@ -73,7 +68,7 @@ func (r *Reader) Read(ctx context.Context, questions []Question, progress func(d
 	group.SetLimit(atOnce)
 	for i, q := range questions {
 		group.Go(func() error {
-			if readings[i], errs[i] = r.read(ctx, q); errs[i] != nil && !errors.Is(errs[i], errNoRoom) {
+			if readings[i], errs[i] = r.read(ctx, steps, q); errs[i] != nil && !errors.Is(errs[i], errNotWhole) {
 				stop() // the other requests; answers that were kept are still read
 				return r.client.failed()
 			}
@@ -95,20 +90,28 @@ func (r *Reader) Read(ctx context.Context, questions []Question, progress func(d
 	return readings, nil
 }
 
-func (r *Reader) read(ctx context.Context, q Question) (*bind.Reading, error) {
-	words := r.bench.vocabulary(q)
-	request := llm.Request{System: instructions, Messages: []chat.Message{{Role: chat.User, Text: r.bench.prompt(q, words)}}, Schema: words.schema()}
-	q.TargetRules = nil
-	subject := r.bench.prompt(q, words)
+func (r *Reader) read(ctx context.Context, steps *step.Reader, q Question) (*bind.Reading, error) {
+	request := llm.Request{
+		System:   strings.Join(append([]string{instructions}, q.TargetRules...), "\n"),
+		Messages: []chat.Message{{Role: chat.User, Text: prompt(q, steps.Index.Catalog)}},
+		Schema:   []byte(schema),
+	}
+	var answers []string
 	for range 1 + maxRepairs {
-		text, err := r.client.ask(ctx, subject, request)
+		text, err := r.client.ask(ctx, request)
 		if err != nil {
 			return nil, err
 		}
-		reading, fault := r.bench.reading(q, words, text)
+		r.binding.Lock()
+		read, fault := reading(steps, q, text)
+		r.binding.Unlock()
 		if fault == nil {
-			return reading, nil
+			return read, nil
 		}
+		if slices.Contains(answers, text) {
+			break // it will not do better
+		}
+		answers = append(answers, text)
 		request.Messages = append(request.Messages,
 			chat.Message{Role: chat.Agent, Text: text},
 			chat.Message{Role: chat.User, Text: fmt.Sprintf(repair, fault)})

@@ -40,11 +40,15 @@ func (p *Project) learnApprovals() (stale []string) {
 
 // Read converts one text without a model.
 func (p *Project) Read(text string, section ir.Section) bind.Reading {
+	return p.readBy(p.reader, text, section)
+}
+
+func (p *Project) readBy(reader *step.Reader, text string, section ir.Section) bind.Reading {
 	steps := p.approved.Steps(text, section)
 	if steps == nil {
-		return p.reader.Read(text, section)
+		return reader.Read(text, section)
 	}
-	adopted, err := p.reader.Adopt(steps)
+	adopted, err := reader.Adopt(steps)
 	if err != nil {
 		return bind.Refused(refusal.New(refusal.BadValue, refusal.Span{}, "what %s has for it no longer holds: %v", p.Approved, err), text)
 	}
@@ -62,15 +66,5 @@ func (p *Project) ApprovePhrase(phrase string, signal *catalog.Signal) error {
 		return err
 	}
 	p.learnApprovals()
-	p.recordApproval(phrase, signal.FullName())
-	return nil
-}
-
-// ApproveSteps saves a model's reading of a text.
-func (p *Project) ApproveSteps(text string, section ir.Section, steps []bind.Step) error {
-	if err := p.approved.ApproveSteps(text, section, bind.ToIR(steps)); err != nil {
-		return err
-	}
-	p.recordApproval(text, "a model's reading")
 	return nil
 }

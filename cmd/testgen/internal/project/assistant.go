@@ -36,27 +36,24 @@ func (p *Project) openAssistant() error {
 		p.vectors = vector.New(llm.Config(*p.Embedding), p.Index.Catalog, p.store, func(done, total int) { p.log.Progress("embedding", done, total) })
 	}
 	if p.LLM != nil {
-		p.model = model.New(llm.Config(*p.LLM), model.Bench{Signals: p.Index.Catalog, Macros: p.Macros, Defaults: p.Defaults, Adopt: p.adopt}, p.store)
+		p.model = model.New(llm.Config(*p.LLM), p.store)
 	}
 	p.warned = map[string]bool{}
 	return nil
 }
 
-// adopt may be called for several answers at once, so each gets a bench of its own.
-func (p *Project) adopt(steps []ir.Step) ([]bind.Step, error) { return p.bench(nil).Adopt(steps) }
-
 // Close releases the project's store.
 func (p *Project) Close() { p.store.Close() }
 
-// assist returns readings with what the embeddings and the model add to those that are refused.
-func (p *Project) assist(ctx context.Context, texts []compile.Text, readings []bind.Reading, targets []target.Target) []bind.Reading {
+// assist returns readings with what the embeddings and the model add to those that are in use and refused.
+func (p *Project) assist(ctx context.Context, texts []compile.Text, inUse []bool, readings []bind.Reading, targets []target.Target) []bind.Reading {
 	if p.vectors == nil && p.model == nil {
 		return readings
 	}
 	var phrases []string
 	var asked []int
 	for i, r := range readings {
-		if r.Understood() {
+		if r.Understood() || !inUse[i] {
 			continue
 		}
 		if phrases = append(phrases, r.Notes.Phrase); p.model != nil && !r.Code().NeedsAuthor() {
@@ -78,7 +75,7 @@ func (p *Project) assist(ctx context.Context, texts []compile.Text, readings []b
 
 // Assist is [Project.Read] with the model and the embeddings, as in a conversion.
 func (p *Project) Assist(ctx context.Context, text string, section ir.Section, targets []target.Target) bind.Reading {
-	return p.assist(ctx, []compile.Text{compile.TextOf(text, section)}, []bind.Reading{p.Read(text, section)}, targets)[0]
+	return p.assist(ctx, []compile.Text{compile.TextOf(text, section)}, []bool{true}, []bind.Reading{p.Read(text, section)}, targets)[0]
 }
 
 // reranked lets vector search join in the candidates of a phrase.
@@ -107,7 +104,7 @@ func (p *Project) askModel(ctx context.Context, asked []int, texts []compile.Tex
 		}
 		questions[n] = p.question(texts[i], readings[i].Notes, macros, targets)
 	}
-	answers, err := p.model.Read(ctx, questions, func(done, total int) { p.log.Progress("asking the model", done, total) })
+	answers, err := p.model.Read(ctx, p.reader, questions, func(done, total int) { p.log.Progress("asking the model", done, total) })
 	if ctx.Err() == nil {
 		p.warnOnce("steps are left without the model's reading", err)
 	}

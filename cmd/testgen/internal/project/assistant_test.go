@@ -1,7 +1,6 @@
 package project_test
 
 import (
-	"database/sql"
 	"fmt"
 	"os"
 	"slices"
@@ -26,7 +25,7 @@ func TestOnlyUnconvertedStepsGoToAModelOnce(t *testing.T) {
 	if len(prompts) != 2 || len(s.batches) != 2 {
 		t.Errorf("the prompts are %q, and the batches %q", prompts, s.batches)
 	}
-	s.holds(strings.Join(prompts, "\n"), `"step":"`+oddStep, "unit km/h; range 0 to 260", "OFF=0, ON=1", "SIMVA")
+	s.holds(strings.Join(prompts, "\n"), `"step":"`+oddStep, "VehSpd: 차량 속도; km/h", "OFF|ON")
 	if second := s.convert(s.open()); second != first || s.calls() > 0 || s.warnings() != nil {
 		t.Errorf("a second run made %d calls, warned %q, and wrote:\n%s", s.calls(), s.warnings(), second)
 	}
@@ -41,16 +40,30 @@ func TestAModelGetsTwoRepairs(t *testing.T) {
 	s := newStandIn(t, withLLM, text)
 	s.answers = []string{setsSpeed("31km/h"), `[]`, setsSpeed("30km/h")}
 	s.holds(s.convert(s.open()), "REVIEW")
-	s.holds(fmt.Sprint(s.chats[2]), `"31km/h" is neither`, "does not fit the schema")
+	s.holds(fmt.Sprint(s.chats[2]), "does not say 31km/h", "does not fit the schema")
 
-	for answer, want := range map[string]struct{ calls, warnings int }{setsSpeed("0"): {3, 0}, cannotTell: {1, 0}, `{"conv`: {1, 1}} {
+	for answer, first := range map[string]int{setsSpeed("0"): 2, cannotTell: 1} {
 		s := newStandIn(t, withLLM, text)
 		s.answers = []string{answer}
 		offline := s.offline()
-		for _, calls := range []int{want.calls, 0} {
-			if script := s.convert(s.open()); script != offline || s.calls() != calls || len(s.warnings()) != want.warnings {
+		for _, calls := range []int{first, 0} {
+			if script := s.convert(s.open()); script != offline || s.calls() != calls || s.warnings() != nil {
 				t.Errorf("%s: %d calls, warnings %q, script:\n%s", answer, s.calls(), s.warnings(), script)
 			}
+		}
+	}
+}
+
+func TestOnlyAFaultThatWouldRecurIsKept(t *testing.T) {
+	for finish, passes := range map[string]bool{"length": false, "error": true, "stop": true} {
+		s := newStandIn(t, withLLM, oddStep)
+		s.answers, s.finish = []string{`{"nota`}, finish
+		if s.holds(s.convert(s.open()), "FIXME"); len(s.warnings()) != 1 {
+			t.Errorf("%s: the warnings are %q", finish, s.warnings())
+		}
+		s.answers, s.finish = []string{"Here it is:\n```json\n" + setsSpeed("30km/h") + "\n```"}, "stop"
+		if script := s.convert(s.open()); strings.Contains(script, "REVIEW") != passes {
+			t.Errorf("%s: the next run wrote:\n%s", finish, script)
 		}
 	}
 }
@@ -126,19 +139,12 @@ func TestAnUnwritableStoreIsOneWarning(t *testing.T) {
 	}
 }
 
-func TestAModelsReadingIsMarkedUntilApproved(t *testing.T) {
+func TestAModelsReadingIsMarkedUntilItIsKept(t *testing.T) {
 	s := newStandIn(t, withLLM+withVectors, slices.Repeat([]string{oddStep}, 100)...)
 	s.answers = []string{setsSpeed("30km/h")}
 	s.holds(s.convert(s.open()), "REVIEW")
 
-	s.holds(s.review("simva", review.Opening, "Approve"), "Every step converts.")
-
-	db, err := sql.Open("sqlite", s.path(".testgen/store.db"))
-	s.must(err)
-	defer db.Close()
-	var history string
-	s.must(db.QueryRow(`SELECT format('%s; %d cases; %d matches', text, cases, (SELECT count(*) FROM uses)) FROM approvals, generations`).Scan(&history))
-	s.holds(history, oddStep+"; 100 cases; 2 matches")
+	s.holds(s.review("simva", review.Opening, "Keep"), "Every step converts.")
 
 	script := s.convert(s.open(func(c *project.Config) { c.Dir = "" })) // no store answers for the provider
 	if s.holds(script, "VehSpd, 30"); strings.Contains(script, "REVIEW") || strings.Contains(script, "FIXME") || s.calls() > 0 {

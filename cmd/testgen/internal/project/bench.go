@@ -1,7 +1,6 @@
 package project
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -24,21 +23,6 @@ func (p *Project) checkDUT() error {
 		}
 	}
 	return nil
-}
-
-// loadPhrases makes the rules anew.
-func (p *Project) loadPhrases() error {
-	rules, bench := step.BuiltIn(), p.bench(nil)
-	var faults []error
-	for _, path := range p.Phrases {
-		text, err := readText(path)
-		if err == nil {
-			err = rules.AddPhrases(path, text, bench)
-		}
-		faults = append(faults, err)
-	}
-	p.rules = rules
-	return errors.Join(faults...)
 }
 
 // Explain is [Project.Read] by the rules alone, with its reasons.

@@ -44,38 +44,6 @@ func (j Job) Validate() error {
 
 func (j Job) toStdout() bool { return j.Output == "" || j.Output == "-" }
 
-// An Outcome counts what a Job did.
-type Outcome struct {
-	Cases, Skipped int
-	Unconverted    int // steps and rows, each once
-	ToReview       int // texts that a model has read, each once
-	Written        []string
-}
-
-func (o Outcome) String() string {
-	text := count(o.Cases, "case")
-	if o.Skipped > 0 {
-		text += fmt.Sprintf(", %d skipped", o.Skipped)
-	}
-	if o.Unconverted > 0 {
-		text += ", " + count(o.Unconverted, "step") + " not converted"
-	}
-	if o.ToReview > 0 {
-		text += ", " + count(o.ToReview, "step") + " by a model to review"
-	}
-	if len(o.Written) > 0 {
-		text += "; wrote " + strings.Join(o.Written, " and ")
-	}
-	return text
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // A script is what one target made of the cases.
 type script struct {
 	target.Target
@@ -98,26 +66,32 @@ func (p *Project) Convert(ctx context.Context, job Job) (outcome Outcome, err er
 	if err != nil {
 		return outcome, err
 	}
-	doc, err := p.Compile(ctx, sheets.Cases, targets)
+	survey, err := p.Survey(ctx, sheets.Cases, targets)
 	if err != nil {
 		return outcome, err
 	}
 	sheets.Cases = nil // they take much memory, and the IR has all of them
+	if err := p.check(survey); err != nil {
+		return outcome, err
+	}
+	docs := make([]*ir.Document, len(scripts))
+	for i, s := range scripts {
+		docs[i] = compile.For(survey.Document, s.Refuses)
+	}
+	outcome = Outcome{Coverage: p.Coverage(survey, docs...), Skipped: len(survey.Skipped), ToReview: toReview(survey.Document)}
 	for i := range scripts {
 		s := &scripts[i]
-		s.doc = compile.For(doc, s.Refuses)
+		s.doc = docs[i]
 		if s.code, err = s.Write(ctx, s.doc, func(done, total int) { p.log.Progress("writing "+s.name, done, total) }); err != nil {
 			return outcome, err
 		}
 	}
-	outcome = Outcome{Cases: len(doc.Cases), Skipped: len(doc.Skipped), Unconverted: p.diagnose(sheets, scripts)}
-	outcome.ToReview = toReview(doc)
+	outcome.Unconverted = p.diagnose(sheets, scripts)
 	if outcome.Written, err = job.write(scripts, p.log); err != nil {
 		return outcome, err
 	}
-	p.recordGeneration(job, doc, outcome)
 	if job.Report != "" {
-		outcome.Written, err = append(outcome.Written, job.Report), p.writeReport(job, sheets, scripts)
+		outcome.Written, err = append(outcome.Written, job.Report), p.writeReport(job, sheets, outcome.Gaps, scripts)
 	}
 	return outcome, err
 }

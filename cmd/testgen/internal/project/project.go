@@ -68,7 +68,11 @@ func Open(c Config, log Log) (*Project, error) {
 	}
 	p := &Project{Config: c, Index: retrieve.New(signals, terms), Macros: macros, log: log}
 	p.ontology = sync.OnceValues(p.loadOntology)
-	if err := errors.Join(p.checkDUT(), p.loadPhrases()); err != nil {
+	if err := p.checkDefaultPhrases(); err != nil {
+		log.Line("warning: " + err.Error())
+	}
+	rules, err := p.loadRules()
+	if p.rules, err = rules, errors.Join(p.checkDUT(), err); err != nil {
 		return nil, err
 	}
 	if err := p.loadApprovals(); err != nil {

@@ -19,7 +19,7 @@ import (
 
 // How much a model is offered for one step.
 const (
-	offeredSignals = 12
+	offeredSignals = 8
 	offeredMacros  = 5
 )
 
@@ -90,7 +90,7 @@ func (p *Project) macrosFor(text string, all []describedMacro) (macros []*macro.
 				shared[m.Macro]++
 			}
 		}
-		if shared[m.Macro] > 0 || len(all) <= offeredMacros {
+		if shared[m.Macro] > 0 {
 			macros = append(macros, m.Macro)
 		}
 	}

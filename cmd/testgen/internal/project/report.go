@@ -8,7 +8,7 @@ import (
 	"daehwa/cmd/testgen/internal/report"
 )
 
-func (p *Project) writeReport(job Job, sheets Sheets, scripts []script) error {
+func (p *Project) writeReport(job Job, sheets Sheets, gaps []Gap, scripts []script) error {
 	taken := slices.Clone(job.Sheets)
 	written := make([]report.Script, len(scripts))
 	for i, s := range scripts {
@@ -26,7 +26,14 @@ func (p *Project) writeReport(job Job, sheets Sheets, scripts []script) error {
 	for i, n := range sheets.Notices {
 		notices[i] = report.Notice(n)
 	}
-	kept, err := report.New(job.Sheets, notices, written).Write(job.Report, job.Force)
+	missing := make([]report.Gap, len(gaps))
+	for i, g := range gaps {
+		missing[i] = report.Gap{Cause: string(g.Cause), Subject: g.Subject, Text: g.Title(), Cases: g.Cases, Completes: g.Completes, Source: g.Source}
+		for _, s := range g.Steps {
+			missing[i].Steps = append(missing[i].Steps, s.Text.Text)
+		}
+	}
+	kept, err := report.New(job.Sheets, notices, missing, written).Write(job.Report, job.Force)
 	noteCopy(p.log, job.Report, kept)
 	return err
 }

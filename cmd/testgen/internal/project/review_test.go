@@ -19,7 +19,7 @@ type user struct {
 
 func (*user) Status(string) {}
 
-func (*user) Note(string) {}
+func (u *user) Note(text string) { u.WriteString(text + "\n") }
 
 func (u *user) Ask(_ context.Context, q chat.Question) (chat.Answer, error) {
 	u.WriteString(q.String() + "\n")
@@ -36,9 +36,13 @@ func (s *standIn) review(target, message string, answers ...string) string {
 	p := s.open()
 	sheets, err := p.ReadSheets(s.Context(), []string{s.path("cases.csv")})
 	s.must(err)
+	return s.respond(p, sheets, target, message, answers...)
+}
+
+func (s *standIn) respond(p *project.Project, sheets project.Sheets, target, message string, answers ...string) string {
 	shown, err := p.Target(target)
 	s.must(err)
-	responder, u := review.Responder{Project: p, Cases: sheets.Cases, Target: shown}, &user{answers: answers}
+	responder, u := review.Responder{Project: p, Sheets: sheets, Target: shown}, &user{answers: answers}
 	s.must(responder.Respond(s.Context(), u, chat.Request{Text: message}))
 	return u.String()
 }
@@ -67,14 +71,15 @@ func TestReviewApprovesTheReadingThatBothScriptsHold(t *testing.T) {
 	if len(s.chats) != 1 {
 		t.Fatalf("the chats are %q", s.chats)
 	}
-	s.holds(s.chats[0][1].Content, "Before a speed above 0 (VehSpd > 0), a case needs the ignition on (IgnSw = ON).", "SIMVA sets", "CAPL cannot reset")
+	s.holds(s.chats[0][1].Content, "Before a speed above 0 (VehSpd > 0), a case needs the ignition on (IgnSw = ON).")
+	s.holds(s.chats[0][0].Content, "SIMVA sets", "CAPL cannot reset")
 	s.holds(marked[0], "# REVIEW", "VehSpd, 30")
 	s.holds(marked[1], "// REVIEW", "30")
 	s.holds(marked[2], `"review":2`, `"review":true`)
 
 	s.answers = []string{cannotTell}
-	s.holds(s.review("capl", review.Opening), "A model wrote this", "Steps still marked REVIEW: 2.")
-	s.holds(s.review("simva", review.Opening, "Approve"), "(steps: 2;", "VehSpd, 30", "Every step converts.")
+	s.holds(s.review("capl", review.Opening), "A model wrote this", "Steps still marked REVIEW: 1.")
+	s.holds(s.review("simva", review.Opening, "Keep"), "(in 2 cases,", "VehSpd, 30", "Every step converts.")
 	if s.calls() > 0 {
 		t.Errorf("review made %d calls", s.calls())
 	}
@@ -94,17 +99,24 @@ func TestAReadingThatIsSkippedGivesWayToItsPhrase(t *testing.T) {
 	s.holds(s.review("simva", review.Opening, "Skip", "VehSpd"), "Which signal is “whatsit”?", "Every step converts.")
 }
 
+func TestAModelsReadingCanBeEdited(t *testing.T) {
+	s := newStandIn(t, withLLM, oddStep)
+	s.answers = []string{setsSpeed("30km/h")}
+	s.holds(s.review("simva", review.Opening, "IgnSw := ON; VehSpd := 30", "Keep"), "Every step converts.")
+	s.holds(s.read("phrases.txt"), "set the whatsit to {n:number} km/h => IgnSw := ON; VehSpd := {n}")
+}
+
 func TestAnItemIsApprovedAsItWasCut(t *testing.T) {
 	const text = "set the whatsit to 30 km/h as in 1) above"
 	s := newStandIn(t, withLLM+withVectors, "\"5. IgnSw = ON\n- "+text+"\"")
-	s.answers = []string{strings.Replace(setsSpeed("30km/h"), "}]", `},{"op":"set","name":"VehSpd","operator":"-","values":["1"],"time":"-"}]`, 1)}
-	s.holds(s.review("simva", review.Opening, "Approve"), text, "VehSpd, 30", "Every step converts.")
+	s.answers = []string{setsSpeed("30km/h; VehSpd := 1")}
+	s.holds(s.review("simva", review.Opening, "Keep"), text, "VehSpd, 30", "Every step converts.")
 }
 
 func TestAReadingThatTheShownTargetRefusesIsShownAsIR(t *testing.T) {
 	s := newStandIn(t, withLLM, "give it a kick")
-	s.answers = []string{`{"convertible":true,"lines":[{"op":"reset","name":"-","operator":"-","values":[],"time":"-"}]}`}
-	s.holds(s.review("capl", review.Opening), `"verb":"reset"`)
+	s.answers = []string{`{"notation":"Reset()"}`}
+	s.holds(s.review("capl", review.Opening), "A model wrote this", `"verb":"reset"`)
 }
 
 func TestATypedStepGoesToTheModelOnlyIfItMust(t *testing.T) {

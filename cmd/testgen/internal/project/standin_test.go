@@ -16,13 +16,13 @@ import (
 
 const (
 	oddStep     = "set the whatsit to 30 km/h"
-	cannotTell  = `{"convertible":false,"lines":[]}`
+	cannotTell  = `{"notation":""}`
 	withLLM     = "llm: {type: ollama, model: m, base_url: 'URL'}\n"
 	withVectors = "embedding: {type: ollama, model: e, base_url: 'URL'}\n"
 )
 
 func setsSpeed(value string) string {
-	return fmt.Sprintf(`{"convertible":true,"lines":[{"op":"set","name":"VehSpd","operator":"-","values":[%q],"time":"-"}]}`, value)
+	return fmt.Sprintf(`{"notation":"VehSpd := %s"}`, value)
 }
 
 // A standIn is a project and its Ollama, to which a whatsit is a speed.
@@ -33,6 +33,7 @@ type standIn struct {
 
 	mu      sync.Mutex
 	answers []string // one for each try at a step; "" is a failure
+	finish  string   // why each answer ends, if it is not complete
 	chats   [][]standInMessage
 	batches [][]string
 	lines   []string // of the log
@@ -94,7 +95,7 @@ func (s *standIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if answer := s.answers[min(len(request.Messages)/2, len(s.answers))-1]; answer == "" {
 		http.Error(w, `{"error":"the runner died"}`, http.StatusInternalServerError)
 	} else {
-		_ = json.NewEncoder(w).Encode(map[string]any{"message": map[string]string{"content": answer}, "done": true})
+		_ = json.NewEncoder(w).Encode(map[string]any{"message": map[string]string{"content": answer}, "done": true, "done_reason": s.finish})
 	}
 }
 

@@ -33,6 +33,7 @@ func (p *Project) Survey(ctx context.Context, cases []sheet.Case, targets []targ
 	if s.Outline, err = compile.NewOutline(ctx, cases, p.observes); err != nil {
 		return s, err
 	}
+	p.skipManual(s.Outline)
 	s.ByRules = make([]bind.Reading, len(s.Texts))
 	for i, text := range s.Texts {
 		if p.log.Progress("reading steps", i, len(s.Texts)); ctx.Err() != nil {
@@ -40,7 +41,7 @@ func (p *Project) Survey(ctx context.Context, cases []sheet.Case, targets []targ
 		}
 		s.ByRules[i] = p.Read(text.Text, text.Section)
 	}
-	if s.Readings = p.assist(ctx, s.Texts, s.ByRules, targets); ctx.Err() != nil {
+	if s.Readings = p.assist(ctx, s.Texts, textsInUse(s.Outline), s.ByRules, targets); ctx.Err() != nil {
 		return s, context.Cause(ctx)
 	}
 	planner := p.planner()
@@ -49,17 +50,13 @@ func (p *Project) Survey(ctx context.Context, cases []sheet.Case, targets []targ
 	return s, err
 }
 
-// Compile returns the IR, which is the same for every target.
-func (p *Project) Compile(ctx context.Context, cases []sheet.Case, targets []target.Target) (*ir.Document, error) {
-	s, err := p.Survey(ctx, cases, targets)
-	if err != nil {
-		return nil, err
-	}
+// check tells of checks at risk, and finds or inserts the preconditions that are missing.
+func (p *Project) check(s Survey) error {
 	if s.AtRisk > 0 {
 		p.log.Line(fmt.Sprintf(`note: %s at risk, since nothing gives the bench's times: put "timing: {settle: 0.15, dwell: 0.05}" in %s, or use a DBC with cycle times`,
 			count(s.AtRisk, "check"), ConfigFile))
 	}
-	return s.Document, p.checkPreconditions(s.Document)
+	return p.checkPreconditions(s.Document)
 }
 
 // Steps returns the IR of a reading by itself.

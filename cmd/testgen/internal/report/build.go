@@ -31,10 +31,10 @@ type readingKey struct {
 }
 
 // New makes the report of one or more scripts.
-func New(sheets []string, notices []Notice, scripts []Script) *Report {
+func New(sheets []string, notices []Notice, missing []Gap, scripts []Script) *Report {
 	doc := scripts[0].Doc
 	r := &Report{Cases: make([]Case, len(doc.Cases)), Summary: Summary{
-		Version: Version, Sheets: orEmpty(sheets), Notices: orEmpty(notices), Skipped: orEmpty(doc.Skipped),
+		Version: Version, Sheets: orEmpty(sheets), Notices: orEmpty(notices), Skipped: orEmpty(doc.Skipped), Missing: orEmpty(missing),
 		Totals: Totals{Cases: len(doc.Cases), Skipped: len(doc.Skipped)},
 	}}
 	for _, s := range scripts {
@@ -47,8 +47,12 @@ func New(sheets []string, notices []Notice, scripts []Script) *Report {
 			steps[j] = b.step(i, j)
 			r.Totals.add(steps[j].Reading)
 		}
-		r.Cases[i] = Case{Heading{c.ID, c.Title, c.Requirement, c.Source}, steps}
+		runnable := !slices.ContainsFunc(steps, func(s Step) bool { return s.Unconverted })
+		if r.Cases[i] = (Case{Heading{c.ID, c.Title, c.Requirement, c.Variant, c.Source, runnable}, steps}); runnable {
+			r.Totals.Runnable++
+		}
 	}
+	r.Requirements = requirements(r.Cases)
 	return r
 }
 
@@ -99,10 +103,11 @@ func (r *Reading) gather(s *ir.Step) {
 		return
 	}
 	if r.Reason == "" {
-		r.Reason, r.Phrase = n.Reason, n.Phrase
+		r.Reason, r.Refusal, r.Words, r.Phrase = n.Reason, n.Code, n.Words, n.Phrase
 	}
 	r.Candidates, r.Matches = union(r.Candidates, n.Candidates), union(r.Matches, n.Matches)
 	r.Assumptions, r.Warnings = union(r.Assumptions, n.Assumptions), union(r.Warnings, n.Warnings)
+	r.Chosen = union(r.Chosen, n.Chosen)
 	r.Inserted, r.Review = r.Inserted || n.Inserted, r.Review || n.Review
 }
 

@@ -35,17 +35,51 @@ function folded(summary, draw) {
   return details;
 }
 
+// finder is a button that shows the steps or cases that hold a text.
+function finder(label, query) {
+  const button = el("button", "link", label);
+  button.addEventListener("click", () => {
+    byId("search").value = query;
+    applyFilter();
+  });
+  return button;
+}
+
+function drawTable(title, headings, items, cells) {
+  const row = (tag, values) => el("tr", "", values.map((v) => el(tag, "", v)));
+  const details = folded(el("summary", "", `${title} (${number(items.length)})`), () =>
+    el("div", "table", el("table", "", row("th", headings), items.map((item) => row("td", cells(item))))));
+  if (items.length) byId("asides").append(details);
+  return details;
+}
+
+function drawMissing() {
+  const cells = (g) => [number(g.completes), number(g.cases), finder(g.text, g.cause === "step" ? g.steps[0] : g.subject ?? g.text), place(g.source)];
+  drawTable("What is missing", ["Completes", "In cases", "Cause", "First at"], report.missing, cells).open = true;
+}
+
+function drawRequirements() {
+  const cells = (r) => [
+    finder(r.id, r.id),
+    el("span", `note ${r.runnable < r.cases.length ? "unconverted" : ""}`, `${number(r.runnable)} of ${number(r.cases.length)}`),
+    r.cases.join(", "),
+  ];
+  drawTable("Requirements", ["Requirement", "Can run", "Cases"], report.requirements, cells);
+}
+
 function drawSummary() {
   document.title = `${report.sheets.join(", ")} · testgen report`;
   byId("subject").append(`${report.sheets.join(", ")} → ${report.targets.join(", ")}`);
   const tile = (label, value, tone) => el("div", tone, el("dt", "", label), el("dd", "", value));
   const share = totals.steps ? `${Math.floor((1000 * totals.converted) / totals.steps) / 10}%` : "–";
   byId("totals").append(
-    tile("Cases", number(totals.cases)),
+    tile("Cases that can run", `${number(totals.runnable)} of ${number(totals.cases)}`, totals.runnable === totals.cases ? "good" : ""),
     tile("Steps", number(totals.steps)),
     tile("Converted", share, totals.unconverted ? "" : "good"),
     ...marks.map((m) => tile(m.label, number(m.count), m.count ? m.key : "")),
   );
+  drawMissing();
+  drawRequirements();
   const aside = (label, items, line) => {
     if (!items.length) return;
     const row = (item) => el("li", item.lost ? "unconverted" : "", el("span", "muted", place(item.source)), ` — ${line(item)}`);
@@ -75,7 +109,8 @@ function drawStep(step, c) {
       note(r.phrase ? `Candidates for “${r.phrase}”` : "Candidates", r.candidates?.join(", ")),
       (r.warnings ?? []).map((w) => note("Warning", w, "warning")),
       (r.matches ?? []).map((m) => note("Match", `${m.phrase} → ${m.signal} (${m.how})`)),
-      (r.assumptions ?? []).map((a) => note("Assumed", a))),
+      (r.assumptions ?? []).map((a) => note("Assumed", a)),
+      (r.chosen ?? []).map((c) => note("Chosen", c))),
     el("div", "",
       r.code.map(code),
       folded(el("summary", "muted small", `IR · ${r.ir.type} ${r.ir.verb ?? ""}`), () => el("pre", "", JSON.stringify(r.ir, null, 2)))));
@@ -84,7 +119,8 @@ function drawStep(step, c) {
 function drawCase({ c, steps }) {
   return el("article", "",
     el("header", "",
-      el("h2", "", c.id), el("span", "", c.title), el("span", "muted small", c.requirement), el("span", "muted small", place(c.source))),
+      el("h2", "", c.id, c.variant && ` [${c.variant}]`), !c.runnable && el("span", "mark unconverted", "Cannot run"),
+      el("span", "", c.title), el("span", "muted small", c.requirement), el("span", "muted small", place(c.source))),
     steps.map((step) => drawStep(step, c)));
 }
 
@@ -92,11 +128,11 @@ function drawCase({ c, steps }) {
 function paginate(filter, query) {
   const says = (...texts) => !query || texts.flat().some((t) => t?.toLowerCase().includes(query));
   const found = readings.map((r) =>
-    says(r.text, r.reason, r.warnings, r.assumptions, r.candidates, r.matches?.map((m) => m.signal), r.code.map((c) => c.text)));
+    says(r.text, r.reason, r.warnings, r.assumptions, r.chosen, r.candidates, r.matches?.map((m) => m.signal), r.code.map((c) => c.text ?? c.refused)));
   const pages = [];
   let room = 0;
   for (const c of report.cases) {
-    const named = says(c.id, c.title, c.requirement);
+    const named = says(c.id, c.variant, c.title, c.requirement);
     const steps = c.steps.filter((s) => filter.has(readings[s.reading]) && (named || found[s.reading] || says(s.cell)));
     if (!steps.length) continue;
     if (room <= 0) {

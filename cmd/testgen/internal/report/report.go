@@ -20,6 +20,20 @@ type Summary struct {
 	Totals  Totals       `json:"totals"`
 	Notices []Notice     `json:"notices"`
 	Skipped []ir.Skipped `json:"skipped"`
+
+	Missing      []Gap         `json:"missing"` // first what would complete the most cases
+	Requirements []Requirement `json:"requirements"`
+}
+
+// A Gap is one thing that some cases lack.
+type Gap struct {
+	Cause     string    `json:"cause"`
+	Subject   string    `json:"subject,omitempty"`
+	Text      string    `json:"text"` // for people
+	Cases     int       `json:"cases"`
+	Completes int       `json:"completes"` // those that lack nothing else
+	Source    ir.Source `json:"source"`    // of its first step
+	Steps     []string  `json:"steps,omitempty"`
 }
 
 // Totals count a step once for each case that runs it. A branch or a loop is one step.
@@ -33,6 +47,7 @@ type Totals struct {
 	Review      int `json:"review"`
 	Inserted    int `json:"inserted"`
 	Attention   int `json:"attention"` // steps among any of the last four
+	Runnable    int `json:"runnable"`  // cases whose steps are all converted
 }
 
 // A Notice tells of something in a sheet that was left out or decided.
@@ -53,7 +68,9 @@ type Heading struct {
 	ID          string    `json:"id"`
 	Title       string    `json:"title,omitempty"`
 	Requirement string    `json:"requirement,omitempty"`
+	Variant     string    `json:"variant,omitempty"`
 	Source      ir.Source `json:"source"`
+	Runnable    bool      `json:"runnable"`
 }
 
 // A Step is a Reading in its place.
@@ -77,6 +94,7 @@ type Reading struct {
 	Code        []Code     `json:"code"`
 	Unconverted bool       `json:"unconverted,omitempty"` // for some target
 	Attention   bool       `json:"attention,omitempty"`
+	Refusal     string     `json:"refusal,omitempty"` // the Code of the Notes, whose name the targets' code has here
 	ir.Notes               // with those of the steps nested in it
 }
 

@@ -35,7 +35,7 @@ func sample(n int) *Report {
 	doc := &ir.Document{Cases: slices.Repeat([]ir.Case{c}, n), Skipped: []ir.Skipped{{ID: "TC_2", Reason: "manual", Source: source}}}
 	narrow := compile.For(doc, func(op *ir.Op) error { return map[ir.Verb]error{ir.Reset: errors.New("it cannot reset")}[op.Verb] })
 	preview := func(steps []ir.Step) string { return string(steps[0].Verb) + "()\n" }
-	return New([]string{"cases.xlsx"}, []Notice{{source, "a row has no ID", true}}, []Script{{"narrow", narrow, preview}, {"wide", doc, preview}})
+	return New([]string{"cases.xlsx"}, []Notice{{source, "a row has no ID", true}}, nil, []Script{{"narrow", narrow, preview}, {"wide", doc, preview}})
 }
 
 func must[T any](v T, err error) T {
@@ -45,13 +45,47 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func TestVersion1(t *testing.T) {
-	var got, want Report
+// includes reports that got has all that old has, and perhaps more fields.
+func includes(got, old any) bool {
+	switch old := old.(type) {
+	case map[string]any:
+		fields, _ := got.(map[string]any)
+		for name, value := range old {
+			if !includes(fields[name], value) {
+				return false
+			}
+		}
+		return true
+	case []any:
+		items, _ := got.([]any)
+		return slices.EqualFunc(items, old, includes)
+	}
+	return got == old
+}
+
+func TestVersion1OnlyGainsFields(t *testing.T) {
+	var got, old any
 	err := errors.Join(
 		json.Unmarshal(must(sample(1).JSON()), &got),
-		json.Unmarshal(must(os.ReadFile("../../../../testdata/testgen/report-v1/report.json")), &want))
-	if err != nil || !reflect.DeepEqual(got, want) {
+		json.Unmarshal(must(os.ReadFile("../../../../testdata/testgen/report-v1/report.json")), &old))
+	if err != nil || !includes(got, old) {
 		t.Errorf("%v: got %s", err, must(sample(1).JSON()))
+	}
+}
+
+func TestRequirementsVariantsAndWhatWasChosen(t *testing.T) {
+	wait := ir.Step{Op: &ir.Op{Type: ir.Wait}, Meta: ir.Meta{Notes: &ir.Notes{Chosen: []string{"waits"}}}}
+	together := []ir.Step{{Op: &ir.Op{Type: ir.Check, Verb: ir.Together, Tracks: [][]ir.Step{{wait}}}}}
+	doc := &ir.Document{Cases: []ir.Case{
+		{ID: "A", Variant: "V = 9", Requirement: "R-1, R-2\nR-1", Steps: together},
+		{ID: "B", Requirement: "R-2", Steps: []ir.Step{{Op: &ir.Op{Type: ir.Unknown}}}},
+		{ID: "C", Requirement: "Doors lock, at 15 km/h"},
+		{ID: "D"},
+	}}
+	r := New(nil, nil, nil, []Script{{"any", doc, func([]ir.Step) string { return "" }}})
+	want := []Requirement{{"R-1", []string{"A [V = 9]"}, 1}, {"R-2", []string{"A [V = 9]", "B"}, 1}, {"Doors lock, at 15 km/h", []string{"C"}, 1}}
+	if !reflect.DeepEqual(r.Requirements, want) || r.Totals.Runnable != 3 || !slices.Equal(r.Cases[0].Steps[0].Chosen, []string{"waits"}) {
+		t.Errorf("got %s", must(r.JSON()))
 	}
 }
 
@@ -118,7 +152,7 @@ func TestWrite(t *testing.T) {
 func TestCodeHasItsOwnStepNumber(t *testing.T) {
 	op := &ir.Op{Type: ir.Check}
 	doc := &ir.Document{Cases: []ir.Case{{Steps: []ir.Step{{ID: 1, Op: op}, {ID: 2, Op: op}}}}}
-	r := New(nil, nil, []Script{{"quoting", doc, func(steps []ir.Step) string { return strconv.Itoa(steps[0].ID) }}})
+	r := New(nil, nil, nil, []Script{{"quoting", doc, func(steps []ir.Step) string { return strconv.Itoa(steps[0].ID) }}})
 	if got := r.Cases[0].Steps[1].Code[0].Text; got != "2" {
 		t.Errorf("got %q", got)
 	}

@@ -15,7 +15,6 @@ import (
 	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/project"
-	"daehwa/cmd/testgen/internal/sheet"
 	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/target"
 	"daehwa/cmd/testgen/internal/target/irjson"
@@ -27,11 +26,11 @@ const Opening = "review"
 // errStop is the user's choice to answer no more.
 var errStop = errors.New("stop")
 
-// A Responder goes through the open phrases at [Opening], and shows the
+// A Responder goes through what is missing at [Opening], and shows the
 // conversion of any other message.
 type Responder struct {
 	Project *project.Project
-	Cases   []sheet.Case
+	Sheets  project.Sheets
 	Target  target.Target // whose code is shown
 }
 
@@ -85,13 +84,10 @@ func (r *Responder) describe(reading bind.Reading, section ir.Section) string {
 	var refusal error
 	ir.Walk(steps, func(s *ir.Step) { refusal = cmp.Or(refusal, r.Target.Refuses(s.Op)) })
 	var code string
-	switch {
-	case refusal == nil:
+	if refusal == nil {
 		code = r.Target.Preview(steps)
-	case reading.Notes != nil && reading.Notes.Review: // another target may take it, so it can be approved
+	} else { // another target may take it, so it can be kept
 		code = fmt.Sprintf("Not converted: %v\nIts IR:\n%s", refusal, irjson.New().Preview(steps))
-	default:
-		return "Not converted: " + refusal.Error()
 	}
 	lines := []string{strings.TrimRight(code, "\n")}
 	if reading.Notes != nil {

@@ -54,13 +54,13 @@ func TestFromAnUnconvertedStepToACleanConversion(t *testing.T) {
 	if err := errors.Join(err, targetErr); err != nil {
 		t.Fatal(err)
 	}
-	backend := live.Backend{Responder: &review.Responder{Project: p, Cases: sheets.Cases, Target: simva}}
+	backend := live.Backend{Responder: &review.Responder{Project: p, Sheets: sheets, Target: simva}}
 	uitest.Run(t, backend.Open, func(t *testing.T, s *uitest.Screen) {
 		s.Resize(160, 60)
 		s.Send(review.Opening)
-		s.See("Which signal is “안개등”? (steps: 3;", "2. LCU.RrFogLampSta (후방 안개등 상태) → simva.is_eq(signals.LCU.RrFogLampSta, 1)")
+		s.See("Which signal is “안개등”? (in 3 cases, completes 2;", "2. LCU.RrFogLampSta (후방 안개등 상태) → simva.is_eq(signals.LCU.RrFogLampSta, 1)")
 		s.Send("2")
-		s.See("Saved: 안개등 means LCU.RrFogLampSta.", "Which signal is “빵빵이”? (steps: 2;")
+		s.See("Saved: 안개등 means LCU.RrFogLampSta.", "Cases completed: 1.", "Which signal is “빵빵이”? (in 2 cases, completes 2;")
 		if saved, _ := os.ReadFile(config.Approved); !strings.HasSuffix(string(saved), "phrase\t안개등\tLCU.RrFogLampSta\n") {
 			t.Errorf("the file holds %q", saved)
 		}

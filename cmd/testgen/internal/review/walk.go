@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,188 +9,178 @@ import (
 	"strings"
 
 	"daehwa/chat"
-	"daehwa/cmd/testgen/internal/bind"
-	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/compile"
-	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/project"
-	"daehwa/cmd/testgen/internal/retrieve"
 	"daehwa/cmd/testgen/internal/target"
 )
 
+// The options that several questions have.
 const (
-	maxCandidates = 5
-	maxListed     = 10
-	skip, stop    = "Skip", "Stop here"
+	skip   = "Skip"
+	manual = "Mark the step as manual"
+	stop   = "Stop here"
 )
 
-// A matter is a phrase that found no signal, or a text that a model has read.
-type matter struct {
-	key     string
-	phrase  string // or none, for a model's reading
-	first   compile.Line
-	text    string
-	reading bind.Reading
-	places  map[string]bool
+// A walk is one pass through what is missing.
+type walk struct {
+	*Responder
+	user     chat.ReplyWriter
+	survey   project.Survey
+	coverage project.Coverage
+	asked    map[askedStep]bool
 }
 
-// walk asks about the most frequent matter until none is left. An answer may
-// bring up another: a step is read only as far as its first doubt.
-func (r *Responder) walk(ctx context.Context, w chat.ReplyWriter, reply io.Writer) error {
-	asked, saved := map[string]bool{}, 0
-	for stopped := false; ; {
-		w.Status("converting")
-		survey, err := r.Project.Survey(ctx, r.Cases, []target.Target{r.Target})
-		if err != nil {
+// An askedStep is not asked about again, unless an answer has brought up another gap in it.
+type askedStep struct {
+	cause   project.Cause
+	subject string
+	text    compile.Text
+}
+
+// A topic is a gap, and the step by which it is shown.
+type topic struct {
+	project.Gap
+	step project.OpenStep
+	left int // topics after it
+}
+
+// walk asks until nothing is left. It converts again after each answer, since a
+// step is read only as far as its first doubt.
+func (r *Responder) walk(ctx context.Context, user chat.ReplyWriter, reply io.Writer) error {
+	w := walk{Responder: r, user: user, asked: map[askedStep]bool{}}
+	if err := w.convert(ctx); err != nil {
+		return err
+	}
+	if len(w.coverage.Gaps) > 0 {
+		user.Note(w.coverage.String() + ".")
+	}
+	for topics := w.topics(); len(topics) > 0; {
+		t := topics[0]
+		saved, err := w.settle(ctx, t)
+		if errors.Is(err, errStop) {
+			break
+		} else if err != nil {
 			return err
 		}
-		open := matters(survey, asked)
-		if len(open) == 0 || stopped {
-			r.summarize(reply, survey.Document, saved)
-			return nil
-		}
-		for i, m := range open {
-			asked[m.key] = true
-			approved, err := r.settle(ctx, w, m, len(open)-i)
-			if stopped = errors.Is(err, errStop); err != nil && !stopped {
-				return err
-			}
-			if approved {
-				saved++
-			}
-			if approved || stopped {
-				break
-			}
-		}
-	}
-}
-
-// matters returns those that are not asked yet. A model's reading that was passed
-// over gives way to the phrase for which the grammar left its text.
-func matters(s project.Survey, asked map[string]bool) (all []*matter) {
-	byKey := map[string]*matter{}
-	for _, c := range s.Cases {
-		for _, line := range slices.Concat(c.Lines, c.Cleanup) {
-			if line.Fault != nil || s.ByRules[line.Text].Understood() {
-				continue
-			}
-			text, reading := s.Texts[line.Text], s.Readings[line.Text]
-			key, phrase := string(text.Section)+" "+text.Text, ""
-			if !reading.Understood() || asked[key] {
-				phrase = s.ByRules[line.Text].Notes.Phrase
-				if key = retrieve.Key(phrase); phrase == "" || asked[key] {
-					continue
-				}
-			}
-			if byKey[key] == nil {
-				byKey[key] = &matter{key: key, phrase: phrase, first: line, text: text.Text, reading: reading, places: map[string]bool{}}
-				all = append(all, byKey[key])
-			}
-			byKey[key].places[line.Source.String()+line.Written] = true
-		}
-	}
-	slices.SortStableFunc(all, func(a, b *matter) int { return len(b.places) - len(a.places) })
-	return all
-}
-
-// placeOf is the same for all the steps of one item of a cell, in any case that runs it.
-func placeOf(s ir.Step) string { return s.Meta.String() + s.Meta.OriginalText }
-
-func countMarked(doc *ir.Document) int {
-	places := map[string]bool{}
-	for _, c := range doc.Cases {
-		for _, s := range slices.Concat(c.Steps, c.Cleanup) {
-			if s.Meta.Notes != nil && s.Meta.Review {
-				places[placeOf(s)] = true
-			}
-		}
-	}
-	return len(places)
-}
-
-func (m *matter) where(left int) string {
-	return fmt.Sprintf("(steps: %d; questions left: %d)\n%s: %s", len(m.places), left-1, m.first.Source, m.text)
-}
-
-func (r *Responder) settle(ctx context.Context, w chat.ReplyWriter, m *matter, left int) (approved bool, err error) {
-	if m.phrase == "" {
-		return r.settleReading(ctx, w, m, left)
-	}
-	for words := m.phrase; ; {
-		q, signals := r.whichSignal(ctx, m, words, left)
-		answer, err := w.Ask(ctx, q)
-		named := r.Project.Index.Catalog.Named(answer.Text)
-		switch {
-		case err != nil:
-			return false, err
-		case answer.Choice == len(signals)+1:
-			return false, nil
-		case answer.Choice > len(signals):
-			return false, errStop
-		case answer.Choice > 0:
-			named = signals[answer.Choice-1 : answer.Choice]
-		case len(named) != 1:
-			words = answer.Text
+		if saved == "" {
+			w.markAsked(t.Gap, t.Steps...)
+			topics = topics[1:]
 			continue
 		}
-		if err := r.Project.ApprovePhrase(m.phrase, named[0]); err != nil {
-			return false, err
+		w.markAsked(t.Gap, t.step)
+		before := w.coverage
+		if err := w.convert(ctx); err != nil {
+			return err
 		}
-		w.Note(fmt.Sprintf("Saved: %s means %s.\n%s", m.phrase, named[0].FullName(), r.describe(r.Project.Read(m.text, m.first.Section), m.first.Section)))
-		return true, nil
+		user.Note(saved + "\n" + gain(before, w.coverage, t.Cause))
+		topics = w.topics()
+	}
+	w.summarize(reply)
+	return nil
+}
+
+func (w *walk) convert(ctx context.Context) (err error) {
+	w.user.Status("converting")
+	if w.survey, err = w.Project.Survey(ctx, w.Sheets.Cases, []target.Target{w.Target}); err == nil {
+		w.coverage = w.Project.Coverage(w.survey, w.survey.Document, compile.For(w.survey.Document, w.Target.Refuses))
+	}
+	return err
+}
+
+func (w *walk) markAsked(g project.Gap, steps ...project.OpenStep) {
+	for _, s := range steps {
+		w.asked[askedStep{g.Cause, g.Subject, s.Text}] = true
 	}
 }
 
-// whichSignal offers those that are like words, each with the code that it gives.
-func (r *Responder) whichSignal(ctx context.Context, m *matter, words string, left int) (q chat.Question, signals []*catalog.Signal) {
-	q.Text = fmt.Sprintf("Which signal is “%s”? %s\nType a number, a signal's name, or other words to search for.", m.phrase, m.where(left))
-	for _, hit := range r.Project.Search(ctx, words, maxCandidates) {
-		name := hit.Signal.FullName()
-		if hit.Signal.Description != "" {
-			name += " (" + hit.Signal.Description + ")"
+// topics returns a model's readings first, since the scripts hold them already.
+func (w *walk) topics() (topics []topic) {
+	for _, g := range slices.Concat(w.coverage.Drafts, w.coverage.Gaps) {
+		isNew := func(s project.OpenStep) bool { return !w.asked[askedStep{g.Cause, g.Subject, s.Text}] }
+		if i := slices.IndexFunc(g.Steps, isNew); i >= 0 {
+			topics = append(topics, topic{Gap: g, step: g.Steps[i]})
 		}
-		code := r.describe(r.Project.Try(m.text, m.first.Section, m.phrase, hit.Signal), m.first.Section)
-		signals, q.Options = append(signals, hit.Signal), append(q.Options, name+" → "+strings.ReplaceAll(code, "\n", "; "))
 	}
-	q.Options, q.Default, q.FreeText = append(q.Options, skip, stop), len(signals)+1, true
-	return q, signals
+	for i := range topics {
+		topics[i].left = len(topics) - i - 1
+	}
+	return topics
 }
 
-func (r *Responder) settleReading(ctx context.Context, w chat.ReplyWriter, m *matter, left int) (approved bool, err error) {
-	answer, err := w.Ask(ctx, chat.Question{
-		Text:    fmt.Sprintf("A model wrote this. Is it right? %s\n%s", m.where(left), indent(r.describe(m.reading, m.first.Section))),
-		Options: []string{"Approve", skip, stop}, Default: 2,
-	})
-	switch {
-	case err != nil || answer.Text == skip:
-		return false, err
-	case answer.Text == stop:
-		return false, errStop
+// settle says what it has saved, or returns "" for a topic that was skipped.
+func (w *walk) settle(ctx context.Context, t topic) (saved string, err error) {
+	if t.Cause == project.Unreviewed {
+		draft := w.Project.Notation(w.survey.Readings[t.step.Index], t.step.Section)
+		if saved, err := w.askMeaning(ctx, t, draft, true); saved != "" || err != nil {
+			return saved, err
+		}
 	}
-	if err := r.Project.ApproveSteps(m.text, m.first.Section, m.reading.Steps); err != nil {
-		return false, err
+	switch refused := w.survey.ByRules[t.step.Index]; {
+	case refused.Code().NeedsSignal():
+		return w.askSignal(ctx, t, refused.Notes.Phrase)
+	case t.Cause == project.Unreviewed:
+		return "", nil
 	}
-	w.Note("Saved.")
-	return true, nil
+	return w.askMeaning(ctx, t, "", false)
 }
 
-func (r *Responder) summarize(reply io.Writer, doc *ir.Document, saved int) {
-	if saved > 0 {
-		fmt.Fprintf(reply, "Approvals saved in %s: %d.\n", r.Project.Approved, saved)
+// where follows the first words of a question.
+func (t topic) where() string {
+	return fmt.Sprintf("(%s; questions left: %d)\n%s, %s: %s", t.Reach(), t.left, t.step.Source, t.step.Section, t.step.Text.Text)
+}
+
+// leave acts on an option that gives no meaning.
+func (w *walk) leave(t topic, option string) (saved string, err error) {
+	switch option {
+	case skip:
+		return "", nil
+	case stop:
+		return "", errStop
 	}
-	var left []string
-	seen := map[compile.Diagnostic]bool{}
-	compile.Diagnose(compile.For(doc, r.Target.Refuses), func(d compile.Diagnostic) {
-		if d.Unconverted && !seen[d] {
-			seen[d], left = true, append(left, d.String())
+	var texts []string
+	shape := w.Project.Shape(t.step.Text.Text)
+	for _, s := range t.Steps {
+		if strings.EqualFold(w.Project.Shape(s.Text.Text), shape) {
+			texts = append(texts, s.Text.Text)
 		}
-	})
-	listed := strings.Join(left[:min(len(left), maxListed)], "\n")
-	if len(left) > 0 {
-		listed = fmt.Sprintf("Steps still not converted: %d.\n%s", len(left), indent(listed))
 	}
-	if n := countMarked(doc); n > 0 {
-		listed = strings.TrimSpace(fmt.Sprintf("%s\nSteps still marked REVIEW: %d.", listed, n))
+	return fmt.Sprintf("Saved in %s: “%s” is manual.", w.Project.Approved, shape), w.Project.MarkManual(texts...)
+}
+
+// gain says what an answer has changed.
+func gain(before, after project.Coverage, cause project.Cause) string {
+	switch skipped := before.Cases - after.Cases; {
+	case skipped > 0:
+		return fmt.Sprintf("Cases now skipped: %d. %v.", skipped, after)
+	case cause == project.Unreviewed && after.Runnable == before.Runnable:
+		return after.String() + "."
 	}
-	fmt.Fprintf(reply, "%s\nType any step to see its code, or “%s” to go through the rest again.", cmp.Or(listed, "Every step converts."), Opening)
+	return fmt.Sprintf("Cases completed: %d. %v.", after.Runnable-before.Runnable, after)
+}
+
+func (w *walk) summarize(reply io.Writer) {
+	const maxListed = 10
+	var lines, lost []string
+	if len(w.coverage.Gaps) > 0 {
+		lines = append([]string{"Still missing:"}, w.coverage.Missing(maxListed)...)
+	}
+	for _, notice := range w.Sheets.Notices {
+		if notice.Lost {
+			lost = append(lost, fmt.Sprintf("  %s: %s", notice.Source, notice.Text))
+		}
+	}
+	if lost != nil {
+		lines = append(append(lines, fmt.Sprintf("Parts of the sheets that were not read: %d.", len(lost))), lost[:min(len(lost), maxListed)]...)
+	}
+	drafts := 0
+	for _, g := range w.coverage.Drafts {
+		drafts += len(g.Steps)
+	}
+	if drafts > 0 {
+		lines = append(lines, fmt.Sprintf("Steps still marked REVIEW: %d.", drafts))
+	}
+	if lines == nil {
+		lines = []string{"Every step converts."}
+	}
+	fmt.Fprintf(reply, "%v. %s\nType any step to see its code, or “%s” to go through the rest again.", w.coverage, strings.Join(lines, "\n"), Opening)
 }

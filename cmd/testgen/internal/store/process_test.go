@@ -23,14 +23,14 @@ func TestMain(m *testing.M) {
 	switch os.Getenv("STORE_TEST_ROLE") {
 	case "writer":
 		pause()
-		for range fillsEach {
-			fill(s)
+		for i := range fillsEach {
+			s.KeepAnswer(Model(strconv.Itoa(os.Getpid())), Request{byte(i)}, "mine")
 		}
 	case "victim":
 		fill(s)
 		s.write(func(tx *sql.Tx) error {
 			// The blob outgrows SQLite's cache, so the file itself is half written.
-			_, err := tx.Exec(`DELETE FROM approvals; INSERT INTO embeddings VALUES ('', '', zeroblob(8000000))`)
+			_, err := tx.Exec(`DELETE FROM answers; INSERT INTO embeddings VALUES ('', '', zeroblob(8000000))`)
 			pause()
 			return err
 		})
@@ -72,9 +72,7 @@ func TestRunsAtOnceLoseNothing(t *testing.T) {
 	for cmd := range gates {
 		check(t, cmd.Wait())
 	}
-	for _, table := range []string{"approvals", "generations", "uses"} {
-		expect(t, open(t, dir), `SELECT count(*) FROM `+table, strconv.Itoa(runs*fillsEach))
-	}
+	expect(t, open(t, dir), `SELECT count(*) FROM answers`, strconv.Itoa(runs*fillsEach))
 }
 
 func TestAKillInMidWriteLosesNothing(t *testing.T) {
@@ -86,8 +84,8 @@ func TestAKillInMidWriteLosesNothing(t *testing.T) {
 	if info, err := os.Stat(s.path); err != nil || info.Size() < 1e6 {
 		t.Fatal("the write had not reached the file", err)
 	}
-	fill(s)
+	s.KeepAnswer(tiny, Request{2}, "later")
 	expect(t, s, `PRAGMA integrity_check`, "ok")
-	expect(t, s, `SELECT count(*) FROM approvals`, "2")
+	expect(t, s, `SELECT count(*) FROM answers`, "2")
 	expect(t, s, `SELECT count(*) FROM embeddings`, "1")
 }

@@ -1,4 +1,4 @@
-// Package store keeps a project's history, and what its providers have said, in SQLite.
+// Package store keeps what a project's providers have said, in SQLite.
 package store
 
 import (
@@ -24,7 +24,7 @@ const (
 )
 
 const (
-	version = 1
+	version = 2 // version 1 has the same tables, and others that are left as they are
 	// A writer takes its lock at once, and waits for another's: one that began by
 	// reading could not wait. The default journal also works on a network drive.
 	options = "_txlock=immediate&_pragma=busy_timeout(30000)"

@@ -10,11 +10,10 @@ import (
 	"testing"
 
 	"daehwa/chat/llm"
-	"daehwa/cmd/testgen/internal/ir"
 )
 
 const (
-	fixture       = "../../../../testdata/testgen/store-v1"
+	fixture       = "../../../../testdata/testgen/store-v"
 	tiny    Model = "ollama:tiny"
 )
 
@@ -24,13 +23,8 @@ func open(t *testing.T, dir string) *Store {
 	return s
 }
 
-// fill saves what the fixture holds.
+// fill saves what the fixtures hold.
 func fill(s *Store) {
-	s.RecordApproval("속도계", "ESC.VehSpd")
-	s.RecordGeneration(Generation{
-		Sheets: []string{"cases.csv"}, Targets: []string{"simva"}, Cases: 2, Unconverted: 1,
-		Matches: []ir.Match{{Phrase: "차속", Signal: "ESC.VehSpd", How: "glossary"}},
-	})
 	s.KeepAnswer(tiny, Request{1}, `{"convertible":false,"lines":[]}`)
 	s.KeepEmbeddings(tiny, []string{"차속"}, [][]float32{{0.5, -2}})
 }
@@ -51,11 +45,13 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func TestVersion1IsReadAndAddedTo(t *testing.T) {
-	old, fresh := t.TempDir(), filepath.Join(t.TempDir(), "새 100% #1")
-	check(t, os.CopyFS(filepath.Join(old, Folder), os.DirFS(fixture)))
+func TestEachVersionIsReadAndAddedTo(t *testing.T) {
+	first, second, fresh := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "새 100% #1")
+	check(t, os.CopyFS(filepath.Join(first, Folder), os.DirFS(fixture+"1")))
+	check(t, os.CopyFS(filepath.Join(second, Folder), os.DirFS(fixture+"2")))
 	fill(open(t, fresh))
-	for _, dir := range []string{old, fresh} {
+	expect(t, open(t, first), `SELECT text || '=' || meaning FROM approvals`, "속도계=ESC.VehSpd")
+	for _, dir := range []string{first, second, fresh} {
 		s := open(t, dir)
 		if answer, _ := s.Answer(tiny, Request{1}); !strings.Contains(answer, "convertible") {
 			t.Errorf("the answer is %q", answer)
@@ -66,10 +62,8 @@ func TestVersion1IsReadAndAddedTo(t *testing.T) {
 		if _, found := s.Answer("ollama:other", Request{1}); found || len(s.Embeddings("ollama:other", []string{"차속"})) > 0 {
 			t.Error("one model got another's")
 		}
-		fill(s)
-		expect(t, s, `SELECT group_concat(text || '=' || meaning) FROM approvals`, "속도계=ESC.VehSpd,속도계=ESC.VehSpd")
-		expect(t, s, `SELECT sheets || written || cases FROM generations`, `["cases.csv"][]2`)
-		expect(t, s, `SELECT group_concat(generation_id || phrase || id) FROM uses JOIN matches ON id = match_id`, "1차속1,2차속1")
+		s.KeepAnswer(tiny, Request{2}, "new")
+		expect(t, s, `SELECT count(*) FROM answers`, "2")
 		if ignore, _ := os.ReadFile(filepath.Join(dir, Folder, ".gitignore")); string(ignore) != "*\n" {
 			t.Errorf(".gitignore holds %q", ignore)
 		}
@@ -85,7 +79,7 @@ func TestTheFirstAnswerStands(t *testing.T) {
 }
 
 func TestAnUnusableStoreIsLeftAlone(t *testing.T) {
-	sound, err := os.ReadFile(filepath.Join(fixture, File))
+	sound, err := os.ReadFile(filepath.Join(fixture+"2", File))
 	check(t, err)
 	const page, versionAt = 4096, 63
 	newer := bytes.Clone(sound)
@@ -94,7 +88,7 @@ func TestAnUnusableStoreIsLeftAlone(t *testing.T) {
 		content []byte
 		remedy  string
 	}{
-		"newer":       {newer, "with version 2; use that testgen"},
+		"newer":       {newer, "with version 3; use that testgen"},
 		"no database": {[]byte("someone's notes"), "move it away"},
 		"cut":         {sound[:page+100], "move it away"},
 		"overwritten": {append(bytes.Clone(sound[:page]), bytes.Repeat([]byte{0xff}, len(sound)-page)...), "move it away"},

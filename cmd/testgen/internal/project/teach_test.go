@@ -1,0 +1,118 @@
+package project_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"daehwa/cmd/testgen/internal/project"
+	"daehwa/cmd/testgen/internal/review"
+	"daehwa/cmd/testgen/internal/sheet"
+	"daehwa/cmd/testgen/internal/step"
+)
+
+func (s *standIn) read(name string) string {
+	text, err := os.ReadFile(s.path(name))
+	s.must(err)
+	return string(text)
+}
+
+func (s *standIn) outcome() project.Outcome {
+	outcome, err := s.open().Convert(s.Context(), project.Job{Sheets: []string{s.path("cases.csv")}, Targets: []string{"simva", "capl"}, Output: s.path("out")})
+	s.must(err)
+	return outcome
+}
+
+func TestWhatIsMissingIsOrderedByTheCasesThatItCompletes(t *testing.T) {
+	const both = "\"Frobnicate()\nset the whatsit to 5\""
+	s := newStandIn(t, "", "IgnSw = ON", both, both, both, "Reset()", "Zoom at notch 3", "zoom at notch 4.", "set the whatsit to 9")
+	var got []string
+	outcome := s.outcome()
+	for _, g := range outcome.Gaps {
+		got = append(got, string(g.Cause)+" "+g.Subject+": "+g.Reach())
+	}
+	want := []string{
+		"step Zoom at notch {number}: in 2 cases, completes 2", "signal whatsit: in 4 cases, completes 1",
+		"case : in 1 case, completes 1", "macro Frobnicate: in 3 cases, completes 0",
+	}
+	if !slices.Equal(got, want) || !strings.HasPrefix(outcome.Summary()[0], "1 of 8 cases can run") {
+		t.Errorf("the gaps are %q, and the summary %q", got, outcome.Summary())
+	}
+}
+
+func TestAMeaningIsKeptWithPlacesForItsNumbers(t *testing.T) {
+	for _, c := range []struct{ text, meaning, line, other, code string }{
+		{"Dawdle about 2 s", "wait 2 seconds", "Dawdle about {t:time} => Wait({t})", "Dawdle about 500ms", "0.5"},
+		{"Blip it for 1 s.", "IgnSw := 1; Wait(1s); IgnSw := 0", "Blip it for {t:time} => IgnSw := 1; Wait({t}); IgnSw := 0", "Blip it for 7 s", "(7)"},
+		{"30km/h쯤으로 슬슬 달린다", "차속을 30km/h로 설정한다", "{n:number}km/h쯤으로 슬슬 달린다 => VehSpd := {n}", "45km/h쯤으로 슬슬 달린다", "VehSpd, 45"},
+		{"Zoom 10 m/s on lane 3", "VehSpd := 10m/s", "Zoom {n:number} m/s on lane 3 => VehSpd := {n}m/s", "Zoom 20 m/s on lane 3", "VehSpd, 72"},
+		{"Zoom 20 then 40", "VehSpd := 20; VehSpd := 40", "Zoom {n:number} then {n2:number} => VehSpd := {n}; VehSpd := {n2}", "Zoom 5 then 6", "VehSpd, 6"},
+		{"Zoom 20 on lane 20", "VehSpd := 20", "Zoom 20 on lane 20 => VehSpd := 20", "zoom 20 on lane 20", "VehSpd, 20"},
+		{`Go [a|b] (zip~) {x} \ => 9 knobs`, "VehSpd := 9", `Go \[a\|b\] \(zip\~\) \{x\} \\ =\> {n:number} knobs => VehSpd := {n}`, `Go [a|b] (zip~) {x} \ => 8 knobs`, "VehSpd, 8"},
+		{"Frobnicate(12)", "VehSpd := 12", `Frobnicate\({n:number}\) => VehSpd := {n}`, "Frobnicate(13)", "VehSpd, 13"},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			s := newStandIn(t, "", c.text, c.other)
+			s.holds(s.review("simva", review.Opening, c.meaning, ""), "Other steps that it fits: 1.", "Cases completed: 2. 2 of 2 cases can run.", "Every step converts.")
+			if got := s.read("phrases.txt"); got != step.PhrasesHeader+"\n"+c.line+"\n" {
+				t.Errorf("the file holds %q", got)
+			}
+			s.holds(s.convert(s.open()), c.code)
+		})
+	}
+}
+
+func TestAMeaningCanBeCorrectedAndKeptForItsOwnNumbers(t *testing.T) {
+	s := newStandIn(t, "phrases: ours.txt\n", "Zoom at notch 3", "Zoom at notch 4")
+	s.write("ours.txt", "# ours\r\nnap => Wait(1s)")
+	shown := s.review("simva", review.Opening, "VehSpd := 999", "VehSpd := 2", "VehSpd := 3", "Keep it for these numbers only")
+	s.holds(shown, "“VehSpd := 999” cannot be kept: 999 is outside", "VehSpd, 2", "Cases completed: 1.", "Still missing:")
+	if got := s.read("ours.txt"); got != "# ours\r\nnap => Wait(1s)\r\nZoom at notch 3 => VehSpd := 3\r\n" || strings.Contains(shown, "Which signal") {
+		t.Errorf("the file holds %q, after:\n%s", got, shown)
+	}
+}
+
+func TestAPhraseThatChangesAConvertedStepIsNotKeptByEnter(t *testing.T) {
+	s := newStandIn(t, "", "set VehSpd to 300", "set VehSpd to 5")
+	s.holds(s.review("simva", review.Opening, "Wait(300ms)", ""), "(CHANGED from VehSpd := 5)")
+	if _, err := os.Stat(s.path("phrases.txt")); err == nil {
+		t.Errorf("the file holds %q", s.read("phrases.txt"))
+	}
+}
+
+func TestAnotherFileWithTheDefaultNameIsLeftAlone(t *testing.T) {
+	s := newStandIn(t, "", "IgnSw = ON")
+	s.write("phrases.txt", "my notes\n")
+	if err := s.open().Teach("nap => Wait(1s)"); err == nil || len(s.warnings()) != 1 || s.read("phrases.txt") != "my notes\n" {
+		t.Errorf("error %v, warnings %q", err, s.warnings())
+	}
+}
+
+func TestAManualStepSkipsItsCasesAndGoesToNoModel(t *testing.T) {
+	s := newStandIn(t, "", "Sniff about 2 vents", "Sniff about 3 vents", "IgnSw = ON")
+	s.holds(s.review("simva", review.Opening, "Mark the step as manual"), "Cases now skipped: 2. 1 of 1 case can run.")
+	s.configure(withLLM)
+	if outcome := s.outcome(); outcome.Skipped != 2 || outcome.Unconverted != 0 || s.calls() > 0 {
+		t.Errorf("%v, with %d calls", outcome, s.calls())
+	}
+	s.holds(strings.Join(s.lines, "\n"), "T1 is skipped: manual")
+}
+
+func TestReviewTellsOfALostRow(t *testing.T) {
+	s := newStandIn(t, "", "IgnSw = ON")
+	p := s.open()
+	sheets, err := p.ReadSheets(t.Context(), []string{s.path("cases.csv")})
+	s.must(err)
+	sheets.Notices = append(sheets.Notices, sheet.Notice{Text: "a row is cut short", Lost: true})
+	shown := s.respond(p, sheets, "simva", review.Opening)
+	if s.holds(shown, "a row is cut short"); strings.Contains(shown, "Every step converts") {
+		t.Error(shown)
+	}
+}
+
+func TestAnApprovalInIRStillHolds(t *testing.T) {
+	s := newStandIn(t, "", "1초쯤 쉰다")
+	s.write("approved.txt", "# testgen approvals, version 1\nstep\t1초쯤 쉰다\t"+`[{"type":"WAIT","value":7,"unit":"sec"}]`+"\n")
+	s.holds(s.convert(s.open()), "(7)")
+}
