@@ -31,7 +31,8 @@ func (a *app) submit() {
 		a.notice = problem(fmt.Sprintf(words.NotSent, err))
 		return
 	}
-	a.clearDraft()
+	a.draft.Reset()
+	a.recall.rewind()
 	err = a.conv.SubmitWith(text, attachments)
 	if errors.Is(err, chat.ErrBlank) {
 		return
@@ -49,7 +50,8 @@ func (a *app) refuse(cause string) {
 }
 
 func (a *app) clearDraft() {
-	a.draft.Set("")
+	a.draft.Replace("")
+	a.notice = notice{text: words.Cleared, passing: true}
 	a.recall.rewind()
 }
 
@@ -66,11 +68,19 @@ func (a *app) interrupt() {
 	}
 }
 
-func (a *app) recallBy(step int) {
-	if text, ok := a.recall.move(step, a.draft.Text()); ok {
-		a.draft.Set(text)
+// moveRows moves the caret n rows down. Past either end of the draft it recalls.
+func (a *app) moveRows(n int) {
+	if a.field().MoveRows(n) || a.mode() == writing && a.recallBy(-n) {
 		a.completion.word = a.wordToComplete() // or a list would open, and take the next Up
 	}
+}
+
+func (a *app) recallBy(step int) bool {
+	text, ok := a.recall.move(step, a.draft.Text())
+	if ok {
+		a.draft.Set(text)
+	}
+	return ok
 }
 
 func (a *app) openSearch() {

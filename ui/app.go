@@ -57,7 +57,7 @@ func newApp(screen *term.Screen, conv *live.Conversation, files Files) *app {
 		files:      files,
 		now:        conv.Snapshot(),
 		transcript: transcript.New(conv.Backend()),
-		draft:      field.New(words.TypeMessage),
+		draft:      field.NewMultiline(words.TypeMessage),
 		turnBegan:  time.Now(),
 	}
 	a.recall = newRecall(a.now)

@@ -9,24 +9,27 @@ import (
 	"daehwa/ui/uitest"
 )
 
+func wantCursor(t *testing.T, s *uitest.Screen, wantX, wantY int) {
+	t.Helper()
+	if x, y, shown := s.Cursor(); x != wantX || y != wantY || !shown {
+		t.Fatalf("the cursor is at %d,%d (shown: %t), want %d,%d:\n%s", x, y, shown, wantX, wantY, s)
+	}
+}
+
 func TestCursorSitsAtTheCaret(t *testing.T) {
 	uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
-		wantCursor := func(wantX, wantY int) {
-			t.Helper()
-			if x, y, shown := s.Cursor(); x != wantX || y != wantY || !shown {
-				t.Fatalf("the cursor is at %d,%d (shown: %t), want %d,%d:\n%s", x, y, shown, wantX, wantY, s)
-			}
-		}
-		wantCursor(2, 22)
+		wantCursor(t, s, 2, 22)
 		s.Type("한글a")
-		wantCursor(7, 22)
+		wantCursor(t, s, 7, 22)
 		s.Press(tcell.KeyLeft, tcell.KeyLeft, tcell.KeyPgUp)
-		wantCursor(4, 22)
+		wantCursor(t, s, 4, 22)
 		s.Press(tcell.KeyEnd)
 		s.Type(strings.Repeat("가", 30) + "끝")
 		s.Resize(21, 12)
-		wantCursor(20, 10)
-		wantField(t, s, strings.Repeat("가", 8)+"끝")
+		wantCursor(t, s, 16, 10)
+		s.See("> 한글a가가가가가가\n", "\n  가가가가가가끝\n")
+		s.Resize(80, 24)
+		wantCursor(t, s, 69, 22)
 	})
 }
 
@@ -44,11 +47,8 @@ func TestPasteKeepsItsLinesAndNeverSubmits(t *testing.T) {
 	for _, lineEnd := range []string{"\n", "\r", "\r\n"} {
 		uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
 			s.Paste("a↵" + lineEnd + "b" + lineEnd)
-			wantField(t, s, "a↵↵b↵")
-			s.See("3 lines")
-			if typed, mark := s.Style(3, 22), s.Style(4, 22); typed == mark {
-				t.Error("a line break looks like a typed ↵")
-			}
+			s.See("3 lines ─\n> a↵\n  b\n\n")
+			wantCursor(t, s, 2, 22)
 			wantRecorded(t, s)
 			s.Press(tcell.KeyEnter)
 			wantRecorded(t, s, user("a↵\nb"), agent("a↵\nb"))
@@ -82,6 +82,26 @@ func TestUndoWorksWithinADraftOnly(t *testing.T) {
 	})
 }
 
+func TestUndoBringsBackAClearedDraft(t *testing.T) {
+	uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
+		s.Send("sent")
+		s.Type("하나\n둘")
+		s.Press(tcell.KeyCtrlC)
+		s.See("Ctrl+Z brings the draft back")
+		s.Press(tcell.KeyUp, tcell.KeyDown)
+		s.Type("other")
+		s.Press(tcell.KeyCtrlZ)
+		wantField(t, s, "")
+		s.Press(tcell.KeyCtrlZ, tcell.KeyCtrlZ)
+		s.See("> 하나\n  둘\n")
+
+		s.Press(tcell.KeyCtrlC)
+		s.Send("next")
+		s.Press(tcell.KeyCtrlZ)
+		wantField(t, s, "")
+	})
+}
+
 func TestTabIsTextAndDoesNotSubmit(t *testing.T) {
 	uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
 		s.Type("a\tb")
@@ -107,18 +127,20 @@ func TestRecallKeepsTheDraft(t *testing.T) {
 			key  tcell.Key
 			want string
 		}{
-			{tcell.KeyDown, "초안"},
-			{tcell.KeyUp, "둘↵줄"},
-			{tcell.KeyUp, "하나"},
-			{tcell.KeyUp, "하나"},
-			{tcell.KeyDown, "둘↵줄"},
-			{tcell.KeyDown, "초안"},
+			{tcell.KeyDown, "> 초안"},
+			{tcell.KeyUp, "  줄"},
+			{tcell.KeyUp, "> 둘"},
+			{tcell.KeyUp, "> 하나"},
+			{tcell.KeyUp, "> 하나"},
+			{tcell.KeyDown, "  줄"},
+			{tcell.KeyDown, "> 초안"},
 		} {
-			s.Press(step.key)
-			wantField(t, s, step.want)
+			if s.Press(step.key); fieldRow(s) != step.want {
+				t.Fatalf("the cursor is not on %q:\n%s", step.want, s)
+			}
 		}
 		s.Reopen()
-		s.Press(tcell.KeyUp, tcell.KeyUp)
+		s.Press(tcell.KeyUp, tcell.KeyUp, tcell.KeyUp)
 		wantField(t, s, "하나")
 	})
 }

@@ -80,8 +80,8 @@ var bindings = []binding{
 		[]chord{{key: tcell.KeyCtrlJ}, {tcell.KeyEnter, tcell.ModShift}, {tcell.KeyEnter, tcell.ModAlt}},
 		func(a *app) { a.field().Type("\n") }, nil,
 	},
-	{"Up", "Recall an earlier message", "", writing, keys(tcell.KeyUp), func(a *app) { a.recallBy(1) }, nil},
-	{"Down", "Recall a later message, then the draft", "", writing, keys(tcell.KeyDown), func(a *app) { a.recallBy(-1) }, nil},
+	{"Up", "Move up a row; from the first, recall an earlier message", "", writing | answering, keys(tcell.KeyUp), func(a *app) { a.moveRows(-1) }, nil},
+	{"Down", "Move down a row; from the last, recall a later message", "", writing | answering, keys(tcell.KeyDown), func(a *app) { a.moveRows(1) }, nil},
 	{"PgUp", "Scroll up; the wheel does too", "", anyMode, keys(tcell.KeyPgUp), func(a *app) { a.scroller().Page(-1) }, nil},
 	{"PgDn", "Scroll down", "", anyMode, keys(tcell.KeyPgDn), func(a *app) { a.scroller().Page(1) }, nil},
 	{"Ctrl+Home", "Go to the start", "", anyMode, []chord{{tcell.KeyHome, tcell.ModCtrl}}, func(a *app) { a.scroller().ScrollToStart() }, nil},
@@ -91,10 +91,10 @@ var bindings = []binding{
 	{"Ctrl+Y", "Copy the last reply", "Ctrl+Y copy", anyMode &^ listing, keys(tcell.KeyCtrlY), (*app).copyReply, nil},
 	{"Ctrl+L", "Redraw the screen", "", anyMode, keys(tcell.KeyCtrlL), func(a *app) { a.screen.Sync() }, nil},
 	// The field handles these itself.
-	{names: "Home, End, Ctrl+A, Ctrl+E", help: "Move to either end of the draft"},
+	{names: "Home, End, Ctrl+A, Ctrl+E", help: "Move to either end of the line"},
 	{names: "Ctrl+Left, Ctrl+Right", help: "Move by a word"},
-	{names: "Ctrl+W, Ctrl+K, Ctrl+U", help: "Delete a word, to the end, or all"},
-	{names: "Ctrl+Z", help: "Undo"},
+	{names: "Ctrl+W, Ctrl+K, Ctrl+U", help: "Delete a word, the rest of the line, or the line"},
+	{names: "Ctrl+Z", help: "Undo; also brings back a draft that was cleared"},
 }
 
 // bindingFor prefers a chord with ev's modifiers to one with none.

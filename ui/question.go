@@ -32,7 +32,7 @@ func (a *app) syncQuestion() {
 	if open.Secret {
 		a.question.field = field.NewSecret(words.TypeSecret)
 	} else {
-		a.question.field = field.New(howToAnswer(open))
+		a.question.field = field.NewMultiline(howToAnswer(open))
 	}
 }
 
@@ -59,7 +59,7 @@ func (a *app) answer() {
 	}
 	if err != nil {
 		a.notice = problem(fmt.Sprintf(words.NotAnswered, err))
-		a.question.field.Set("")
+		a.question.field.Reset()
 		return
 	}
 	a.question, a.notice = nil, notice{}

@@ -198,7 +198,7 @@ func TestAFileIsCompletedInTheMiddleOfTheDraft(t *testing.T) {
 		s.Type("a\nb")
 		s.Press(tcell.KeyLeft)
 		s.Type("@설\t")
-		wantField(t, s, "a↵@docs/설계 노트.md b")
+		s.See("> a\n  @docs/설계 노트.md b\n")
 	})
 }
 

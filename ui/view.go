@@ -6,6 +6,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"daehwa/ui/internal/field"
+	"daehwa/ui/internal/layout"
 	"daehwa/ui/internal/pane"
 )
 
@@ -17,7 +19,7 @@ type view struct {
 	*tview.Box
 	app *app
 
-	title, transcript, panel, notice, rule, prompt, hint *pane.Pane
+	title, transcript, panel, notice, rule, prompt, draft, hint *pane.Pane
 
 	drawnAt time.Time
 }
@@ -26,7 +28,7 @@ func newView(a *app) *view {
 	return &view{
 		Box: tview.NewBox(), app: a,
 		title: pane.New(), transcript: pane.New(), panel: pane.New(), notice: pane.New(),
-		rule: pane.New(), prompt: pane.New(), hint: pane.New(),
+		rule: pane.New(), prompt: pane.New(), draft: pane.New(), hint: pane.New(),
 	}
 }
 
@@ -41,22 +43,23 @@ func (v *view) Draw(screen tcell.Screen) {
 		return
 	}
 	v.drawnAt = time.Now()
-	panes := []*pane.Pane{v.title, v.transcript, v.panel, v.notice, v.rule, v.prompt, v.hint}
+	panes := []*pane.Pane{v.title, v.transcript, v.panel, v.notice, v.rule, v.prompt, v.draft, v.hint}
 	if a.screen.Fit() {
 		for _, p := range panes {
 			p.Invalidate()
 		}
 	}
 	a.refresh()
-	v.arrange()
+	drawField := v.arrange()
 	for _, p := range panes {
 		p.Draw(screen)
 	}
-	a.field().Draw(screen)
+	drawField(screen)
 }
 
 // arrange shares out the rows. A small window loses the least needed first.
-func (v *view) arrange() {
+// What it returns finishes the field, once the panes are drawn.
+func (v *view) arrange() (drawField func(tcell.Screen)) {
 	a := v.app
 	_, _, width, height := v.GetRect()
 	spare := height
@@ -69,6 +72,9 @@ func (v *view) arrange() {
 	panelHeight, panel := a.panel(width)
 	fieldRows, panelRows, transcriptRows, noticeRows := take(1), take(panelHeight), take(2), take(len(notice))
 	ruleRows, hintRows, titleRows := take(1), take(1), take(1)
+	prompt, promptWidth := a.prompt(width)
+	draftRows := a.field().Wrap(width - promptWidth)
+	fieldRows += take(max(min(draftRows, height/3)-1, 0))
 	transcriptRows += spare
 
 	rows, more := a.body(width, transcriptRows)
@@ -78,8 +84,6 @@ func (v *view) arrange() {
 	v.notice.SetRows(notice...)
 	v.rule.SetRows(a.rule(width, more))
 	v.hint.SetRows(a.hintLine(width))
-	prompt, promptWidth := a.prompt(width)
-	v.prompt.SetRows(prompt)
 
 	top := 0
 	stack := func(p tview.Primitive, rows int) {
@@ -92,7 +96,30 @@ func (v *view) arrange() {
 	stack(v.notice, noticeRows)
 	stack(v.rule, ruleRows)
 	v.prompt.SetRect(0, top, promptWidth, fieldRows)
-	a.field().SetRect(promptWidth, top, width-promptWidth, fieldRows)
-	top += fieldRows
-	stack(v.hint, hintRows)
+	v.hint.SetRect(0, top+fieldRows, width, hintRows)
+
+	if draftRows == 1 || fieldRows == 0 {
+		v.prompt.SetRows(prompt)
+		v.draft.SetRect(0, 0, 0, 0)
+		a.field().SetRect(promptWidth, top, width-promptWidth, fieldRows)
+		return a.field().Draw
+	}
+	window := a.field().Window(fieldRows)
+	v.prompt.SetRows(margin(prompt, window)...)
+	v.draft.SetRows(window.Rows...)
+	v.draft.SetRect(promptWidth, top, width-promptWidth, fieldRows)
+	return func(screen tcell.Screen) { screen.ShowCursor(promptWidth+window.X, top+window.Y) }
+}
+
+// margin returns what stands left of a draft's rows: the prompt, and an arrow
+// towards any rows that are out of sight.
+func margin(prompt layout.Text, window field.Window) []layout.Text {
+	rows := make([]layout.Text, len(window.Rows))
+	if rows[0] = prompt; window.Above {
+		rows[0] = layout.Styled("↑", faint)
+	}
+	if last := len(rows) - 1; window.Below && last > 0 {
+		rows[last] = layout.Styled("↓", faint)
+	}
+	return rows
 }

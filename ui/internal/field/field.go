@@ -23,39 +23,61 @@ const (
 // A Field edits one draft. Its methods are for the event loop alone.
 type Field struct {
 	*tview.InputField
+	content     string // the InputField's, which it would copy for each GetText
+	checked     string // the content when it was last found safe
+	afterCaret  int    // bytes of the content, or unknown
 	held        standIns
 	placeholder string
 	masked      bool
 	drawnWidth  int
+	wrapping    wrapping
+	base        string // the content at which the InputField's undo history starts
+	replaced    string // the draft that undo goes on to from there, if any
 }
 
-// New returns an empty Field.
-func New(placeholder string) *Field {
-	f := &Field{placeholder: placeholder}
-	f.Set("")
-	return f
-}
+// New returns an empty Field of one row, which shows a line break as a mark.
+func New(placeholder string) *Field { return start(&Field{placeholder: placeholder}) }
 
-// NewSecret returns an empty Field that masks what is typed.
+// NewSecret is New for a Field that masks what is typed.
 func NewSecret(placeholder string) *Field {
-	f := &Field{placeholder: placeholder, masked: true}
-	f.Set("")
+	return start(&Field{placeholder: placeholder, masked: true})
+}
+
+// NewMultiline returns an empty Field that takes as many rows as its draft needs.
+func NewMultiline(placeholder string) *Field {
+	return start(&Field{placeholder: placeholder, held: standIns{keepsLines: true}, wrapping: wrapping{width: maxInline}})
+}
+
+func start(f *Field) *Field {
+	f.Reset()
 	return f
 }
 
 // Text returns the draft exactly as it was typed and pasted.
-func (f *Field) Text() string { return f.held.expand(f.GetText()) }
+func (f *Field) Text() string { return f.held.expand(f.content) }
 
 // Empty reports whether there is no draft.
-func (f *Field) Empty() bool { return f.GetText() == "" }
+func (f *Field) Empty() bool { return f.content == "" }
 
 // Size returns the draft's bytes and lines, without putting it together.
-func (f *Field) Size() (bytes, lines int) { return f.held.measure(f.GetText()) }
+func (f *Field) Size() (bytes, lines int) { return f.held.measure(f.content) }
 
-// Set replaces the draft, and forgets the undo history with it.
+// Set changes the draft, and forgets the edits that undo could take back.
 func (f *Field) Set(text string) {
-	f.held = standIns{}
-	f.renew(f.held.encodeDraft(text), "")
+	f.held = standIns{keepsLines: f.held.keepsLines}
+	f.renew(f.held.encodeDraft(text))
+}
+
+// Replace is Set, but undo brings the present draft back.
+func (f *Field) Replace(text string) {
+	f.replaced = f.Text()
+	f.Set(text)
+}
+
+// Reset empties the Field, and leaves nothing to undo.
+func (f *Field) Reset() {
+	f.replaced = ""
+	f.Set("")
 }
 
 // Type inserts typed text at the caret.
@@ -68,7 +90,7 @@ func (f *Field) Paste(text string) { f.insert(f.held.encode(text, maxInlinePaste
 func (f *Field) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 	return func(ev *tcell.EventKey, _ func(tview.Primitive)) {
 		f.edit(ev)
-		f.keepSafe()
+		f.edited()
 	}
 }
 
@@ -95,11 +117,43 @@ func (f *Field) edit(ev *tcell.EventKey) {
 			f.press(key, tcell.ModNone)
 		}
 	case tcell.KeyDelete, tcell.KeyCtrlD:
-		// tview's own Delete leaves the caret in a state that can make a later key panic.
-		f.press(tcell.KeyRight, tcell.ModShift)
-		f.replaceSelection("")
-	case tcell.KeyHome, tcell.KeyEnd, tcell.KeyCtrlA, tcell.KeyCtrlE, tcell.KeyCtrlK, tcell.KeyCtrlU, tcell.KeyCtrlZ:
-		f.press(key, tcell.ModNone)
+		f.deleteTo(tcell.KeyRight) // tview's own Delete leaves a caret that can make a later key panic
+	case tcell.KeyCtrlK:
+		if !f.deleteTo(tcell.KeyEnd) {
+			f.deleteTo(tcell.KeyRight)
+		}
+	case tcell.KeyCtrlU:
+		if f.press(tcell.KeyEnd, tcell.ModNone); !f.deleteTo(tcell.KeyHome) {
+			f.deleteTo(tcell.KeyLeft)
+		}
+	case tcell.KeyCtrlZ:
+		f.undo()
+	case tcell.KeyHome, tcell.KeyCtrlA:
+		f.press(tcell.KeyHome, tcell.ModNone)
+	case tcell.KeyEnd, tcell.KeyCtrlE:
+		f.press(tcell.KeyEnd, tcell.ModNone)
+	}
+}
+
+// deleteTo deletes as far as key moves the caret, and reports whether it does.
+func (f *Field) deleteTo(key tcell.Key) bool {
+	size := len(f.content)
+	f.press(key, tcell.ModShift)
+	f.replaceSelection("")
+	return len(f.content) < size
+}
+
+// undo takes back the last edit, or else the last Replace.
+func (f *Field) undo() {
+	before, after := f.aroundCaret()
+	f.press(tcell.KeyCtrlZ, tcell.ModNone)
+	if before+after != f.base || !f.Empty() {
+		return
+	}
+	f.renew(f.base) // tview took the base for an edit
+	f.placeCaret(len(before))
+	if f.replaced != "" {
+		f.Replace(f.replaced)
 	}
 }
 
@@ -113,61 +167,73 @@ func (f *Field) editRune(ev *tcell.EventKey) {
 	case needsStandIn(r) || skintone.Is(r):
 		f.Type(string(r))
 	default:
-		f.InputField.InputHandler()(ev, nil) // as a key, so that undo takes back a word
+		f.typeKey(ev)
 	}
 }
 
 func (f *Field) press(key tcell.Key, mod tcell.ModMask) {
+	if key == tcell.KeyHome || key == tcell.KeyEnd {
+		f.replaceSelection("") // has tview find the line's end, or it would run past it
+	}
 	f.InputField.InputHandler()(tcell.NewEventKey(key, 0, mod), nil)
+	f.afterCaret = unknown
 }
 
 // replaceSelection also scrolls the caret into view. A selection lasts for one key.
 func (f *Field) replaceSelection(content string) {
 	f.PasteHandler()(content, nil)
+	f.afterCaret = unknown
 }
 
 func (f *Field) insert(content string) {
 	f.replaceSelection(content)
+	f.edited()
+}
+
+func (f *Field) edited() {
+	f.wrapping.aiming = false
 	f.keepSafe()
 }
 
 // keepSafe restores the InputField's limits after an edit, which may have
 // joined or split clusters.
 func (f *Field) keepSafe() {
-	content := f.GetText()
-	if len(content) > maxInline || f.held.nearlyFull() {
+	if len(f.content) > maxInline || f.held.nearlyFull() {
 		f.Set(f.Text())
-	} else if safe := f.held.encodeClusters(content); safe != content {
+		return
+	}
+	head, tail := changedLines(f.checked, f.content)
+	f.checked = f.content
+	if lines := f.content[head : len(f.content)-tail]; f.held.encodeClusters(lines) != lines {
+		safe := f.held.encodeClusters(f.content)
 		_, after := f.aroundCaret()
 		caret := 0
 		for !strings.HasSuffix(after, safe[caret:]) {
 			size, _ := layout.Cluster(safe[caret:])
 			caret += size
 		}
-		f.renew(safe[:caret], safe[caret:])
+		f.renew(safe)
+		f.placeCaret(caret)
 	}
 }
 
-// renew puts what goes before and after the caret in a new InputField, the only
-// way to clear its undo history.
-func (f *Field) renew(before, after string) {
+// renew puts content in a new InputField, the only way to clear its undo history.
+func (f *Field) renew(content string) {
 	f.InputField = tview.NewInputField().
 		SetFieldStyle(tcell.StyleDefault).
 		SetPlaceholderStyle(tcell.StyleDefault.Dim(true)).
-		SetPlaceholder(f.placeholder)
+		SetPlaceholder(f.placeholder).
+		SetChangedFunc(func(content string) { f.content = content })
 	if f.masked {
 		f.SetMaskCharacter('*')
 	}
 	f.Focus(nil) // a Field that is on the screen always has the focus
-	if after != "" {
-		f.replaceSelection(after)
-		f.press(tcell.KeyHome, tcell.ModNone)
-	}
-	f.replaceSelection(before)
-	f.drawnWidth = 0
+	f.replaceSelection(content)
+	f.content, f.checked, f.base = content, content, content
+	f.drawnWidth, f.wrapping.aiming = 0, false
 }
 
-// Draw shows the draft, with the terminal's cursor at the caret.
+// Draw shows a draft of one row, with the terminal's cursor at the caret.
 func (f *Field) Draw(screen tcell.Screen) {
 	canvas := canvas{Screen: skintone.Screen{Screen: screen}, held: &f.held}
 	if _, _, width, _ := f.GetRect(); width != f.drawnWidth {

@@ -5,8 +5,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui/internal/layout"
 )
 
 func newScreen(t testing.TB) tcell.SimulationScreen {
@@ -35,11 +38,23 @@ var (
 	}
 )
 
+// draw shows f as the screen does.
+func draw(f *Field, screen tcell.Screen, width int) {
+	if f.Wrap(width) > 1 {
+		f.Window(3)
+		return
+	}
+	f.SetRect(0, 0, width, 1)
+	f.Draw(screen)
+}
+
 // edit plays script, two bytes an action, drawing only now and then as the
 // screen does when keys come fast.
 func edit(t *testing.T, screen tcell.Screen, script []byte) {
-	f := New("")
-	f.SetRect(0, 0, 20, 1)
+	f := NewMultiline("")
+	if len(script) > 0 && script[0]%4 == 0 {
+		f = New("")
+	}
 	for step := range slices.Chunk(script[:len(script)&^1], 2) {
 		switch action, n := step[0]%8, int(step[1]); action {
 		case 0:
@@ -49,10 +64,16 @@ func edit(t *testing.T, screen tcell.Screen, script []byte) {
 				press(f, tcell.KeyRune, r, 0)
 			}
 		case 3:
-			f.SetRect(0, 0, n%30, 1)
-			f.Draw(screen)
+			draw(f, screen, n%30)
+		case 4:
+			f.MoveRows(n%2*2 - 1)
 		default:
 			press(f, editingKeys[n%len(editingKeys)], 0, modifiers[int(step[0]/8)%len(modifiers)])
+		}
+		known, _ := f.aroundCaret()
+		f.afterCaret = unknown
+		if before, _ := f.aroundCaret(); known != before {
+			t.Fatalf("the caret is after %q, not %q", before, known)
 		}
 		if bytes, _ := f.Size(); bytes != len(f.Text()) {
 			t.Fatalf("Size is %d for %q", bytes, f.Text())
@@ -68,7 +89,7 @@ func TestPropertyNoEditingKeysPanic(t *testing.T) {
 			t.Fatalf("script %q panics: %v", script, p)
 		}
 	}()
-	for range 2000 {
+	for range 1000 {
 		_, _ = random.Read(script)
 		edit(t, screen, script)
 	}
@@ -76,61 +97,89 @@ func TestPropertyNoEditingKeysPanic(t *testing.T) {
 
 func FuzzEditing(f *testing.F) {
 	screen := newScreen(f)
-	f.Add([]byte{1, 1, 1, 1, 4, 3, 4, 6, 4, 6, 4, 8})
+	f.Add([]byte{1, 1, 1, 1, 5, 3, 5, 6, 5, 6, 5, 8})
 	f.Fuzz(func(t *testing.T, script []byte) { edit(t, screen, script) })
 }
 
 // The model is a list of characters and a caret.
 func TestPropertyEditingEqualsAModel(t *testing.T) {
 	screen, random := newScreen(t), rand.New(rand.NewPCG(3, 4))
-	characters := []string{"a", " ", "한", "\n", "\x1b", "\u200b", "\U00100000", "👩‍👩‍👧", "👍🏽", strings.Repeat("paste\n", 400)}
-	for range 500 {
-		f := New("")
+	characters := []string{"a", " ", "한", "\n", "\n", "\n", "\x1b", "\u200b", "\U00100000", "👩‍👩‍👧", "👍🏽", strings.Repeat("paste\n", 400)}
+	for range 200 {
+		f := NewMultiline("")
 		var model []string
 		caret := 0
-		for range 30 {
+		for range 60 {
 			switch key := editingKeys[random.IntN(11)]; {
 			case random.IntN(2) == 0:
 				c := characters[random.IntN(len(characters))]
-				f.Paste(c)
+				if r, size := utf8.DecodeRuneInString(c); size == len(c) && r >= ' ' && random.IntN(2) == 0 {
+					press(f, tcell.KeyRune, r, 0)
+				} else {
+					f.Paste(c)
+				}
 				model, caret = slices.Insert(model, caret, c), caret+1
+			case random.IntN(5) == 0:
+				caret = random.IntN(len(model) + 1)
+				f.placeCaret(offsetOf(f, caret))
 			case key != tcell.KeyCtrlW:
 				press(f, key, 0, 0)
 				model, caret = applyKey(model, caret, key)
 			default:
-				f.SetRect(0, 0, 1+random.IntN(30), 1)
-				f.Draw(screen)
+				draw(f, screen, 1+random.IntN(30))
 			}
 			if got, want := f.Text(), strings.Join(model, ""); got != want {
 				t.Fatalf("the field holds %.80q, want %.80q", got, want)
+			}
+			if before, _ := f.aroundCaret(); len(before) != offsetOf(f, caret) {
+				t.Fatalf("the caret is after %q, want after character %d of %q", before, caret, f.GetText())
 			}
 		}
 	}
 }
 
+// offsetOf returns where the nth character is in the content.
+func offsetOf(f *Field, nth int) (offset int) {
+	for range nth {
+		size, _ := layout.Cluster(f.GetText()[offset:])
+		offset += size
+	}
+	return offset
+}
+
 func applyKey(model []string, caret int, key tcell.Key) ([]string, int) {
 	before, after := max(caret-1, 0), min(caret+1, len(model))
+	start, end := caret, caret
+	for start > 0 && model[start-1] != "\n" {
+		start--
+	}
+	for end < len(model) && model[end] != "\n" {
+		end++
+	}
 	switch key {
 	case tcell.KeyLeft:
 		return model, before
 	case tcell.KeyRight:
 		return model, after
 	case tcell.KeyHome:
-		return model, 0
+		return model, start
 	case tcell.KeyEnd:
-		return model, len(model)
+		return model, end
 	case tcell.KeyBackspace:
 		return slices.Delete(model, before, caret), before
 	case tcell.KeyCtrlK:
-		return model[:caret], caret
+		return slices.Delete(model, caret, max(end, after)), caret
 	case tcell.KeyCtrlU:
-		return nil, 0
+		if start == end {
+			start = before
+		}
+		return slices.Delete(model, start, end), start
 	}
 	return slices.Delete(model, caret, after), caret
 }
 
 func TestAnyTextComesBackWhole(t *testing.T) {
-	f := New("")
+	f := NewMultiline("")
 	for _, a := range awkward {
 		for _, b := range awkward {
 			f.Set(a)
@@ -173,9 +222,10 @@ func TestWordKeys(t *testing.T) {
 		{"one\ntwo", []tcell.Key{deleteWord, deleteWord}, "one|"},
 		{"src/main.go", []tcell.Key{deleteWord}, "src/main.|"},
 		{"one two", []tcell.Key{deleteWord, tcell.KeyCtrlZ, tcell.KeyEnd}, "one two|"},
+		{"one\ntwo", []tcell.Key{left, tcell.KeyCtrlZ}, "one\n|two"},
 		{"one", []tcell.Key{tcell.KeyHome, deleteWord, left}, "|one"},
 	} {
-		f := New("")
+		f := NewMultiline("")
 		f.Set(test.text)
 		for _, key := range test.keys {
 			press(f, key, 0, tcell.ModCtrl)

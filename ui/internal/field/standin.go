@@ -23,7 +23,7 @@ const (
 )
 
 // A standIn takes the place in the InputField of text that it cannot edit or
-// show: a line break, a control or invisible character, a large paste.
+// show: a tab, a control or invisible character, a large paste.
 type standIn struct {
 	text   string
 	breaks int
@@ -34,6 +34,9 @@ type standIn struct {
 type standIns struct {
 	list   []standIn
 	byText map[string]string
+	// keepsLines leaves line breaks as they are. tview then lays out only the
+	// line that a key edits.
+	keepsLines bool
 }
 
 func needsStandIn(r rune) bool { return layout.Visible(r) != r || r >= firstStandIn || invisible(r) }
@@ -55,6 +58,8 @@ func (s *standIns) encode(text string, limit int) string {
 	var content strings.Builder
 	for _, r := range text {
 		switch {
+		case r == '\n' && s.keepsLines:
+			content.WriteRune(r)
 		case r == '\n':
 			content.WriteString(s.add("\n", "↵"))
 		case r == '\t':
@@ -106,6 +111,10 @@ func (s *standIns) encodeClusters(content string) string {
 	var safe strings.Builder
 	copied := 0
 	for at := 0; at < len(content); {
+		if content[at] == '\n' {
+			at++
+			continue
+		}
 		size, width := layout.Cluster(content[at:])
 		if cluster := content[at : at+size]; width == 0 || size > maxClusterBytes || hidesStandIn(cluster) {
 			safe.WriteString(content[copied:at])
@@ -121,8 +130,12 @@ func (s *standIns) encodeClusters(content string) string {
 }
 
 func hidesStandIn(cluster string) bool {
-	return strings.LastIndexFunc(cluster, func(r rune) bool { return r >= firstStandIn }) > 0
+	return len(cluster) > utf8.UTFMax && indexStandIn(cluster[1:]) >= 0
 }
+
+// indexStandIn returns where the first one in content is, or -1. No other
+// character of a content holds the byte that they start with.
+func indexStandIn(content string) int { return strings.IndexByte(content, string(firstStandIn)[0]) }
 
 func (s *standIns) add(text, label string) string {
 	if content, ok := s.byText[text]; ok {
@@ -139,31 +152,38 @@ func (s *standIns) add(text, label string) string {
 
 func (s *standIns) nearlyFull() bool { return len(s.list) > maxStandIns }
 
-// walk visits the draft that content stands for, piece by piece.
-func (s *standIns) walk(content string, visit func(text string, breaks int)) {
-	for {
-		at := strings.IndexFunc(content, func(r rune) bool { return r >= firstStandIn })
-		if at < 0 {
-			visit(skintone.Strip(content), 0)
-			return
-		}
+// walk visits content piece by piece: plain text, and the stand-in behind it.
+// The last piece has an empty one.
+func (s *standIns) walk(content string, visit func(plain string, in standIn)) {
+	for at := indexStandIn(content); at >= 0; at = indexStandIn(content) {
 		r, size := utf8.DecodeRuneInString(content[at:])
 		in := s.list[r-firstStandIn]
-		visit(skintone.Strip(content[:at]), 0)
-		visit(in.text, in.breaks)
+		visit(skintone.Strip(content[:at]), in)
 		content = strings.TrimPrefix(content[at+size:], strings.Repeat(padding, len(in.label)-1))
 	}
+	visit(skintone.Strip(content), standIn{})
 }
 
 func (s *standIns) expand(content string) string {
 	var draft strings.Builder
-	s.walk(content, func(text string, _ int) { draft.WriteString(text) })
+	s.walk(content, func(plain string, in standIn) {
+		draft.WriteString(plain)
+		draft.WriteString(in.text)
+	})
 	return draft.String()
 }
 
 func (s *standIns) measure(content string) (bytes, lines int) {
-	s.walk(content, func(text string, breaks int) { bytes, lines = bytes+len(text), lines+breaks })
-	return bytes, lines + 1
+	s.walk(content, func(plain string, in standIn) { bytes, lines = bytes+len(plain)+len(in.text), lines+in.breaks })
+	return bytes, lines + strings.Count(content, "\n") + 1
+}
+
+// show returns a row of content as a canvas would draw it.
+func (s *standIns) show(content string) (row layout.Text) {
+	s.walk(content, func(plain string, in standIn) {
+		row = layout.Join(row, layout.Text{S: plain}, layout.Styled(string(in.label), tcell.StyleDefault.Reverse(true)))
+	})
+	return row
 }
 
 // tokenLabel is at most 11 cells wide, which keeps its cluster within maxClusterBytes.

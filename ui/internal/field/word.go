@@ -29,19 +29,6 @@ func (f *Field) moveByWord(arrow tcell.Key, mod tcell.ModMask) {
 	}
 }
 
-// aroundCaret splits the content at the caret, which an InputField tells only
-// to an acceptance function. The probe is refused, so nothing changes.
-func (f *Field) aroundCaret() (before, after string) {
-	const probe = firstStandIn + 2*maxStandIns - 1
-	f.SetAcceptanceFunc(func(content string, _ rune) bool {
-		before, after, _ = strings.Cut(content, string(probe))
-		return false
-	})
-	f.InputField.InputHandler()(tcell.NewEventKey(tcell.KeyRune, probe, tcell.ModNone), nil)
-	f.SetAcceptanceFunc(nil)
-	return before, after
-}
-
 type kind uint8
 
 const (
@@ -55,7 +42,7 @@ const (
 func kinds(content string) (all []kind) {
 	for content != "" {
 		switch r, _ := utf8.DecodeRuneInString(content); {
-		case r >= firstStandIn:
+		case r >= firstStandIn || r == '\n':
 			all = append(all, held)
 		case unicode.IsSpace(r):
 			all = append(all, space)
@@ -71,7 +58,7 @@ func kinds(content string) (all []kind) {
 }
 
 // wordLength counts any spaces and the run of one kind behind them. A stand-in
-// is a word of its own.
+// or a line break is a word of its own.
 func wordLength(ahead []kind) int {
 	start := slices.IndexFunc(ahead, func(k kind) bool { return k != space })
 	switch {

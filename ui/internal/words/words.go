@@ -45,6 +45,7 @@ const (
 	NotSent     = "Not sent: %v."
 	NotChanged  = "Not changed: %v."
 	NotListed   = "Not every file is listed: %v."
+	Cleared     = "Cleared. Ctrl+Z brings the draft back."
 	NoReply     = "There is no reply to copy yet."
 	CopiedReply = "Sent the last reply (%d bytes) to the terminal's clipboard."
 	CopiedCode  = "Sent the code block (%d bytes) to the terminal's clipboard."
