@@ -2,7 +2,6 @@ package ui
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +15,7 @@ import (
 func (a *app) insert(text *term.Text) {
 	switch {
 	case text.Content == "" && text.Size > 0:
-		a.notice = problem(fmt.Sprintf(words.NotPasted, &chat.TooLargeError{Size: text.Size}))
+		a.notice = problem(a.say(words.NotPasted, &chat.TooLargeError{Size: text.Size}))
 	case text.Pasted:
 		a.field().Paste(text.Content)
 	default:
@@ -28,7 +27,7 @@ func (a *app) submit() {
 	text := a.draft.Text()
 	attachments, err := a.attachments(text)
 	if err != nil { // the draft stays, to be mended
-		a.notice = problem(fmt.Sprintf(words.NotSent, err))
+		a.notice = problem(a.say(words.NotSent, err))
 		return
 	}
 	a.draft.Reset()
@@ -46,12 +45,12 @@ func (a *app) submit() {
 }
 
 func (a *app) refuse(cause string) {
-	a.notice = problem(fmt.Sprintf(words.NotRecorded, strings.TrimSuffix(cause, ".")))
+	a.notice = problem(a.say(words.NotRecorded, strings.TrimSuffix(cause, ".")))
 }
 
 func (a *app) clearDraft() {
 	a.draft.Replace("")
-	a.notice = notice{text: words.Cleared, passing: true}
+	a.notice = notice{text: a.say(words.Cleared), passing: true}
 	a.recall.rewind()
 }
 
@@ -84,7 +83,7 @@ func (a *app) recallBy(step int) bool {
 }
 
 func (a *app) openSearch() {
-	a.query, a.help.open = field.New(words.TypeQuery), false
+	a.query, a.help.open = field.New(a.say(words.TypeQuery)), false
 	a.transcript.Find("")
 }
 
@@ -96,7 +95,7 @@ func (a *app) closeSearch() {
 func (a *app) copyReply() {
 	reply := lastReply(a.conv.Snapshot())
 	if reply == "" {
-		a.notice = notice{text: words.NoReply, passing: true}
+		a.notice = notice{text: a.say(words.NoReply), passing: true}
 		return
 	}
 	a.copy(reply, words.CopiedReply)
@@ -105,7 +104,7 @@ func (a *app) copyReply() {
 // copy sends text to the clipboard, and says so in a format that takes its size.
 func (a *app) copy(text, format string) {
 	a.screen.SetClipboard([]byte(text))
-	a.notice = notice{text: fmt.Sprintf(format, len(text)), passing: true}
+	a.notice = notice{text: a.say(format, len(text)), passing: true}
 }
 
 // lastReply returns the source of the latest reply on screen, finished or not.

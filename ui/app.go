@@ -22,11 +22,14 @@ const wheelRows = 3
 
 // An app is the state of one screen, and what each event does to it.
 type app struct {
-	tview  *tview.Application
-	screen *term.Screen
-	conv   *live.Conversation
-	files  Files // or nil
+	tview    *tview.Application
+	screen   *term.Screen
+	conv     *live.Conversation
+	files    Files  // or nil
+	editor   Editor // or nil
+	language words.Language
 
+	caller     context.Context // that Run was given
 	ctx        context.Context // ends when the event loop has
 	background sync.WaitGroup
 
@@ -49,15 +52,18 @@ type app struct {
 	result   error
 }
 
-func newApp(screen *term.Screen, conv *live.Conversation, files Files) *app {
+func newApp(screen *term.Screen, conv *live.Conversation, options Options) *app {
+	language := words.ForLocale(options.Locale)
 	a := &app{
 		tview:      tview.NewApplication(),
 		screen:     screen,
 		conv:       conv,
-		files:      files,
+		files:      options.Files,
+		editor:     options.Editor,
+		language:   language,
 		now:        conv.Snapshot(),
 		transcript: transcript.New(conv.Backend()),
-		draft:      field.NewMultiline(words.TypeMessage),
+		draft:      field.NewMultiline(language.Say(words.TypeMessage)),
 		turnBegan:  time.Now(),
 	}
 	a.recall = newRecall(a.now)
@@ -67,7 +73,7 @@ func newApp(screen *term.Screen, conv *live.Conversation, files Files) *app {
 
 func (a *app) run(ctx context.Context) (err error) {
 	running, stop := context.WithCancel(context.WithoutCancel(ctx))
-	a.ctx = running
+	a.caller, a.ctx = ctx, running
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("internal error: %v\n%s", p, debug.Stack())

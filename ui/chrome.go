@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"time"
 
@@ -116,7 +115,7 @@ func (a *app) listHeading(width int) layout.Text {
 	}
 	var position string
 	if nth, total := list.Position(); total > list.Height() {
-		position = fmt.Sprintf(words.NthOf, nth, total)
+		position = a.say(words.NthOf, nth, total)
 	}
 	return bar(width, layout.Styled(list.Title, style), layout.Styled(position, faint))
 }
@@ -128,24 +127,24 @@ func (a *app) rule(width int, more bool) layout.Text {
 	switch bytes, lines := a.field().Size(); {
 	case a.query != nil && bytes > 0:
 		if nth, total := a.transcript.Found(); total > 0 {
-			remarks = append(remarks, fmt.Sprintf(words.NthOf, nth, total))
+			remarks = append(remarks, a.say(words.NthOf, nth, total))
 		} else {
-			remarks = append(remarks, words.NoMatch)
+			remarks = append(remarks, a.say(words.NoMatch))
 		}
 	case a.field() != a.draft:
 	case bytes > chat.MaxMessageBytes:
-		remarks = append(remarks, fmt.Sprintf(words.DraftTooBig, bytes))
+		remarks = append(remarks, a.say(words.DraftTooBig, bytes))
 	case lines > 1:
-		remarks = append(remarks, fmt.Sprintf(words.DraftLines, lines))
+		remarks = append(remarks, a.say(words.DraftLines, lines))
 	}
 	if n := a.attachedCount(); n > 0 {
-		remarks = append(remarks, fmt.Sprintf(words.DraftFiles, n))
+		remarks = append(remarks, a.say(words.DraftFiles, n))
 	}
 	if !a.help.open && a.transcript.RequestCut() {
-		remarks = append(remarks, words.MoreAbove)
+		remarks = append(remarks, a.say(words.MoreAbove))
 	}
 	if more {
-		remarks = append(remarks, words.MoreBelow)
+		remarks = append(remarks, a.say(words.MoreBelow))
 	}
 	return bar(width, a.activity(), layout.Styled(dotted(remarks), faint))
 }
@@ -165,10 +164,10 @@ func (a *app) activity() layout.Text {
 	case !a.now.Busy() || a.now.Lingering:
 		return layout.Text{}
 	case a.now.Question != nil:
-		return layout.Styled(words.QuestionOpen, attention)
+		return layout.Styled(a.say(words.QuestionOpen), attention)
 	}
 	spinner, elapsed := []rune("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"), a.at.Sub(a.turnBegan)
-	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(statusText(a.now.Status), words.Replying)
+	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(statusText(a.now.Status), a.say(words.Replying))
 	if elapsed >= time.Second {
 		text += separator + elapsed.Truncate(time.Second).String()
 	}
@@ -178,18 +177,18 @@ func (a *app) activity() layout.Text {
 func (a *app) prompt(width int) (prompt layout.Text, cells int) {
 	switch a.mode() {
 	case choosing:
-		prompt = layout.Styled(words.ChoosePrompt, strong)
+		prompt = layout.Styled(a.say(words.ChoosePrompt), strong)
 	case searching:
-		prompt = layout.Styled(words.FindPrompt, strong)
+		prompt = layout.Styled(a.say(words.FindPrompt), strong)
 	case answering:
-		prompt = layout.Styled(words.AnswerPrompt, attention)
+		prompt = layout.Styled(a.say(words.AnswerPrompt), attention)
 	default:
 		prompt = layout.Styled(words.WritePrompt, accent)
 	}
-	if width-len(prompt.S) < minFieldWidth {
+	if cells = layout.Width(prompt.S); width-cells < minFieldWidth {
 		return layout.Text{}, 0
 	}
-	return prompt, len(prompt.S)
+	return prompt, cells
 }
 
 // emptyState says what to do, in the middle of the window.

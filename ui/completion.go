@@ -88,7 +88,7 @@ func (a *app) listCommands() {
 	c := &a.completion
 	c.menu = nil
 	if matches := menu.Filter(all, c.word[1:]); len(matches) > 0 {
-		c.menu = &menu.Menu{Title: words.Commands}
+		c.menu = &menu.Menu{Title: a.say(words.Commands)}
 		c.menu.Set(matches)
 	}
 }
@@ -99,12 +99,12 @@ func (a *app) listFiles() {
 	for _, path := range a.files.Match(c.word[1:], maxFileChoices) {
 		choices = append(choices, menu.Choice{Label: path, Take: func() { a.mention(path) }})
 	}
-	c.menu = &menu.Menu{Title: words.Files, Empty: words.NoMatch}
+	c.menu = &menu.Menu{Title: a.say(words.Files), Empty: a.say(words.NoMatch)}
 	if c.scanning {
-		c.menu.Empty = words.ListingFiles
+		c.menu.Empty = a.say(words.ListingFiles)
 	}
 	if c.partial {
-		c.menu.Title = words.FilesSoFar
+		c.menu.Title = a.say(words.FilesSoFar)
 	}
 	c.menu.Set(choices)
 }
@@ -122,7 +122,7 @@ func (a *app) scanned(ev *scanEvent) {
 	c := &a.completion
 	c.scanning, c.partial = ev.partial, ev.partial
 	if ev.err != nil {
-		a.notice = notice{text: fmt.Sprintf(words.NotListed, ev.err), style: alarm, passing: true}
+		a.notice = notice{text: a.say(words.NotListed, ev.err), style: alarm, passing: true}
 	}
 	if c.menu != nil && c.word[0] == '@' {
 		if nth, _ := c.menu.Position(); nth == 1 {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"daehwa/ui/internal/layout"
 )
@@ -47,7 +46,11 @@ func (h *help) rows(table []binding, width, height int) (texts []layout.Text, mo
 
 // keyList returns the keys that this conversation has a use for.
 func (a *app) keyList() []binding {
-	return slices.DeleteFunc(described(), func(b binding) bool { return !b.available(a) })
+	table := slices.DeleteFunc(described(), func(b binding) bool { return !b.available(a) })
+	for i, b := range table {
+		table[i].help = a.say(b.help)
+	}
+	return table
 }
 
 // described orders the keys for reading: those of a search or a list come last.
@@ -63,7 +66,7 @@ func (a *app) invitation() string {
 	var hints []string
 	for _, b := range bindings {
 		if b.when != nil && b.modes&listing == 0 && b.when(a) {
-			hints = append(hints, b.hint)
+			hints = append(hints, a.say(b.hint))
 		}
 	}
 	return dotted(hints)
@@ -72,16 +75,18 @@ func (a *app) invitation() string {
 // hintLine names as many of the present mode's keys as fit.
 func (a *app) hintLine(width int) layout.Text {
 	in := a.mode()
+	gap := layout.Width(separator)
 	var hints []string
-	room := width + utf8.RuneCountInString(separator)
+	room := width + gap
 	for _, b := range bindings {
 		if b.modes&in == 0 || b.hint == "" || !b.available(a) {
 			continue
 		}
-		if room -= utf8.RuneCountInString(b.hint + separator); room < 0 && hints != nil {
+		hint := a.say(b.hint)
+		if room -= layout.Width(hint) + gap; room < 0 && hints != nil {
 			break
 		}
-		hints = append(hints, b.hint)
+		hints = append(hints, hint)
 	}
 	return layout.Styled(dotted(hints), faint)
 }

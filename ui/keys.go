@@ -35,7 +35,7 @@ func keys(keys ...tcell.Key) (chords []chord) {
 }
 
 // A binding is one row of the key table, from which F1's list and the hint line
-// are made, and against which the README is tested.
+// are made, and against which the README is tested. Its Korean is in package words.
 type binding struct {
 	names, help string // F1 leaves out a row that has none
 	hint        string // for the hint line, which takes as many as fit, in order
@@ -80,6 +80,8 @@ var bindings = []binding{
 		[]chord{{key: tcell.KeyCtrlJ}, {tcell.KeyEnter, tcell.ModShift}, {tcell.KeyEnter, tcell.ModAlt}},
 		func(a *app) { a.field().Type("\n") }, nil,
 	},
+	{"Ctrl+G", "Edit the draft in $VISUAL or $EDITOR", "Ctrl+G editor", writing, keys(tcell.KeyCtrlG), (*app).editDraft, (*app).hasEditor},
+	{modes: completing, chords: keys(tcell.KeyCtrlG), do: (*app).editDraft, when: (*app).hasEditor},
 	{"Up", "Move up a row; from the first, recall an earlier message", "", writing | answering, keys(tcell.KeyUp), func(a *app) { a.moveRows(-1) }, nil},
 	{"Down", "Move down a row; from the last, recall a later message", "", writing | answering, keys(tcell.KeyDown), func(a *app) { a.moveRows(1) }, nil},
 	{"PgUp", "Scroll up; the wheel does too", "", anyMode, keys(tcell.KeyPgUp), func(a *app) { a.scroller().Page(-1) }, nil},

@@ -17,7 +17,7 @@ type picker struct {
 }
 
 func (a *app) pick(title string, choices []menu.Choice) *picker {
-	a.picker = &picker{Menu: menu.Menu{Title: statusText(title), Empty: words.NoMatch}, all: choices, field: field.New(words.TypeFilter)}
+	a.picker = &picker{Menu: menu.Menu{Title: statusText(title), Empty: a.say(words.NoMatch)}, all: choices, field: field.New(a.say(words.TypeFilter))}
 	a.picker.Set(choices)
 	a.help.open = false
 	return a.picker

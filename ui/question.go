@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"time"
 
 	"daehwa/chat/live"
@@ -30,24 +29,24 @@ func (a *app) syncQuestion() {
 	}
 	a.question = &question{OpenQuestion: open, shownAt: time.Now()}
 	if open.Secret {
-		a.question.field = field.NewSecret(words.TypeSecret)
+		a.question.field = field.NewSecret(a.say(words.TypeSecret))
 	} else {
-		a.question.field = field.NewMultiline(howToAnswer(open))
+		a.question.field = field.NewMultiline(a.howToAnswer(open))
 	}
 }
 
-func howToAnswer(q *live.OpenQuestion) string {
-	how := words.TypeNumber
+func (a *app) howToAnswer(q *live.OpenQuestion) string {
+	how := a.say(words.TypeNumber)
 	switch {
 	case len(q.Options) == 0:
-		return words.TypeAnswer
+		return a.say(words.TypeAnswer)
 	case q.SendsText:
-		how = words.TypeInstead
+		how = a.say(words.TypeInstead)
 	case q.FreeText:
-		how = words.TypeNumberOrAny
+		how = a.say(words.TypeNumberOrAny)
 	}
 	if q.Default > 0 {
-		how += fmt.Sprintf(words.EnterTakes, q.Default)
+		how += a.say(words.EnterTakes, q.Default)
 	}
 	return how
 }
@@ -58,7 +57,7 @@ func (a *app) answer() {
 		err = a.conv.Answer(a.question.ID, answer)
 	}
 	if err != nil {
-		a.notice = problem(fmt.Sprintf(words.NotAnswered, err))
+		a.notice = problem(a.say(words.NotAnswered, err))
 		a.question.field.Reset()
 		return
 	}

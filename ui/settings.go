@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"daehwa/chat/live"
@@ -32,10 +31,10 @@ func (a *app) openSetting(s live.Setting) {
 	for _, c := range s.Choices {
 		var remarks []string
 		if c.Value == s.Value {
-			remarks = append(remarks, words.Current)
+			remarks = append(remarks, a.say(words.Current))
 		}
 		if c.Unrestricted {
-			remarks = append(remarks, words.AllowsAll)
+			remarks = append(remarks, a.say(words.AllowsAll))
 		}
 		if c.Description != "" {
 			remarks = append(remarks, statusText(c.Description))
@@ -44,7 +43,7 @@ func (a *app) openSetting(s live.Setting) {
 			switch {
 			case c.Value == s.Value:
 			case c.Unrestricted:
-				a.confirm(s, c, stay(s))
+				a.confirm(s, c, a.stay(s))
 			default:
 				a.set(s, c)
 			}
@@ -55,14 +54,14 @@ func (a *app) openSetting(s live.Setting) {
 
 func (a *app) set(s live.Setting, c live.Choice) { a.report(a.conv.Set(s.ID, c.Value)) }
 
-func stay(s live.Setting) menu.Choice {
-	return menu.Choice{Label: fmt.Sprintf(words.Keep, choiceName(s.Current())), Take: func() {}}
+func (a *app) stay(s live.Setting) menu.Choice {
+	return menu.Choice{Label: a.say(words.Keep, choiceName(s.Current())), Take: func() {}}
 }
 
 // confirm asks before c allows every tool. The selected choice is the safe one.
 func (a *app) confirm(s live.Setting, c live.Choice, safe menu.Choice) *picker {
-	allow := menu.Choice{Label: fmt.Sprintf(words.Enter, choiceName(c)), Take: func() { a.set(s, c) }}
-	p := a.pick(fmt.Sprintf(words.ConfirmAll, choiceName(c)), []menu.Choice{safe, allow})
+	allow := menu.Choice{Label: a.say(words.Enter, choiceName(c)), Take: func() { a.set(s, c) }}
+	p := a.pick(a.say(words.ConfirmAll, choiceName(c)), []menu.Choice{safe, allow})
 	p.confirms, p.field = true, field.New("")
 	return p
 }
@@ -82,9 +81,9 @@ func (a *app) nextMode() {
 		a.set(s, ahead[0])
 		return
 	}
-	safe := stay(s)
+	safe := a.stay(s)
 	if at := slices.IndexFunc(ahead, func(c live.Choice) bool { return !c.Unrestricted }); at >= 0 {
-		safe = menu.Choice{Label: fmt.Sprintf(words.SkipTo, choiceName(ahead[at])), Take: func() { a.set(s, ahead[at]) }}
+		safe = menu.Choice{Label: a.say(words.SkipTo, choiceName(ahead[at])), Take: func() { a.set(s, ahead[at]) }}
 	}
 	a.confirm(s, ahead[0], safe).skip = safe.Take
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -31,10 +30,10 @@ func (a *app) title(width int) layout.Text {
 		right = append(right, layout.Styled(layout.Truncate(choiceName(mode.Current()), maxModeWidth), accent))
 	}
 	if slices.ContainsFunc(info.Settings, func(s live.Setting) bool { return s.Current().Unrestricted }) {
-		right = append(right, layout.Styled(words.AllowsAll, alarm))
+		right = append(right, layout.Styled(a.say(words.AllowsAll), alarm))
 	}
 	if u := info.Usage; u.Size > 0 {
-		right = append(right, layout.Styled(fmt.Sprintf(words.ContextUsed, int(100*float64(u.Used)/float64(u.Size))), faint))
+		right = append(right, layout.Styled(a.say(words.ContextUsed, int(100*float64(u.Used)/float64(u.Size))), faint))
 	}
 	var state layout.Text
 	for i, part := range right {

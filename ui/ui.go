@@ -13,8 +13,10 @@ import (
 
 // Options adjust the screen. The zero value is the default.
 type Options struct {
-	NoMouse bool  // leave the mouse to the terminal, which then selects text
-	Files   Files // what "@" lists and attaches, if the Backend accepts files; or nil
+	NoMouse bool   // leave the mouse to the terminal, which then selects text
+	Files   Files  // what "@" lists and attaches, if the Backend accepts files; or nil
+	Editor  Editor // what Ctrl+G opens the draft in, or nil
+	Locale  string // as [Locale] returns it; the screen speaks Korean in a Korean one, else English
 }
 
 // Files are those of the user's project, named by paths relative to it.
@@ -40,7 +42,7 @@ func Run(ctx context.Context, screen tcell.Screen, conv *live.Conversation, opti
 		started.EnableMouse(tcell.MouseButtonEvents)
 	}
 	started.EnableFocus()
-	return newApp(started, conv, options.Files).run(ctx)
+	return newApp(started, conv, options).run(ctx)
 }
 
 // Terminal returns a screen for [Run] on the process's own terminal.

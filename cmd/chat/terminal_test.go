@@ -26,7 +26,7 @@ func startChat(t *testing.T, env ...string) *ptytest.Terminal {
 	cmd := chatCommand("--seed", "1")
 	cmd.Env = append(cmd.Env, env...)
 	p := ptytest.Start(t, cmd, 80, 24)
-	p.See(ready)
+	p.See("> 메시지를 입력하세요") // in either language
 	return p
 }
 

@@ -13,6 +13,7 @@ import (
 	"daehwa/chat/files"
 	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
+	"daehwa/cmd/internal/editor"
 	"daehwa/ui"
 	"daehwa/ui/line"
 )
@@ -57,6 +58,7 @@ func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
 	if err := cmp.Or(v.server.check(cmd), v.askFirst.check(cmd)); err != nil {
 		return cli.Usage(err)
 	}
+	v.screen.Locale = ui.Locale(os.Getenv)
 	if serving(cmd) {
 		return v.serve(ctx, open)
 	}
@@ -82,6 +84,9 @@ func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
 		}
 		options := v.screen
 		options.Files = files.New(".") // never under --serve, where they are the server's
+		if cmd.HasParent() {           // bare chat starts no process
+			options.Editor = editor.Default{}
+		}
 		return ui.Run(ctx, screen, conv, options)
 	}
 	switch {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"golang.org/x/crypto/ssh"
 )
@@ -14,49 +15,68 @@ var (
 	errCommand    = errors.New("this server runs no commands: connect without one")
 )
 
-// The payloads of RFC 4254, sections 6.2 and 6.7.
+// The payloads of RFC 4254, sections 6.2, 6.4 and 6.7.
 type (
 	ptyRequest struct {
 		Term                         string
 		Columns, Rows, Width, Height uint32
 		Modes                        string
 	}
+	variable struct {
+		Name, Value string
+	}
 	windowChange struct {
 		Columns, Rows, Width, Height uint32
 	}
 )
 
-// negotiate answers requests until one asks to start, and returns the client's
-// TERM if it has a terminal. A start that cannot be granted is acknowledged all
-// the same, since ssh would otherwise exit without showing the reason.
-func negotiate(requests <-chan *ssh.Request, t *tty) (kind string, err error) {
+// A setup is what a client has said of itself.
+type setup struct {
+	kind   string            // its TERM, if it has a terminal
+	locale map[string]string // the variables that choose the screen's language
+}
+
+var localeVariables = [...]string{"LC_ALL", "LC_MESSAGES", "LANG"}
+
+// negotiate answers requests until one asks to start. A start that cannot be
+// granted is acknowledged all the same, since ssh would otherwise exit without
+// showing the reason.
+func negotiate(requests <-chan *ssh.Request, t *tty) (s setup, err error) {
+	s.locale = map[string]string{}
 	for request := range requests {
 		switch request.Type {
 		case "pty-req":
 			var pty ptyRequest
 			ok := ssh.Unmarshal(request.Payload, &pty) == nil
 			if ok {
-				kind = fmt.Sprintf("%.64s", cmp.Or(pty.Term, "unknown"))
+				s.kind = fmt.Sprintf("%.64s", cmp.Or(pty.Term, "unknown"))
 				t.resize(pty.Columns, pty.Rows)
+			}
+			_ = request.Reply(ok, nil)
+		case "env":
+			var v variable
+			ok := ssh.Unmarshal(request.Payload, &v) == nil && slices.Contains(localeVariables[:], v.Name)
+			if ok {
+				s.locale[v.Name] = fmt.Sprintf("%.64s", v.Value)
 			}
 			_ = request.Reply(ok, nil)
 		case "exec":
 			_ = request.Reply(true, nil)
-			return kind, errCommand
+			return s, errCommand
 		case "shell":
 			_ = request.Reply(true, nil)
-			switch kind {
+			switch s.kind {
 			case "":
-				return kind, errNoTerminal
+				return s, errNoTerminal
 			case "dumb":
-				return kind, errDumb
+				return s, errDumb
 			}
-			return kind, nil
+			return s, nil
 		default:
 			answer(request, t)
 		}
 	}
-	return kind, errLost
+	return s, errLost
 }
 
 // followWindow answers requests until the channel closes.

@@ -75,7 +75,7 @@ func TestNothingButATerminalIsGranted(t *testing.T) {
 	_, second := g.client.NewSession()
 	for what, err := range map[string]error{
 		"a forward": forward, "a reverse forward": reverse, "a second session": second,
-		"a variable": g.Setenv("LANG", "C"), "a subsystem": g.RequestSubsystem("sftp"),
+		"a variable": g.Setenv("EDITOR", "vi"), "a subsystem": g.RequestSubsystem("sftp"),
 	} {
 		if err == nil {
 			t.Errorf("%s was granted", what)

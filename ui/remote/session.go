@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,7 +50,7 @@ func (s *session) run(ctx context.Context, requests <-chan *ssh.Request) {
 		end(errStalled)
 		s.hangUp()
 	})
-	kind, err := negotiate(requests, s.tty)
+	setup, err := negotiate(requests, s.tty)
 	s.help(func() {
 		followWindow(requests, s.tty)
 		end(errLost)
@@ -62,18 +63,21 @@ func (s *session) run(ctx context.Context, requests <-chan *ssh.Request) {
 		err = s.server.hub.Visit(ctx, s.user, func(ctx context.Context, conv *live.Conversation) error {
 			s.leaveLobby()
 			context.AfterFunc(ctx, hangUpSoon)
-			return s.show(ctx, conv, kind)
+			return s.show(ctx, conv, setup)
 		})
 	}
 	_ = s.tty.Close()
 	hangUpSoon()
-	s.farewell(err, kind != "")
+	s.farewell(err, setup.kind != "")
 }
 
-func (s *session) show(ctx context.Context, conv *live.Conversation, kind string) error {
-	screen, err := term.NewTerminal(s.tty, kind)
+func (s *session) show(ctx context.Context, conv *live.Conversation, setup setup) error {
+	options := s.server.config.Screen
+	options.Editor = nil // it would run on the server's terminal
+	options.Locale = cmp.Or(ui.Locale(func(name string) string { return setup.locale[name] }), options.Locale)
+	screen, err := term.NewTerminal(s.tty, setup.kind)
 	if err == nil {
-		err = ui.Run(ctx, screen, conv, s.server.config.Screen)
+		err = ui.Run(ctx, screen, conv, options)
 	}
 	switch {
 	case err == nil && conv.Full():

@@ -220,3 +220,26 @@ func TestAKeyRemovedSinceItsLoginGetsNoScreen(t *testing.T) {
 		t.Errorf("the log is:\n%s", s.log)
 	}
 }
+
+func TestEachClientHasItsOwnLanguage(t *testing.T) {
+	s := startSite(t, func(s *server) { s.config.Screen.Locale = "ko_KR.UTF-8" })
+	for _, test := range []struct {
+		variables map[string]string
+		want      string
+	}{
+		{nil, "Esc 종료"},
+		{map[string]string{"LANG": "en_US.UTF-8"}, "Esc quit"},
+		{map[string]string{"LANG": "en_US.UTF-8", "LC_MESSAGES": "ko_KR.UTF-8"}, "Esc 종료"},
+		{map[string]string{"LC_ALL": "C", "LC_MESSAGES": "ko_KR.UTF-8"}, "Esc quit"},
+	} {
+		g := s.open(s.ann)
+		for name, value := range test.variables {
+			if err := g.Setenv(name, value); err != nil {
+				t.Fatal(err)
+			}
+		}
+		g.start("xterm-256color", 80, 24).see(test.want)
+		g.press("\x11") // Ctrl+Q
+		g.wantExit(0, "goes on")
+	}
+}

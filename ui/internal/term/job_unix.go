@@ -62,6 +62,11 @@ func (t *terminal) stop(signals <-chan os.Signal) error {
 
 // takeAgain first undoes the modes, since a SIGSTOP gave no chance to.
 func (t *terminal) takeAgain() error {
+	t.custody.Lock()
+	defer t.custody.Unlock()
+	if t.lent {
+		return nil
+	}
 	if err := t.Suspend(); err != nil {
 		return err
 	}

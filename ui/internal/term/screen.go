@@ -43,6 +43,19 @@ func (s *Screen) Post(ev tcell.Event) {
 	s.PostEventWait(ev) //nolint:staticcheck // PostEvent would drop it when the queue is full
 }
 
+// Lend gives the terminal, as it was before Start, to borrow.
+func (s *Screen) Lend(borrow func()) error {
+	if t, ok := s.Screen.(*terminal); ok {
+		return t.lend(borrow)
+	}
+	if err := s.Suspend(); err != nil {
+		return err
+	}
+	borrow()
+	s.stale = true
+	return s.Resume()
+}
+
 // PollEvent is for tview alone.
 func (s *Screen) PollEvent() tcell.Event {
 	ev := s.poll()

@@ -4,6 +4,7 @@
 package term
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"io"
@@ -50,6 +51,9 @@ type terminal struct {
 	done    chan struct{}
 	finish  sync.Once
 	running sync.WaitGroup
+
+	custody sync.Mutex // held by whoever decides if the terminal is ours: lend, or job control
+	lent    bool
 
 	mu        sync.Mutex // held to paint, and to take or give back the terminal
 	painter   *painter
@@ -161,6 +165,21 @@ func (t *terminal) Resume() error {
 	t.setModes()
 	t.line.noteResize()
 	return nil
+}
+
+// lend keeps job control from taking the terminal again while borrow runs.
+func (t *terminal) lend(borrow func()) error {
+	t.custody.Lock()
+	t.lent = true
+	err := t.Suspend()
+	t.custody.Unlock()
+	if err == nil {
+		borrow()
+	}
+	t.custody.Lock()
+	defer t.custody.Unlock()
+	t.lent = false
+	return cmp.Or(err, t.Resume())
 }
 
 // Size is asked for many times in a frame, so it does not ask the terminal.

@@ -1,5 +1,6 @@
 // Package words holds what the screen says in its own voice, apart from the
-// table of keys. A constant with verbs in it is a format.
+// table of keys. A constant with verbs in it is a format. A [Language]
+// translates both, but for the words of the transcript.
 package words
 
 // The frame.
@@ -45,6 +46,7 @@ const (
 	NotSent     = "Not sent: %v."
 	NotChanged  = "Not changed: %v."
 	NotListed   = "Not every file is listed: %v."
+	NotEdited   = "The draft is unchanged: %v"
 	Cleared     = "Cleared. Ctrl+Z brings the draft back."
 	NoReply     = "There is no reply to copy yet."
 	CopiedReply = "Sent the last reply (%d bytes) to the terminal's clipboard."

@@ -1,0 +1,45 @@
+package ui_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"daehwa/ui"
+	"daehwa/ui/internal/words"
+	"daehwa/ui/uitest"
+)
+
+func TestEveryKeyHasKorean(t *testing.T) {
+	phrases := ui.Hints()
+	for _, row := range ui.KeyTable(true) {
+		phrases = append(phrases, row[1])
+	}
+	for _, phrase := range phrases {
+		if words.Korean.Say(phrase) == phrase {
+			t.Errorf("internal/words/korean.go lacks %q", phrase)
+		}
+	}
+}
+
+func TestAKoreanLocale(t *testing.T) {
+	uitest.RunWith(t, echo.Open, ui.Options{Locale: "ko_KR.UTF-8"}, func(t *testing.T, s *uitest.Screen) {
+		s.Send("Quit")
+		s.See("사용자\n┃ Quit\n  에이전트\n  │ Quit\n")
+		s.Press(tcell.KeyCtrlY)
+		s.See("마지막 응답(4바이트)")
+		s.Press(tcell.KeyF1)
+		golden(t, s, "keys-korean")
+
+		s.Press(tcell.KeyCtrlF)
+		s.Type("it")
+		s.See("2/2 ─\n찾기> it\n")
+		wantCursor(t, s, 8, 22)
+		s.Press(tcell.KeyCtrlF)
+		s.Resize(33, 10)
+		if hints := "\nEnter 보내기 · Esc 종료"; !strings.HasSuffix(s.String(), hints) {
+			t.Errorf("the hints are not %q:\n%s", hints, s)
+		}
+	})
+}
