@@ -134,14 +134,7 @@ func (a *adapter) Write(ctx context.Context, doc *ir.Document, progress func(don
 	return w.Bytes(), nil
 }
 
-func (a *adapter) Preview(steps []ir.Step) string {
-	w := newWriter(a)
-	w.Bare = true
-	if w.Steps(steps); w.Err != nil {
-		return ""
-	}
-	return string(w.Bytes())
-}
+func (a *adapter) Preview(steps []ir.Step) string { return newWriter(a).Preview(steps) }
 
 func (*adapter) Rules() []string {
 	return []string{

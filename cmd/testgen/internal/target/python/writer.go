@@ -60,6 +60,15 @@ func (w *Writer) Body(c *ir.Case) {
 	})
 }
 
+// Preview returns the code of some steps alone, or "" if one is refused.
+func (w *Writer) Preview(steps []ir.Step) string {
+	w.Bare = true
+	if w.Steps(steps); w.Err != nil {
+		return ""
+	}
+	return string(w.Bytes())
+}
+
 // Steps writes steps in order.
 func (w *Writer) Steps(steps []ir.Step) {
 	for i := range steps {
