@@ -26,6 +26,9 @@ type Request struct {
 	History []Message // earlier exchanges; shared, so read-only
 
 	Attachments []Attachment // for this turn only: they are not in the History
+	// Earlier holds the attachments of the History's messages, by their index, if
+	// the Session keeps them. It may be shorter than the History, and is read-only.
+	Earlier [][]Attachment
 	// Schema, if set, is a JSON Schema that the reply should fit. A Responder may ignore it.
 	Schema []byte
 }

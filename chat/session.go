@@ -24,8 +24,11 @@ type Session struct {
 	// Verbatim is for a REPL: input is not trimmed, an empty line is sent, and
 	// a reply may be empty.
 	Verbatim bool
+	// KeepsAttachments is for a Responder that has no memory of its own.
+	KeepsAttachments bool
 
 	messages []Message
+	attached [][]Attachment // by the index of their message, up to the last that has any
 }
 
 // Accept returns the message that input stands for, or why it is none:
@@ -52,6 +55,17 @@ func (s *Session) Submit(ctx context.Context, w ReplyWriter, input string) (repl
 // SubmitWith is Submit for a message with attachments. With [ErrStopped] it
 // returns the part of the reply that was recorded.
 func (s *Session) SubmitWith(ctx context.Context, w ReplyWriter, input string, attachments []Attachment) (reply string, err error) {
+	return s.submitAt(ctx, w, len(s.messages), input, attachments)
+}
+
+// Resubmit is SubmitWith for a turn that takes the place of the last exchange.
+// That exchange stays unless the new one is recorded.
+func (s *Session) Resubmit(ctx context.Context, w ReplyWriter, input string, attachments []Attachment) (reply string, err error) {
+	return s.submitAt(ctx, w, max(len(s.messages)-2, 0), input, attachments)
+}
+
+// submitAt runs a turn that follows the first kept messages.
+func (s *Session) submitAt(ctx context.Context, w ReplyWriter, kept int, input string, attachments []Attachment) (reply string, err error) {
 	text, err := s.Accept(input)
 	if err != nil {
 		return "", err
@@ -61,7 +75,8 @@ func (s *Session) SubmitWith(ctx context.Context, w ReplyWriter, input string, a
 	rec := &recorder{view: w, stop: stop, show: Emitter(w)}
 	defer rec.close() // also if the Responder panics
 
-	err = s.Responder.Respond(ctx, rec, Request{Text: text, History: s.Messages(), Attachments: attachments})
+	history, attached := s.messages[:kept:kept], slices.Clip(s.attached[:min(kept, len(s.attached))])
+	err = s.Responder.Respond(ctx, rec, Request{Text: text, History: history, Attachments: attachments, Earlier: attached})
 	reply = rec.close()
 	switch {
 	case errors.Is(err, ErrStopped) && ctx.Err() != nil && !errors.Is(context.Cause(ctx), ErrReplyTooLarge):
@@ -73,12 +88,24 @@ func (s *Session) SubmitWith(ctx context.Context, w ReplyWriter, input string, a
 	case !s.Verbatim && !rec.acted.Load() && Normalize(reply) == "":
 		return "", ErrBlankReply
 	}
-	s.messages = append(s.messages, Message{User, text}, Message{Agent, reply})
+	if kept < len(s.messages) {
+		s.messages, s.attached = history, attached
+	}
+	s.Record(text, reply, attachments)
 	return reply, err
 }
 
+// Record adds an exchange without a turn, as from a saved conversation.
+func (s *Session) Record(text, reply string, attachments []Attachment) {
+	if s.KeepsAttachments && len(attachments) > 0 {
+		s.attached = append(s.attached, make([][]Attachment, len(s.messages)-len(s.attached))...)
+		s.attached = append(s.attached, attachments)
+	}
+	s.messages = append(s.messages, Message{User, text}, Message{Agent, reply})
+}
+
 // Reset forgets the exchanges so far.
-func (s *Session) Reset() { s.messages = nil }
+func (s *Session) Reset() { s.messages, s.attached = nil, nil }
 
 // Messages returns the exchanges so far, oldest first. The slice is shared, so
 // read-only.

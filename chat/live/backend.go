@@ -17,6 +17,15 @@ type Backend struct {
 
 	// The rest are optional too.
 
+	// Model is set if Name holds it, after a colon. A view puts the present choice
+	// of the Model setting there.
+	Model string
+	// Stateless says that the Responder knows only what a Request holds. Earlier
+	// attachments are then kept for it, and a reply can be retried.
+	Stateless bool
+	// Session returns the ID under which an agent has kept the finished turns, or "".
+	Session func() string
+
 	// Watch is called once, at the start. The Backend gives its whole Info to
 	// inform whenever that changes, from any goroutine but in order.
 	Watch func(inform func(Info))

@@ -10,7 +10,6 @@ package live
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"sync"
@@ -34,11 +33,13 @@ type Conversation struct {
 	begun   chan *turn    // hands the turn in flight to run
 	ended   chan struct{} // closed when run has returned
 	close   func() error
+	earlier int // entries that it was started from
 
 	mu        sync.Mutex
 	settled   []Entry
 	turn      *turn
 	queue     queue
+	pending   []chat.Attachment // go with each message, until one is recorded
 	info      Info
 	revision  int           // counts the events that were replaced
 	steered   chan struct{} // closed once the last Set or Reset is over; nil if there was none
@@ -52,17 +53,22 @@ type Conversation struct {
 
 // Start opens a Backend and begins a conversation with it. The caller must
 // call Close.
-func Start(ctx context.Context, open Open) (*Conversation, error) {
-	c := &Conversation{begun: make(chan *turn, 1), ended: make(chan struct{}), idleSince: time.Now()}
+func Start(ctx context.Context, open Open) (*Conversation, error) { return Resume(ctx, open, nil) }
+
+// Resume is Start for a conversation that goes on from the settled entries of
+// another, which it takes over. Their recorded turns are its history.
+func Resume(ctx context.Context, open Open, earlier []Entry) (*Conversation, error) {
+	c := &Conversation{begun: make(chan *turn, 1), ended: make(chan struct{}), idleSince: time.Now(), settled: earlier, earlier: len(earlier)}
 	c.limits = Limits{Waiting: maxWaiting, WaitingBytes: maxWaitingBytes, Bytes: math.MaxInt}
 	c.ctx, c.end = context.WithCancel(ctx)
-	backend, err := open(c.ctx, c.note)
+	backend, err := open(c.ctx, c.Note)
 	if err != nil {
 		c.end()
 		return nil, err
 	}
 	c.backend = backend
-	c.session = chat.Session{Responder: backend.Responder, Verbatim: backend.Verbatim}
+	c.session = chat.Session{Responder: backend.Responder, Verbatim: backend.Verbatim, KeepsAttachments: backend.Stateless}
+	remember(&c.session, earlier)
 	c.close = sync.OnceValue(c.shutDown)
 	if backend.Watch != nil {
 		backend.Watch(c.inform)
@@ -73,6 +79,9 @@ func Start(ctx context.Context, open Open) (*Conversation, error) {
 
 // Backend describes who answers.
 func (c *Conversation) Backend() Backend { return c.backend }
+
+// Earlier counts the entries that were given to [Resume].
+func (c *Conversation) Earlier() int { return c.earlier }
 
 // Submit starts a turn, or queues it behind the one in flight. It fails as
 // [chat.Session.Accept] does, and at the [Limits].
@@ -85,7 +94,7 @@ func (c *Conversation) SubmitWith(input string, attachments []chat.Attachment) e
 	if err != nil {
 		return err
 	}
-	s := submission{text, slices.Clone(attachments)}
+	s := submission{text: text, attachments: slices.Clone(attachments)}
 	if err := c.checkAttachments(s); err != nil {
 		return err
 	}
@@ -105,21 +114,6 @@ func (c *Conversation) SubmitWith(input string, attachments []chat.Attachment) e
 		c.touch()
 	}
 	c.notify()
-	return nil
-}
-
-func (c *Conversation) checkAttachments(s submission) error {
-	for _, a := range s.attachments {
-		if c.backend.Accepts == nil {
-			return fmt.Errorf("cannot attach %s: this conversation takes no files", a.Name)
-		}
-		if err := c.backend.Accepts(a); err != nil {
-			return fmt.Errorf("cannot attach %s: %w", a.Name, err)
-		}
-	}
-	if size := s.size() - len(s.text); size > chat.MaxAttachmentBytes {
-		return fmt.Errorf("the attachments are %d bytes and the limit is %d MiB: send fewer at once", size, chat.MaxAttachmentBytes>>20)
-	}
 	return nil
 }
 
@@ -198,8 +192,12 @@ func (c *Conversation) respond(t *turn) (reply string, err error) {
 	if err := await(t.ctx, t.steered); err != nil {
 		return "", err
 	}
+	submit := c.session.SubmitWith
+	if t.retry {
+		submit = c.session.Resubmit
+	}
 	err = guarded(func() (err error) {
-		reply, err = c.session.SubmitWith(t.ctx, t, t.text, t.attachments)
+		reply, err = submit(t.ctx, t, t.text, t.attachments)
 		return err
 	})
 	return reply, err
@@ -208,7 +206,11 @@ func (c *Conversation) respond(t *turn) (reply string, err error) {
 func (c *Conversation) settle(t *turn, reply string, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.settled = append(c.settled, t.finish(reply, err)...)
+	entries := t.finish(reply, err)
+	if entries[0].recorded() {
+		c.pending = nil
+	}
+	c.settled = append(c.settled, entries...)
 	c.turn = nil
 	c.rest()
 	c.size += entryBytes
@@ -219,7 +221,8 @@ func (c *Conversation) settle(t *turn, reply string, err error) {
 	c.notify()
 }
 
-func (c *Conversation) note(text string) {
+// Note shows text, as the Backend can outside a turn.
+func (c *Conversation) Note(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.addNote(text)
@@ -241,7 +244,7 @@ func (c *Conversation) addNote(text string) {
 }
 
 func (c *Conversation) begin(s submission) {
-	c.turn = newTurn(c, s)
+	c.turn = newTurn(c, s.with(c.pending))
 	c.size += 2*entryBytes + len(s.text) // with its reply's
 	c.work()
 	c.begun <- c.turn

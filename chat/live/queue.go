@@ -13,6 +13,7 @@ var errQueueFull = errors.New("too many messages are waiting: let the replies ca
 type submission struct {
 	text        string
 	attachments []chat.Attachment
+	retry       bool // it takes the place of the last exchange
 }
 
 func (s submission) size() int {
@@ -24,13 +25,16 @@ func (s submission) size() int {
 }
 
 // attached returns nil if there are no attachments.
-func (s submission) attached() *Attached {
+func (s submission) attached(withFiles bool) *Attached {
 	if len(s.attachments) == 0 {
 		return nil
 	}
 	attached := new(Attached)
 	for _, a := range s.attachments {
 		attached.Names = append(attached.Names, a.Name)
+	}
+	if withFiles {
+		attached.Files = s.attachments
 	}
 	return attached
 }

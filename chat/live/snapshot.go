@@ -41,6 +41,7 @@ type Entry struct {
 	Continued bool      // a part of a reply that had begun before a note or question
 	Stopped   bool      // its turn was Cancelled, but is remembered as far as it came
 	Divider   bool      // a Note at which a new conversation begins
+	Retry     bool      // a user's Message whose exchange, if recorded, replaces the last one
 
 	Text     string
 	Exchange *Exchange  // of an Asked
@@ -48,8 +49,21 @@ type Entry struct {
 	Attached *Attached  // of a user's Message, or nil
 }
 
+// recorded reports whether the entry's turn is in the Session.
+func (e Entry) recorded() bool { return e.State == Done || e.Stopped }
+
 // Attached names the files that went with a message.
-type Attached struct{ Names []string }
+type Attached struct {
+	Names []string
+	Files []chat.Attachment // only for a Backend that is Stateless
+}
+
+func (a *Attached) files() []chat.Attachment {
+	if a == nil {
+		return nil
+	}
+	return a.Files
+}
 
 func (a *Attached) String() string { return "Attached: " + strings.Join(a.Names, ", ") }
 

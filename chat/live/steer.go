@@ -41,6 +41,7 @@ func (c *Conversation) New() error {
 		return errFull
 	}
 	c.session.Reset()
+	c.pending = nil
 	c.settled = append(c.settled, Entry{Kind: Note, Text: text, Divider: true})
 	c.noteIfFull()
 	if c.backend.Reset != nil {
@@ -66,7 +67,7 @@ func (c *Conversation) steer(failure string, change func(context.Context) error)
 			return change(c.ctx)
 		})
 		if err != nil && c.ctx.Err() == nil {
-			c.note(fmt.Sprintf("%s: %v.", failure, err))
+			c.Note(fmt.Sprintf("%s: %v.", failure, err))
 		}
 	}()
 }

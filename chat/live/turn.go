@@ -34,7 +34,7 @@ type turn struct {
 func newTurn(c *Conversation, s submission) *turn {
 	t := &turn{c: c, submission: s, steered: c.steered, events: map[string]int{}, asking: make(chan struct{}, 1)}
 	t.ctx, t.cancel = context.WithCancel(c.ctx)
-	t.entries = []Entry{{Kind: Message, State: Running, Role: chat.User, Text: s.text, Attached: s.attached()}}
+	t.entries = []Entry{{Kind: Message, State: Running, Role: chat.User, Text: s.text, Attached: s.attached(c.backend.Stateless), Retry: s.retry}}
 	return t
 }
 
