@@ -23,6 +23,17 @@ var (
 // Its error does not repeat the path.
 func (x *Index) Read(path string) (chat.Attachment, error) {
 	data, err := read(x.root, filepath.FromSlash(path))
+	return attachment(path, data, err)
+}
+
+// ReadFile is [Index.Read] for a path that the user gave, which may lead
+// anywhere, also to a pipe.
+func ReadFile(path string) (chat.Attachment, error) {
+	data, err := readAll(os.Open(path))
+	return attachment(path, data, err)
+}
+
+func attachment(path string, data []byte, err error) (chat.Attachment, error) {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
@@ -48,7 +59,11 @@ func read(dir, name string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, errNotRegular
 	}
-	f, err := root.Open(name)
+	return readAll(root.Open(name))
+}
+
+// readAll takes the result of opening a file, and closes it.
+func readAll(f *os.File, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}

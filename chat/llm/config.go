@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"net"
 	"net/url"
 	"strings"
@@ -38,6 +39,7 @@ type Config struct {
 	MaxTokens     int // of a reply
 	ContextTokens int
 	Threads       int // of the CPU, for Ollama
+	Temperature   *float64
 	// Timeout bounds the wait for a reply's first byte, and for each later one.
 	// By default those are five minutes and two.
 	Timeout time.Duration
@@ -72,11 +74,19 @@ func (t Type) vendor() (vendor, bool) {
 
 // Validate reports what is wrong with c itself, whatever the environment holds.
 func (c Config) Validate() error {
+	if _, known := c.Type.vendor(); known && c.Model == "" && c.Type != LlamaCpp {
+		return fmt.Errorf("name the model for %s", c.Type)
+	}
+	return c.ValidateServer()
+}
+
+// ValidateServer is Validate for a Config that need not name a model.
+func (c Config) ValidateServer() error {
 	switch _, known := c.Type.vendor(); {
 	case !known:
 		return fmt.Errorf("there is no provider called %q: use ollama, llamacpp, openai, gemini or anthropic", c.Type)
-	case c.Model == "" && c.Type != LlamaCpp:
-		return fmt.Errorf("name the model for %s", c.Type)
+	case c.Temperature != nil && (*c.Temperature < 0 || math.IsNaN(*c.Temperature) || math.IsInf(*c.Temperature, 0)):
+		return errors.New("the temperature must be a number from 0 up")
 	case c.MaxTokens < 0 || c.ContextTokens < 0 || c.Threads < 0 || c.Timeout < 0:
 		return errors.New("a count of tokens or threads, or a time-out, cannot be negative")
 	case c.BaseURL != "":
@@ -105,6 +115,11 @@ func newModel(c Config) (*model, error) {
 	if err := c.Validate(); err != nil {
 		return nil, err
 	}
+	return connect(c)
+}
+
+// connect makes no request, and takes a Config that is valid but for its model.
+func connect(c Config) (*model, error) {
 	v, _ := c.Type.vendor()
 	base, err := c.parseURL(cmp.Or(c.BaseURL, unquoted(env(v.urlVar)), v.defaultURL), cmp.Or(v.urlVar, "the base URL"))
 	if err != nil {

@@ -15,12 +15,14 @@ const (
 	oldTokenLimit   fallback = 1 << iota // max_tokens, not max_completion_tokens
 	schemaInPrompt                       // no structured output
 	noBoundsOnLists                      // no minItems or maxItems in a schema
+	noUsage                              // no stream_options, which ask for the count of tokens
 )
 
 func (f fallback) has(other fallback) bool { return f&other == other }
 
-// fallbackFor returns the ways in which request might get past err, if any.
-func (c Config) fallbackFor(request Request, err error) (f fallback) {
+// fallbackFor returns the ways in which request, which was asked under tried, might
+// get past err, if any.
+func (c Config) fallbackFor(request Request, tried fallback, err error) (f fallback) {
 	e, refused := errors.AsType[explained](err)
 	r := e.refusal
 	if !refused || !r.malformed() {
@@ -33,6 +35,9 @@ func (c Config) fallbackFor(request Request, err error) (f fallback) {
 		}
 		if request.Schema != nil && r.says("response_format", "json_schema") && !r.says("invalid schema") {
 			f |= schemaInPrompt
+		}
+		if tried.has(f) || r.says("stream_options") { // not every refusal names the field
+			f |= noUsage
 		}
 	case Gemini: // it may say no more than "invalid argument"
 		if strings.Contains(string(request.Schema), `"maxItems"`) {

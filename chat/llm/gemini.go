@@ -2,10 +2,12 @@ package llm
 
 import (
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"io"
 	"net/url"
+	"slices"
 	"strings"
 
 	"daehwa/chat"
@@ -19,8 +21,14 @@ type geminiContent struct {
 }
 
 type geminiPart struct {
-	Text    string `json:"text"`
-	Thought bool   `json:"thought,omitempty"`
+	Text       string     `json:"text,omitempty"`
+	Thought    bool       `json:"thought,omitempty"`
+	InlineData geminiBlob `json:"inlineData,omitzero"`
+}
+
+type geminiBlob struct {
+	MIMEType string `json:"mimeType"`
+	Data     string `json:"data"`
 }
 
 type geminiChat struct {
@@ -28,6 +36,7 @@ type geminiChat struct {
 	Contents          []geminiContent `json:"contents"`
 	GenerationConfig  struct {
 		MaxOutputTokens    int             `json:"maxOutputTokens,omitempty"`
+		Temperature        *float64        `json:"temperature,omitempty"`
 		ResponseMimeType   string          `json:"responseMimeType,omitempty"`
 		ResponseJSONSchema json.RawMessage `json:"responseJsonSchema,omitempty"`
 	} `json:"generationConfig,omitzero"`
@@ -44,14 +53,19 @@ func (g gemini) chatCall(r Request, _ fallback) (call, error) {
 	if r.System != "" {
 		body.SystemInstruction = content("", r.System)
 	}
-	for _, m := range r.Messages {
+	for i, m := range r.Messages {
 		role := "user"
 		if m.Role == chat.Agent {
 			role = "model"
 		}
-		body.Contents = append(body.Contents, content(role, m.Text))
+		var parts []geminiPart
+		for _, image := range r.Images[i] {
+			parts = append(parts, geminiPart{InlineData: geminiBlob{image.MIME, base64.StdEncoding.EncodeToString(image.Data)}})
+		}
+		body.Contents = append(body.Contents, geminiContent{role, append(parts, geminiPart{Text: m.Text})})
 	}
 	config := &body.GenerationConfig
+	config.Temperature = g.Temperature
 	if config.MaxOutputTokens = g.MaxTokens; r.Schema != nil {
 		config.ResponseMimeType, config.ResponseJSONSchema = "application/json", r.Schema
 	}
@@ -67,9 +81,11 @@ func (gemini) readChat(body io.Reader, out *sink) (finish Finish, err error) {
 			FinishReason string
 		}
 		PromptFeedback struct{ BlockReason string }
+		UsageMetadata  struct{ PromptTokenCount, CandidatesTokenCount float64 }
 	}
 	err = readEvents(body, func(data []byte) error {
 		c, err := decode[chunk](data)
+		out.usage.update(c.UsageMetadata.PromptTokenCount, c.UsageMetadata.CandidatesTokenCount)
 		if c.PromptFeedback.BlockReason != "" {
 			finish = Filtered
 			return errDone
@@ -108,6 +124,22 @@ func geminiFinish(reason string) Finish {
 		return Filtered
 	}
 	return Finish(reason)
+}
+
+func (gemini) modelsCall() call { return call{path: "models", query: "pageSize=1000"} }
+
+func (gemini) readModels(body []byte) (models []Model, err error) {
+	type item struct {
+		Name, DisplayName          string
+		SupportedGenerationMethods []string
+	}
+	response, err := decode[struct{ Models []item }](body)
+	for _, item := range response.Models {
+		if methods := item.SupportedGenerationMethods; methods == nil || slices.Contains(methods, "generateContent") {
+			models = append(models, Model{strings.TrimPrefix(item.Name, "models/"), item.DisplayName})
+		}
+	}
+	return models, err
 }
 
 func (gemini) batchSize() int { return 100 }

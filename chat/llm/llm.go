@@ -30,6 +30,8 @@ type Request struct {
 	System   string
 	Messages []chat.Message  // oldest first; the last is the user's
 	Schema   json.RawMessage // if set, the reply is JSON that fits this schema
+	// Images go with the user's Messages, by their index. Each has a MIME type.
+	Images map[int][]chat.Attachment
 }
 
 // An Output takes a reply. One that is a [chat.ReplyWriter] is also given the

@@ -20,6 +20,8 @@ type dialect interface {
 	chatCall(Request, fallback) (call, error)
 	// readChat returns errCut for a stream that ends without its finish marker.
 	readChat(body io.Reader, out *sink) (Finish, error)
+	modelsCall() call
+	readModels(body []byte) ([]Model, error)
 }
 
 func dialectOf(c Config) dialect {
@@ -52,7 +54,11 @@ func (m *model) Chat(ctx context.Context, out Output, r Request) (Finish, error)
 	if last := m.lastUsed.Load(); m.loadsModels() && (last == nil || time.Since(*last) > keepAlive) {
 		out.Status(statusLoading)
 	}
-	for f := fallback(m.fallback.Load()); ; {
+	f := fallback(m.fallback.Load())
+	if _, wanted := out.(meter); !wanted {
+		f |= noUsage
+	}
+	for {
 		finish, err := m.ask(ctx, out, r, f)
 		if err == nil {
 			m.fallback.Or(uint32(f))
@@ -90,8 +96,11 @@ func (m *model) ask(ctx context.Context, out Output, r Request, f fallback) (fin
 		}
 		return err
 	})
-	if next := m.fallbackFor(r, err); !f.has(next) && !s.written {
+	if next := m.fallbackFor(r, f, err); !f.has(next) && !s.written {
 		return "", tryPlainer{err, next}
+	}
+	if meter, ok := out.(meter); ok {
+		meter.used(s.usage)
 	}
 	return finish, cmp.Or(s.err, err)
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"strings"
 )
 
 // ollama speaks the native API: the compatible one ignores the context size,
@@ -13,14 +14,35 @@ import (
 type ollama struct{ Config }
 
 type ollamaOptions struct {
-	NumCtx     int `json:"num_ctx,omitempty"`
-	NumThread  int `json:"num_thread,omitempty"`
-	NumPredict int `json:"num_predict,omitempty"`
+	NumCtx      int      `json:"num_ctx,omitempty"`
+	NumThread   int      `json:"num_thread,omitempty"`
+	NumPredict  int      `json:"num_predict,omitempty"`
+	Temperature *float64 `json:"temperature,omitempty"`
+}
+
+type ollamaMessage struct {
+	Role    string   `json:"role"`
+	Content string   `json:"content"`
+	Images  [][]byte `json:"images,omitempty"`
+}
+
+func ollamaMessages(r Request) (list []ollamaMessage) {
+	if r.System != "" {
+		list = append(list, ollamaMessage{Role: "system", Content: r.System})
+	}
+	for i, m := range r.Messages {
+		message := ollamaMessage{Role: roleOf(m), Content: m.Text}
+		for _, image := range r.Images[i] {
+			message.Images = append(message.Images, image.Data)
+		}
+		list = append(list, message)
+	}
+	return list
 }
 
 type ollamaChat struct {
 	Model    string          `json:"model"`
-	Messages []message       `json:"messages"`
+	Messages []ollamaMessage `json:"messages"`
 	Format   json.RawMessage `json:"format,omitempty"`
 	Think    *bool           `json:"think,omitempty"`
 	Options  ollamaOptions   `json:"options"`
@@ -30,11 +52,11 @@ type ollamaChat struct {
 }
 
 func (o ollama) options() ollamaOptions {
-	return ollamaOptions{NumCtx: o.ContextTokens, NumThread: o.Threads, NumPredict: o.MaxTokens}
+	return ollamaOptions{NumCtx: o.ContextTokens, NumThread: o.Threads, NumPredict: o.MaxTokens, Temperature: o.Temperature}
 }
 
 func (o ollama) chatCall(r Request, _ fallback) (call, error) {
-	body := ollamaChat{Model: o.Model, Messages: messages(r.System, r.Messages), Format: r.Schema, Options: o.options()}
+	body := ollamaChat{Model: o.Model, Messages: ollamaMessages(r), Format: r.Schema, Options: o.options()}
 	if r.Schema != nil { // a thought would take minutes on a CPU, and the tokens of the answer
 		body.Think = new(false)
 	}
@@ -43,15 +65,16 @@ func (o ollama) chatCall(r Request, _ fallback) (call, error) {
 
 // preloadCall has the options of every later call, since a change reloads the model.
 func (o ollama) preloadCall() call {
-	return post("chat", ollamaChat{Model: o.Model, Messages: []message{}, Options: o.options()})
+	return post("chat", ollamaChat{Model: o.Model, Messages: []ollamaMessage{}, Options: o.options()})
 }
 
 func (o ollama) readChat(body io.Reader, out *sink) (Finish, error) {
 	type chunk struct {
-		Message    struct{ Content, Thinking string }
-		Done       bool
-		DoneReason string `json:"done_reason"`
-		EvalCount  int    `json:"eval_count"`
+		Message         struct{ Content, Thinking string }
+		Done            bool
+		DoneReason      string `json:"done_reason"`
+		EvalCount       int    `json:"eval_count"`
+		PromptEvalCount int    `json:"prompt_eval_count"`
 	}
 	lines := bufio.NewScanner(body)
 	lines.Buffer(nil, maxEventBytes)
@@ -63,6 +86,7 @@ func (o ollama) readChat(body io.Reader, out *sink) (Finish, error) {
 		if err != nil {
 			return "", err
 		}
+		out.usage.update(float64(c.PromptEvalCount), float64(c.EvalCount))
 		out.think(c.Message.Thinking)
 		switch err := out.write(c.Message.Content); {
 		case err != nil:
@@ -77,6 +101,26 @@ func (o ollama) readChat(body io.Reader, out *sink) (Finish, error) {
 		}
 	}
 	return "", cmp.Or(lines.Err(), errCut)
+}
+
+func (ollama) modelsCall() call { return call{path: "tags"} }
+
+func (o ollama) readModels(body []byte) (models []Model, err error) {
+	type item struct {
+		Name    string
+		Details struct {
+			Size         string `json:"parameter_size"`
+			Quantization string `json:"quantization_level"`
+		}
+	}
+	response, err := decode[struct{ Models []item }](body)
+	for _, item := range response.Models {
+		if item.Name != o.Model {
+			item.Name = strings.TrimSuffix(item.Name, ":latest")
+		}
+		models = append(models, Model{item.Name, strings.TrimSpace(item.Details.Size + " " + item.Details.Quantization)})
+	}
+	return models, err
 }
 
 func (ollama) batchSize() int { return localBatch }

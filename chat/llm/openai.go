@@ -2,6 +2,7 @@ package llm
 
 import (
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"io"
@@ -14,32 +15,30 @@ import (
 // openAI speaks Chat Completions, as llama-server and many others do too.
 type openAI struct{ Config }
 
-type message struct {
-	Role    string `json:"role"`
-	Content string `json:"content"`
+type openAIImage struct {
+	Type     string `json:"type"`
+	ImageURL struct {
+		URL string `json:"url"`
+	} `json:"image_url"`
 }
 
-func messages(system string, conversation []chat.Message) (list []message) {
-	if system != "" {
-		list = append(list, message{"system", system})
-	}
-	for _, m := range conversation {
-		role := "user"
-		if m.Role == chat.Agent {
-			role = "assistant"
-		}
-		list = append(list, message{role, m.Text})
-	}
-	return list
+func newOpenAIImage(a chat.Attachment) openAIImage {
+	image := openAIImage{Type: "image_url"}
+	image.ImageURL.URL = "data:" + a.MIME + ";base64," + base64.StdEncoding.EncodeToString(a.Data)
+	return image
 }
 
 type openAIChat struct {
-	Model               string    `json:"model,omitempty"`
-	Messages            []message `json:"messages"`
-	Stream              bool      `json:"stream"`
-	MaxCompletionTokens int       `json:"max_completion_tokens,omitempty"`
-	MaxTokens           int       `json:"max_tokens,omitempty"`
-	ResponseFormat      struct {
+	Model               string                      `json:"model,omitempty"`
+	Messages            []blockMessage[openAIImage] `json:"messages"`
+	Stream              bool                        `json:"stream"`
+	MaxCompletionTokens int                         `json:"max_completion_tokens,omitempty"`
+	MaxTokens           int                         `json:"max_tokens,omitempty"`
+	Temperature         *float64                    `json:"temperature,omitempty"`
+	StreamOptions       struct {
+		IncludeUsage bool `json:"include_usage"`
+	} `json:"stream_options,omitzero"`
+	ResponseFormat struct {
 		Type       string `json:"type"`
 		JSONSchema struct {
 			Name   string          `json:"name"`
@@ -50,7 +49,8 @@ type openAIChat struct {
 }
 
 func (o openAI) chatCall(r Request, f fallback) (call, error) {
-	body := openAIChat{Model: o.Model, Messages: messages(r.System, r.Messages), Stream: true}
+	body := openAIChat{Model: o.Model, Messages: blockMessages(r.System, r, newOpenAIImage), Stream: true, Temperature: o.Temperature}
+	body.StreamOptions.IncludeUsage = !f.has(noUsage)
 	if o.Type == LlamaCpp || f.has(oldTokenLimit) {
 		body.MaxTokens = o.MaxTokens
 	} else {
@@ -73,6 +73,10 @@ func (o openAI) readChat(body io.Reader, out *sink) (Finish, error) {
 			}
 			FinishReason string `json:"finish_reason"`
 		}
+		Usage struct {
+			Prompt float64 `json:"prompt_tokens"`
+			Reply  float64 `json:"completion_tokens"`
+		}
 		Timings struct { // llama-server's
 			Predicted int `json:"predicted_n"`
 		}
@@ -84,6 +88,7 @@ func (o openAI) readChat(body io.Reader, out *sink) (Finish, error) {
 			return errDone
 		}
 		c, err := decode[chunk](data)
+		out.usage.update(c.Usage.Prompt, c.Usage.Reply)
 		if err != nil || len(c.Choices) == 0 {
 			return err
 		}
@@ -135,6 +140,22 @@ func (p *parts) UnmarshalJSON(data []byte) error {
 		}
 	}
 	return err
+}
+
+func (openAI) modelsCall() call { return call{path: "models"} }
+
+func (openAI) readModels(body []byte) (models []Model, err error) {
+	type item struct{ ID string }
+	items, err := decode[[]item](body) // Together's form
+	if err != nil {
+		var response struct{ Data []item }
+		response, err = decode[struct{ Data []item }](body)
+		items = response.Data
+	}
+	for _, item := range items {
+		models = append(models, Model{Name: item.ID})
+	}
+	return models, err
 }
 
 func (o openAI) batchSize() int {

@@ -17,6 +17,7 @@ var thoughtTags = [][2]string{
 type sink struct {
 	out     Output
 	thought thought
+	usage   usage
 	written bool  // the reply has begun, so a tag is only text
 	err     error // out's own
 
