@@ -53,6 +53,8 @@ type Config struct {
 	Idle time.Duration
 	// QuestionsIdle counts the wait for an answer as unused time, as a server must.
 	QuestionsIdle bool
+	// Earlier is set if the conversation goes on from a saved one.
+	Earlier *Earlier
 }
 
 // Validate reports what is wrong with c, without looking for the program.
@@ -107,13 +109,18 @@ func (c Config) Open(ctx context.Context, note func(text string)) (live.Backend,
 	case via == Exec:
 		r := newExec(oneshot.Options{
 			Command: withFlag(c.Command, profile.execFlag), SessionArgs: profile.sessionArgsFor(c.Command), ContextBytes: contextBytes,
-		})
+		}, c.Earlier)
+		if !profile.resumes(c.Command) {
+			backend.Session = r.session
+		}
 		backend.Responder, backend.Close, backend.Markdown = r, r.close, profile.isAgent()
 		backend.Reset = profile.unlessResuming(c.Command, r.reset)
 		return backend, nil
 	case via == ACP:
 		a := acp.New(profile.acpCommand(c.Command))
-		s.start, s.forget, s.isCommand = a.Start, a.Forget, a.IsCommand
+		c.resumeACP(a, note)
+		s.start, s.forget, s.isCommand, s.sessionID = a.Start, a.Forget, a.IsCommand, a.Session
+		backend.Session = s.keptSession
 		backend.Markdown, backend.Watch, backend.Ready, backend.Set = true, a.Watch, s.ready, s.set
 		backend.Accepts = func(chat.Attachment) error { return nil } // if only as a link
 	case pty.Supported != nil:
@@ -126,8 +133,10 @@ func (c Config) Open(ctx context.Context, note func(text string)) (live.Backend,
 	default:
 		s.forget = func() { s.start = profile.screen(c.Command) }
 	}
-	s.forget()
-	s.open(ctx)
+	if via != ACP {
+		s.forget()
+	}
+	s.open(ctx, c.Earlier)
 	backend.Responder, backend.Close, backend.Reset = s, s.close, s.reset
 	if via == PTY {
 		backend.Reset = profile.unlessResuming(c.Command, s.reset)

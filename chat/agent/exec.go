@@ -5,7 +5,9 @@ import (
 	"sync"
 
 	"daehwa/chat"
+	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/agent/internal/oneshot"
+	"daehwa/chat/agent/internal/proc"
 )
 
 // An execResponder runs one process a turn. A new conversation gets a new
@@ -15,25 +17,54 @@ type execResponder struct {
 
 	mu      sync.Mutex
 	current *oneshot.Responder
+	kept    string // the session that has had every finished turn
+	resumed bool   // the conversation is a saved one, and has had no turn since
 	closed  bool
 }
 
-func newExec(options oneshot.Options) *execResponder {
-	return &execResponder{options: options, current: oneshot.New(options)}
+func newExec(options oneshot.Options, earlier *Earlier) *execResponder {
+	e := &execResponder{options: options, resumed: earlier != nil}
+	if earlier != nil && options.SessionArgs != nil {
+		options.Session, e.kept = earlier.Session, earlier.Session
+	}
+	e.current = oneshot.New(options)
+	return e
 }
 
 func (e *execResponder) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
 	e.mu.Lock()
-	current := e.current
+	current, kept, resumed := e.current, e.kept, e.resumed
 	e.mu.Unlock()
-	return current.Respond(ctx, w, r)
+	switch name := proc.Name(e.options.Command[0]); {
+	case !resumed || len(r.History) == 0:
+	case kept != "":
+		w.Note(name + " resumes its session.")
+	default:
+		w.Note(name + " is given the conversation so far.")
+		if current.Session() != "" { // else every prompt has it
+			r.Text = driver.Replay(w, r, e.options.ContextBytes)
+		}
+	}
+	if err := current.Respond(ctx, w, r); err != nil {
+		return err
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.kept, e.resumed = current.Session(), false
+	return nil
+}
+
+func (e *execResponder) session() string {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.kept
 }
 
 func (e *execResponder) reset(context.Context) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if !e.closed {
-		e.current = oneshot.New(e.options)
+		e.current, e.kept, e.resumed = oneshot.New(e.options), "", false
 	}
 	return nil
 }

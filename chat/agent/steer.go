@@ -64,6 +64,7 @@ func (s *supervisor) reset(context.Context) error {
 	l.stop()
 	<-l.over
 	s.forget()
+	s.keep("")
 	s.revive()
 	return nil
 }

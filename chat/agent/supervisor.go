@@ -23,6 +23,7 @@ type supervisor struct {
 	start         driver.Start
 	forget        func()                 // makes the next start a new conversation
 	isCommand     func(text string) bool // optional
+	sessionID     func() string          // optional; to be called in a turn
 	note          func(string)
 	isREPL        bool
 	contextBytes  int
@@ -35,6 +36,7 @@ type supervisor struct {
 
 	mu        sync.Mutex
 	current   *life
+	kept      string // the session that has had every finished turn
 	inTurn    bool
 	idleTimer *time.Timer
 	idleCount int // tells a timer that fires late from the present one
@@ -63,12 +65,14 @@ func closed(c <-chan struct{}) bool {
 	}
 }
 
-func (s *supervisor) open(ctx context.Context) {
+func (s *supervisor) open(ctx context.Context, earlier *Earlier) {
 	s.ctx, s.end = context.WithCancel(ctx)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.launch()
-	s.current.informed = true
+	if s.current.informed = earlier == nil; earlier != nil {
+		s.kept = earlier.Session
+	}
 	s.armIdle()
 }
 
@@ -167,6 +171,9 @@ func (s *supervisor) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Req
 	err = l.session.Respond(ctx, askingWriter{w, s}, r)
 	if restores && (err == nil || errors.Is(err, chat.ErrStopped)) {
 		l.informed = true
+	}
+	if l.informed && s.sessionID != nil {
+		s.keep(s.sessionID())
 	}
 	return err
 }

@@ -67,7 +67,7 @@ func inAviary(t *testing.T, prepare func(*aviary), scenario func(*aviary)) {
 			return p, a.startErr
 		}
 		prepare(a)
-		a.open(t.Context())
+		a.open(t.Context(), nil)
 		scenario(a)
 		if err := a.close(); err != nil {
 			t.Error(err)

@@ -25,6 +25,8 @@ type Agent struct {
 	command []string
 	// saved is the session that holds the conversation, once it has had a turn.
 	saved sdk.SessionId
+	// model is the one that a saved conversation had, until a Session has started.
+	model string
 
 	greetingWait time.Duration // for the answer to initialize, or to a change of setting
 	sessionWait  time.Duration // for a session, which may start other servers, or a login
@@ -44,6 +46,14 @@ func New(command []string) *Agent {
 		greetingWait: 30 * time.Second, sessionWait: 2 * time.Minute, cancelWait: 2 * time.Second, lateWait: 150 * time.Millisecond,
 	}
 }
+
+// Resume has the first Session load the one that id names, and use model. Either
+// may be empty.
+func (a *Agent) Resume(id, model string) { a.saved, a.model = sdk.SessionId(id), model }
+
+// Session returns the ID of the session that holds the conversation, or "". It
+// must not be called while a Session starts or responds.
+func (a *Agent) Session() string { return string(a.saved) }
 
 // Forget makes the next Session a new conversation, with the same settings. No
 // Session may be running.
@@ -132,6 +142,12 @@ func (s *session) open(ctx context.Context) error {
 			return s.explain(err)
 		}
 	}
+	s.locked(func() {
+		if model, ok := s.info.Setting(live.Model); ok && s.agent.model != "" {
+			model.Value, s.agent.model = s.agent.model, ""
+			earlier.Settings = []live.Setting{model}
+		}
+	})
 	s.restoreSettings(ctx, earlier.Settings)
 	s.changeInfo(func(info *live.Info) {
 		if s.ready = true; s.resumed {

@@ -2,6 +2,7 @@
 package oneshot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -22,6 +23,8 @@ type Options struct {
 	// SessionArgs, if set, returns the arguments that make the program keep the
 	// conversation itself. Every turn has them, with the same UUID.
 	SessionArgs func(id string) []string
+	// Session is the UUID of one that holds the earlier exchanges; by default a new one.
+	Session string
 	// ContextBytes bounds the earlier exchanges that a prompt holds otherwise.
 	ContextBytes int
 }
@@ -29,7 +32,7 @@ type Options struct {
 // A Responder holds one conversation. Turns come one at a time.
 type Responder struct {
 	command      command
-	replays      bool
+	session      string // empty if the program keeps none
 	contextBytes int
 
 	mu      sync.Mutex
@@ -39,19 +42,23 @@ type Responder struct {
 
 // New starts nothing until the first turn.
 func New(o Options) *Responder {
-	r := &Responder{command: o.Command, replays: o.SessionArgs == nil, contextBytes: o.ContextBytes}
+	r := &Responder{command: o.Command, contextBytes: o.ContextBytes}
 	if o.SessionArgs != nil {
-		r.command = r.command.withFlags(o.SessionArgs(driver.NewUUID()))
+		r.session = cmp.Or(o.Session, driver.NewUUID())
+		r.command = r.command.withFlags(o.SessionArgs(r.session))
 	}
 	return r
 }
+
+// Session returns the UUID of the program's session, or "" if it keeps none.
+func (r *Responder) Session() string { return r.session }
 
 // Respond runs the program, and streams its standard output as plain text.
 func (r *Responder) Respond(ctx context.Context, w chat.ReplyWriter, request chat.Request) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	if !r.replays {
+	if r.session != "" {
 		request.History = nil
 	}
 	args, input, err := r.command.fill(w, request, r.contextBytes)
