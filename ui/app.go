@@ -27,6 +27,7 @@ type app struct {
 	conv     *live.Conversation
 	files    Files  // or nil
 	editor   Editor // or nil
+	saved    Saved  // or nil
 	language words.Language
 
 	caller     context.Context // that Run was given
@@ -60,6 +61,7 @@ func newApp(screen *term.Screen, conv *live.Conversation, options Options) *app 
 		conv:       conv,
 		files:      options.Files,
 		editor:     options.Editor,
+		saved:      options.Saved,
 		language:   language,
 		now:        conv.Snapshot(),
 		transcript: transcript.New(conv.Backend()),

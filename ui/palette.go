@@ -19,7 +19,9 @@ const maxCodeBlocks = 200
 // offer in this conversation returns none.
 var paletteSections = []func(*app) []menu.Choice{
 	(*app).settingItems,
+	(*app).retryItem,
 	(*app).newConversationItem,
+	(*app).savedItem,
 	(*app).copyCodeItem,
 }
 
@@ -41,6 +43,17 @@ func (a *app) newConversationItem() []menu.Choice {
 	}
 	return []menu.Choice{{Label: words.NewConversation, Detail: words.NewDetail, Take: func() {
 		a.report(a.conv.New())
+		a.transcript.Follow()
+	}}}
+}
+
+func (a *app) retryItem() []menu.Choice {
+	if !a.conv.CanRetry() {
+		return nil
+	}
+	return []menu.Choice{{Label: words.Retry, Detail: words.RetryDetail, Take: func() {
+		a.notice = notice{}
+		a.report(a.conv.Retry())
 		a.transcript.Follow()
 	}}}
 }

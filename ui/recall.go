@@ -35,6 +35,14 @@ func (r *recall) add(text string) {
 
 func (r *recall) rewind() { r.back, r.edits = 0, nil }
 
+// draft returns what would be lost on quitting, when the field holds current.
+func (r *recall) draft(current string) string {
+	if r.back > 0 && r.edits[0] != "" {
+		return r.edits[0]
+	}
+	return current
+}
+
 // move leaves current behind and returns the text that is step further back.
 func (r *recall) move(step int, current string) (string, bool) {
 	to := r.back + step

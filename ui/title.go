@@ -14,12 +14,17 @@ const maxModeWidth = 20
 
 // title names who answers. The mode stands at the right, which wins the room.
 func (a *app) title(width int) layout.Text {
-	info, name := a.now.Info, statusText(a.conv.Backend().Name)
+	info, backend := a.now.Info, a.conv.Backend()
+	model, hasModel := info.Setting(live.Model)
+	name := statusText(backend.Name)
+	if hasModel && backend.Model != "" {
+		name = strings.Replace(name, ":"+statusText(backend.Model), ":"+choiceName(model.Current()), 1)
+	}
 	left := layout.Styled(words.Product, strong)
 	if name != "" {
 		left = layout.Join(left, layout.Styled(separator+name, faint))
 	}
-	if model, ok := info.Setting(live.Model); ok {
+	if hasModel && backend.Model == "" {
 		if current := choiceName(model.Current()); !strings.HasSuffix(name, current) {
 			left = layout.Join(left, layout.Styled(separator+current, faint))
 		}
@@ -34,6 +39,8 @@ func (a *app) title(width int) layout.Text {
 	}
 	if u := info.Usage; u.Size > 0 {
 		right = append(right, layout.Styled(a.say(words.ContextUsed, int(100*float64(u.Used)/float64(u.Size))), faint))
+	} else if u.Used > 0 {
+		right = append(right, layout.Styled(a.say(words.TokensUsed, u.Used), faint))
 	}
 	var state layout.Text
 	for i, part := range right {

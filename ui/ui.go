@@ -17,6 +17,10 @@ type Options struct {
 	Files   Files  // what "@" lists and attaches, if the Backend accepts files; or nil
 	Editor  Editor // what Ctrl+G opens the draft in, or nil
 	Locale  string // as [Locale] returns it; the screen speaks Korean in a Korean one, else English
+	Saved   Saved  // the conversations that the palette offers, or nil
+	// Draft, if set, is the text that the field starts with, and takes what it
+	// holds when Run returns.
+	Draft *string
 }
 
 // Files are those of the user's project, named by paths relative to it.
@@ -42,7 +46,12 @@ func Run(ctx context.Context, screen tcell.Screen, conv *live.Conversation, opti
 		started.EnableMouse(tcell.MouseButtonEvents)
 	}
 	started.EnableFocus()
-	return newApp(started, conv, options).run(ctx)
+	a := newApp(started, conv, options)
+	if options.Draft != nil {
+		a.draft.Set(*options.Draft)
+		defer func() { *options.Draft = a.recall.draft(a.draft.Text()) }()
+	}
+	return a.run(ctx)
 }
 
 // Terminal returns a screen for [Run] on the process's own terminal.

@@ -4,11 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"daehwa/chat/agent"
 	"daehwa/chat/askfirst"
+	"daehwa/chat/history"
+	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
 )
 
@@ -27,6 +30,7 @@ command with an acp or --acp argument are driven over the Agent Client Protocol
 (acp). Any other program runs on a pseudo-terminal (pty). With exec, each turn
 runs the program once, with the prompt on standard input or in place of a {}.`,
 		Example: `  chat agent -- copilot
+  chat agent --continue -- copilot
   chat agent -- sqlite3 app.db
   chat agent --serve :2222 --authorized-keys team.pub -- python3
   chat agent --via exec -- my-agent --prompt {}`,
@@ -52,9 +56,10 @@ runs the program once, with the prompt on standard input or in place of a {}.`,
 			}
 			// Exec looks for the program, and does not run it before a turn.
 			view.server.trial = agent.Config{Command: args, Via: agent.Exec}.Open
-			return view.show(cmd, config.Open)
+			return view.show(cmd, agentPartner(cmd, config))
 		},
 	}
+	view.save.register(cmd)
 	flags := cmd.Flags()
 	flags.SetInterspersed(false) // what follows the program is the program's
 	flags.StringVar((*string)(&config.Via), "via", "", "drive it this `WAY`: acp, pty or exec")
@@ -63,4 +68,22 @@ runs the program once, with the prompt on standard input or in place of a {}.`,
 	flags.IntVar(&config.ContextBytes, "context-bytes", agent.DefaultContextBytes, "repeat at most `N` bytes of earlier exchanges in a prompt")
 	_ = cmd.RegisterFlagCompletionFunc("via", cobra.FixedCompletions([]string{"acp", "pty", "exec"}, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
+}
+
+func agentPartner(cmd *cobra.Command, config agent.Config) partner {
+	if !config.Resumable() {
+		return partner{open: config.Open}
+	}
+	return partner{
+		open: config.Open,
+		with: "agent " + config.Identity(),
+		reopen: func(saved history.State) live.Open {
+			resumed := config
+			resumed.Earlier = &agent.Earlier{Session: saved.Session, Model: saved.Model}
+			return resumed.Open
+		},
+		command: func(live.Info) []string {
+			return slices.Concat([]string{"agent"}, givenFlags(cmd), []string{"--"}, config.Command)
+		},
+	}
 }

@@ -20,6 +20,10 @@ import (
 func startOllamaChat(t testing.TB) (p *ptytest.Terminal, chunks chan<- string, aborted <-chan struct{}) {
 	next, gone := make(chan string), make(chan struct{}, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodGet {
+			fmt.Fprint(w, `{"models":[]}`)
+			return
+		}
 		body, _ := io.ReadAll(r.Body)
 		for done := strings.Contains(string(body), `"messages":[]`); !done; w.(http.Flusher).Flush() {
 			select {
@@ -46,7 +50,7 @@ func TestAModelOnTheScreen(t *testing.T) {
 	p.See("│ • 반갑습니다")
 	p.Type(ctrlC)
 	<-aborted
-	p.See("the reply was cancelled")
+	p.See("stopped")
 	p.Type(ctrlQ)
 	p.WantExit(0)
 }

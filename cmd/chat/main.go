@@ -46,16 +46,16 @@ Without a terminal, each line of input is one message.`,
   chat --serve :2222 --authorized-keys ~/.ssh/id_ed25519.pub`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return view.show(cmd, func(context.Context, func(string)) (live.Backend, error) {
+			return view.show(cmd, partner{open: func(context.Context, func(string)) (live.Backend, error) {
 				if !cmd.Flags().Changed("seed") {
 					return fixedReplies(rand.Int64()), nil
 				}
 				return fixedReplies(seed), nil
-			})
+			}})
 		},
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(agentCommand(&view), llmCommand(&view), cli.CompletionCommand())
+	root.AddCommand(agentCommand(&view), llmCommand(&view), historyCommand(), cli.CompletionCommand())
 	root.Flags().Int64Var(&seed, "seed", 0, "pick the same replies as any run with seed `N`")
 	view.register(root)
 	return root

@@ -15,7 +15,7 @@ func TestMain(m *testing.M) { cmdtest.Main(m) }
 
 func chatCommand(args ...string) *exec.Cmd {
 	cmd := exec.Command(cmdtest.Path("chat"), args...)
-	cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH")}
+	cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH"), "XDG_STATE_HOME=" + cmdtest.Path("state")}
 	return cmd
 }
 

@@ -2,8 +2,11 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,6 +14,7 @@ import (
 	"daehwa/chat"
 	"daehwa/chat/agent"
 	"daehwa/chat/files"
+	"daehwa/chat/history"
 	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
 	"daehwa/cmd/internal/editor"
@@ -26,6 +30,11 @@ type viewFlags struct {
 	screen      ui.Options
 	askFirst    askFirstFlags
 	server      serverFlags
+	save        saveFlags
+
+	// A command may set these.
+	attachments []chat.Attachment
+	pipeHint    string
 }
 
 func (v *viewFlags) register(root *cobra.Command) {
@@ -51,43 +60,109 @@ func (v *viewFlags) idleLimit(cmd *cobra.Command) time.Duration {
 	return v.idle
 }
 
-// show runs a conversation with the Backend that open makes, or serves one
-// to each user.
-func (v *viewFlags) show(cmd *cobra.Command, open live.Open) (err error) {
-	ctx := cmd.Context()
-	if err := cmp.Or(v.server.check(cmd), v.askFirst.check(cmd)); err != nil {
+// onScreen reports that the conversation is on this terminal's full screen.
+func (v *viewFlags) onScreen(cmd *cobra.Command) bool {
+	inLines := v.plain || v.json || cmd.Flags().Changed("prompt")
+	return !inLines && !serving(cmd) && cli.HasScreen()
+}
+
+// show runs a conversation with p, and then each saved one that the user goes on
+// to; or it serves one to each user.
+func (v *viewFlags) show(cmd *cobra.Command, p partner) error {
+	if err := cmp.Or(v.server.check(cmd), v.askFirst.check(cmd), v.save.check(cmd, p)); err != nil {
 		return cli.Usage(err)
 	}
 	v.screen.Locale = ui.Locale(os.Getenv)
 	if serving(cmd) {
-		return v.serve(ctx, open)
+		return v.serve(cmd.Context(), p.open)
 	}
-	conv, err := live.Start(ctx, v.askFirst.wrap(open))
+	others, s, err := v.save.first(p, v.onScreen(cmd))
+	for err == nil {
+		if err = v.sit(cmd, p, s, others); others == nil || others.chosen == nil {
+			break
+		}
+		s, others.chosen = *others.chosen, nil
+	}
+	return err
+}
+
+// sit runs one conversation. others may be nil.
+func (v *viewFlags) sit(cmd *cobra.Command, p partner, s sitting, others *archive) error {
+	ctx, onScreen, open := cmd.Context(), v.onScreen(cmd), p.open
+	if s.saved.ID != "" {
+		open = p.reopen(s.saved.State)
+	}
+	conv, err := live.Resume(ctx, v.askFirst.wrap(open), s.saved.Entries)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, conv.Close()) }()
+	for _, text := range s.notes {
+		conv.Note(text)
+	}
+	if err := v.attach(conv, onScreen); err != nil {
+		return errors.Join(err, conv.Close())
+	}
+	var follower *history.Follower
+	if s.log != nil {
+		follower = history.Follow(conv, s.log, onScreen)
+	}
+	draft := s.saved.Draft
+	if onScreen {
+		options := v.screen
+		options.Files, options.Draft = files.New("."), &draft // never under --serve, where they are the server's
+		if cmd.HasParent() {                                  // bare chat starts no process
+			options.Editor = editor.Default{}
+		}
+		if follower != nil {
+			others.present, options.Saved = follower.ID, others
+		}
+		err = showScreen(ctx, conv, options)
+	} else {
+		err = v.showLines(cmd, conv)
+	}
+	err = errors.Join(err, conv.Close())
+	if follower == nil {
+		return err
+	}
+	if unsaved := follower.Finish(draft); unsaved != nil {
+		fmt.Fprintf(os.Stderr, "chat: not all of the conversation was saved: %v\n", unsaved)
+	} else if id := follower.ID(); id != "" && onScreen && others.chosen == nil {
+		args := slices.Insert(p.command(conv.Snapshot().Info), 1, "--resume", id)
+		fmt.Fprintf(os.Stderr, "To come back: %s\n", commandLine(args))
+	}
+	return err
+}
 
-	lines := line.Options{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, JSON: v.json}
-	switch {
-	case cmd.Flags().Changed("prompt"):
+// attach gives the first conversation the files that the command line names.
+func (v *viewFlags) attach(conv *live.Conversation, onScreen bool) error {
+	attachments := v.attachments
+	v.attachments = nil
+	for _, a := range attachments {
+		if onScreen {
+			conv.Note(a.Name + " goes with your next message.")
+		}
+	}
+	return conv.Attach(attachments)
+}
+
+func showScreen(ctx context.Context, conv *live.Conversation, options ui.Options) error {
+	screen, err := ui.Terminal()
+	if err != nil {
+		return err
+	}
+	return ui.Run(ctx, screen, conv, options)
+}
+
+func (v *viewFlags) showLines(cmd *cobra.Command, conv *live.Conversation) (err error) {
+	ctx := cmd.Context()
+	lines := line.Options{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, JSON: v.json, PipeHint: v.pipeHint}
+	if cmd.Flags().Changed("prompt") {
 		err = line.Prompt(ctx, conv, v.prompt, lines)
-	case v.plain || v.json || !cli.HasScreen():
+	} else {
 		if cli.IsTerminal(os.Stdin) {
 			cli.OnInterrupt(ctx, conv.Cancel)
 		}
 		err = line.Run(ctx, conv, lines)
-	default:
-		screen, err := ui.Terminal()
-		if err != nil {
-			return err
-		}
-		options := v.screen
-		options.Files = files.New(".") // never under --serve, where they are the server's
-		if cmd.HasParent() {           // bare chat starts no process
-			options.Editor = editor.Default{}
-		}
-		return ui.Run(ctx, screen, conv, options)
 	}
 	switch {
 	case errors.Is(err, line.ErrTurnFailed):

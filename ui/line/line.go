@@ -25,6 +25,8 @@ type Options struct {
 	In       io.Reader // only a terminal may answer a question
 	Out, Err io.Writer
 	JSON     bool
+	// PipeHint, if set, is said once, before a second piped line is sent.
+	PipeHint string
 }
 
 // Run submits each line of input in turn, until the input and the last reply
@@ -32,7 +34,7 @@ type Options struct {
 // returns its cause, and may leave a blocked read or write behind.
 func Run(ctx context.Context, conv *live.Conversation, options Options) error {
 	r := newRunner(ctx, conv, options, true)
-	r.submitsLines = true
+	r.submitsLines, r.pipeHint = true, options.PipeHint
 	return r.run(ctx)
 }
 
@@ -68,6 +70,8 @@ type runner struct {
 	printer      printer
 	events       follower
 	submitsLines bool
+	pipeHint     string
+	sent         int // lines
 
 	next, offset int // the first entry, and byte of it, that is not printed yet
 	status       string
@@ -91,7 +95,7 @@ func newRunner(ctx context.Context, conv *live.Conversation, options Options, la
 	default:
 		r.printer = &replyPrinter{textPrinter: textPrinter{r.out}, exact: !isTerminal(options.Out)}
 	}
-	r.events.printer = r.printer
+	r.events.printer, r.next = r.printer, conv.Earlier()
 	return r
 }
 
@@ -225,7 +229,11 @@ func (r *runner) submit(in input) {
 		err = r.conv.Submit(in.text)
 	}
 	switch {
-	case err == nil, errors.Is(err, chat.ErrBlank):
+	case err == nil:
+		if r.sent++; r.sent == 2 && r.keyboard == nil && r.pipeHint != "" {
+			r.out.aside("note", r.pipeHint)
+		}
+	case errors.Is(err, chat.ErrBlank):
 	case in.number > 0 && r.keyboard == nil:
 		r.fail(fmt.Sprintf("line %d: %v", in.number, err))
 	default:

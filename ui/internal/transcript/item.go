@@ -127,6 +127,8 @@ func (v *View) entryItem(i int) item {
 		switch {
 		case !e.Stopped && (e.State == live.Failed || e.State == live.Cancelled):
 			it.remark = words.Unrecorded
+		case e.Retry:
+			it.remark = words.Again
 		case e.Attached != nil:
 			it.remark = layout.Clean(fmt.Sprintf(words.Attached, strings.Join(e.Attached.Names, ", ")))
 		}

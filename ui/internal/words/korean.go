@@ -7,6 +7,7 @@ import "sync"
 var korean = sync.OnceValue(func() map[string]string {
 	return map[string]string{
 		ContextUsed:  "컨텍스트 %d%%",
+		TokensUsed:   "토큰 %d개",
 		Replying:     "응답 중",
 		QuestionOpen: "답을 기다리는 질문이 있습니다",
 		MoreAbove:    "↑ 위에 더 있음",
@@ -49,6 +50,11 @@ var korean = sync.OnceValue(func() map[string]string {
 		Palette:         "팔레트",
 		NewConversation: "새 대화",
 		NewDetail:       "컨텍스트를 비우고 다시 시작",
+		Retry:           "마지막 응답 다시 받기",
+		RetryDetail:     "새 응답이 컨텍스트에서 이전 응답을 대신합니다",
+		Saved:           "저장된 대화",
+		SavedDetail:     "이 대화를 나가 다른 대화를 이어서 하기",
+		NoSaved:         "이 디렉터리에는 다른 대화가 없습니다",
 		CopyCode:        "코드 블록 복사",
 		CopyDetail:      "모든 응답에서, 최근 것부터",
 		NoCode:          "코드 블록이 있는 응답이 없습니다",

@@ -7,6 +7,7 @@ package words
 const (
 	Product      = "대화 daehwa"
 	ContextUsed  = "%d%% context"
+	TokensUsed   = "%d tokens"
 	EmptyKorean  = "메시지를 입력하고 Enter를 누르세요."
 	EmptyEnglish = "Type a message and press Enter."
 	Replying     = "replying"
@@ -62,6 +63,11 @@ const (
 	Palette         = "Palette"
 	NewConversation = "New conversation"
 	NewDetail       = "Start again with an empty context"
+	Retry           = "Retry the last reply"
+	RetryDetail     = "The new one takes its place in the context"
+	Saved           = "Saved conversations"
+	SavedDetail     = "Leave this one, and go on with another"
+	NoSaved         = "there is no other in this directory"
 	CopyCode        = "Copy a code block"
 	CopyDetail      = "From any reply, the latest first"
 	NoCode          = "no reply has a code block"
@@ -78,6 +84,7 @@ const (
 // The transcript.
 const (
 	Waiting       = "waiting"
+	Again         = "again"
 	Unrecorded    = "not recorded"
 	Failed        = "failed"
 	Cancelled     = "cancelled"

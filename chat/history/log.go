@@ -1,0 +1,178 @@
+package history
+
+import (
+	"bytes"
+	"crypto/rand"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"time"
+
+	"daehwa/chat/live"
+)
+
+const (
+	idBytes    = 4
+	titleRunes = 80
+)
+
+var errTaken = errors.New("open in another chat")
+
+// A Log is the one writer of a conversation's file. It is not safe for concurrent use.
+type Log struct {
+	folder Folder
+	scope  Scope
+	keys   *strings.Replacer
+
+	id      string
+	file    *os.File // nil until there is something to write
+	size    int64    // of the file's whole records
+	torn    bool     // the file may hold more than those
+	headed  bool     // it has a header, if only in unsaved
+	state   State    // the last that was added
+	unsaved bytes.Buffer
+}
+
+// New returns the Log of a new conversation, which has no file yet.
+func (f Folder) New(scope Scope) *Log { return &Log{folder: f, scope: scope, keys: Keys()} }
+
+// Continue takes a saved conversation, which no other Log can until this one is
+// closed. It fails for one that is not with scope.With.
+func (f Folder) Continue(id string, scope Scope) (_ *Log, _ Saved, err error) {
+	file, err := f.open(id, os.O_RDWR)
+	if err != nil {
+		return nil, Saved{}, err
+	}
+	defer func() {
+		if err != nil {
+			_ = file.Close() // nothing was written
+		}
+	}()
+	if err := lock(file); errors.Is(err, errTaken) {
+		return nil, Saved{}, fmt.Errorf("conversation %s is %w: quit that one, or add --no-save to go on from a copy", id, err)
+	} else if err != nil {
+		return nil, Saved{}, fmt.Errorf("cannot lock %s: %w", file.Name(), err)
+	}
+	saved, whole, err := read(file, id)
+	if err != nil {
+		return nil, Saved{}, err
+	}
+	if err := saved.Fits(scope); err != nil {
+		return nil, Saved{}, err
+	}
+	l := f.New(scope)
+	l.id, l.file, l.size, l.torn, l.headed, l.state = id, file, whole.offset, true, saved.With != "", saved.State
+	if whole.lacksNewline {
+		l.unsaved.WriteByte('\n')
+	}
+	return l, saved, nil
+}
+
+// Fits says why s cannot go on in scope, if it cannot.
+func (s Saved) Fits(scope Scope) error {
+	if s.With != "" && s.With != scope.With {
+		return fmt.Errorf("conversation %s is with %q, not %q", s.ID, s.With, scope.With)
+	}
+	return nil
+}
+
+// Close lets another Log take the conversation.
+func (l *Log) Close() error {
+	file := l.file
+	if l.file = nil; file == nil {
+		return nil
+	}
+	return file.Close()
+}
+
+// addState and addTurn leave their records for flush. The state stands before a
+// turn, so that no cut leaves a turn without its session.
+
+func (l *Log) addState(state State) {
+	if state == l.state || !l.headed && state.Draft == "" {
+		return
+	}
+	l.head(state.Draft)
+	l.state = state
+	add(l, record{State: &state})
+}
+
+func (l *Log) addTurn(state State, entries []live.Entry) {
+	l.head(entries[0].Text)
+	l.addState(state)
+	add(l, record{Turn: turnOf(entries)})
+}
+
+// head adds the header, if there is none yet.
+func (l *Log) head(firstText string) {
+	if l.headed {
+		return
+	}
+	title := []rune(strings.Join(strings.Fields(l.keys.Replace(firstText)), " ")) // before a key is cut in two
+	if len(title) > titleRunes {
+		title = append(title[:titleRunes], '…')
+	}
+	l.headed = true
+	add(l, header{format, version, Header{l.scope, time.Now().Truncate(time.Second), string(title)}})
+}
+
+func add[Line header | record](l *Log, line Line) {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(line); err != nil {
+		panic(err) // the lines are this package's own plain structs
+	}
+	l.unsaved.WriteString(maskJSON(text.String(), l.keys))
+}
+
+// flush appends what was added, with one write. After a failure the records
+// stay for the next flush, so the file never has a gap.
+func (l *Log) flush() error {
+	if l.unsaved.Len() == 0 {
+		return nil
+	}
+	if l.file == nil {
+		if err := l.create(); err != nil {
+			return err
+		}
+	}
+	if l.torn {
+		if err := l.file.Truncate(l.size); err != nil {
+			return err
+		}
+	}
+	n, err := l.file.WriteAt(l.unsaved.Bytes(), l.size)
+	if l.torn = err != nil; l.torn {
+		return err
+	}
+	l.size += int64(n)
+	l.unsaved = bytes.Buffer{}
+	return nil
+}
+
+func (l *Log) create() error {
+	if err := os.MkdirAll(string(l.folder), 0o700); err != nil {
+		return err
+	}
+	for {
+		var random [idBytes]byte
+		_, _ = rand.Read(random[:]) // it never fails
+		id := hex.EncodeToString(random[:])
+		file, err := os.OpenFile(l.folder.path(id), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		if err := lock(file); err != nil {
+			return errors.Join(err, file.Close(), os.Remove(file.Name()))
+		}
+		l.id, l.file = id, file
+		return nil
+	}
+}

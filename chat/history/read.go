@@ -1,0 +1,99 @@
+package history
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+)
+
+// maxHeaderBytes is far more than a path and a title take.
+const maxHeaderBytes = 64 << 10
+
+// An end says where a file's last whole record stops.
+type end struct {
+	offset       int64
+	lacksNewline bool
+}
+
+func read(file *os.File, id string) (Saved, end, error) {
+	saved, whole := Saved{ID: id}, end{}
+	lines := bufio.NewScanner(file)
+	lines.Buffer(make([]byte, 64<<10), math.MaxInt)
+	lines.Split(withNewline)
+	for number := 1; lines.Scan(); number++ {
+		line := lines.Bytes()
+		var err error
+		if number == 1 {
+			saved.Header, err = parseHeader(line, file.Name())
+		} else if !isTorn(line) {
+			if err = saved.add(line); err != nil {
+				err = damaged(file.Name(), number, err)
+			}
+		}
+		if err != nil {
+			return Saved{}, end{}, err
+		}
+		if !isTorn(line) {
+			whole = end{whole.offset + int64(len(line)), line[len(line)-1] != '\n'}
+		}
+	}
+	return saved, whole, lines.Err()
+}
+
+// withNewline splits as bufio.ScanLines does, but keeps the line's end.
+func withNewline(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexByte(data, '\n'); i >= 0 {
+		return i + 1, data[:i+1], nil
+	}
+	if atEOF && len(data) > 0 {
+		return len(data), data, nil
+	}
+	return 0, nil, nil
+}
+
+// isTorn reports a last line whose write was cut short.
+func isTorn(line []byte) bool { return !bytes.HasSuffix(line, []byte("\n")) && !json.Valid(line) }
+
+func damaged(path string, line int, cause error) error {
+	return fmt.Errorf("%s is damaged at line %d, and was left as it is: %w", path, line, cause)
+}
+
+// parseHeader returns the zero Header for one that is torn, and what it can of a
+// newer one, with the error.
+func parseHeader(line []byte, path string) (Header, error) {
+	start := []byte(`{"format":"` + format + `"`)
+	if n := min(len(line), len(start)); isTorn(line) && bytes.Equal(line[:n], start[:n]) {
+		return Header{}, nil
+	}
+	var h header
+	switch err := json.Unmarshal(line, &h); {
+	case h.Format == format && h.Version > version:
+		return h.Header, fmt.Errorf("%s is of version %d, and this chat reads up to %d: it was left as it is, so update chat", path, h.Version, version)
+	case err != nil:
+		return Header{}, damaged(path, 1, err)
+	case h.Format != format || h.Version < 1 || h.With == "":
+		return Header{}, damaged(path, 1, errors.New("it is not a conversation's header"))
+	}
+	return h.Header, nil
+}
+
+func (s *Saved) add(line []byte) (err error) {
+	if len(bytes.TrimSpace(line)) == 0 {
+		return nil
+	}
+	var r record
+	switch err = json.Unmarshal(line, &r); {
+	case err != nil:
+	case r.Turn != nil:
+		s.Entries, err = r.Turn.appendTo(s.Entries)
+	case r.State != nil:
+		s.State = *r.State
+	default:
+		err = errors.New("it is neither a turn nor a state")
+	}
+	return err
+}

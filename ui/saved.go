@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"daehwa/ui/internal/menu"
+	"daehwa/ui/internal/words"
+)
+
+// Saved are other conversations that the user may go on with.
+type Saved interface {
+	// List returns them, the latest first.
+	List() ([]SavedConversation, error)
+	// Choose prepares one. If it succeeds, [Run] returns nil, and its caller shows that one.
+	Choose(id string) error
+}
+
+// A SavedConversation is one row of that list.
+type SavedConversation struct{ ID, Title, Detail string }
+
+func (a *app) savedItem() []menu.Choice {
+	if a.saved == nil {
+		return nil
+	}
+	return []menu.Choice{{Label: words.Saved, Detail: words.SavedDetail, Take: a.openSaved}}
+}
+
+func (a *app) openSaved() {
+	all, err := a.saved.List()
+	if err != nil {
+		a.report(err)
+		return
+	}
+	var choices []menu.Choice
+	for _, c := range all {
+		choices = append(choices, menu.Choice{Label: oneLine(c.Title), Detail: oneLine(c.Detail), Take: func() {
+			if err := a.saved.Choose(c.ID); err != nil {
+				a.report(err)
+			} else {
+				a.quit(nil)
+			}
+		}})
+	}
+	if p := a.pick(words.Saved, choices); len(choices) == 0 {
+		p.Empty = words.NoSaved
+	}
+}
