@@ -50,7 +50,7 @@ type anthropicChat struct {
 func (a anthropic) chatCall(r Request, _ fallback) (c call, err error) {
 	body := anthropicChat{
 		Model: a.Model, System: r.System, Messages: blockMessages("", r, newAnthropicImage),
-		MaxTokens: cmp.Or(a.MaxTokens, anthropicMaxTokens), Stream: true, Temperature: a.Temperature,
+		MaxTokens: cmp.Or(a.MaxTokens, anthropicMaxTokens), Stream: true, Temperature: r.Temperature,
 	}
 	if format := &body.OutputConfig.Format; r.Schema != nil {
 		format.Type = "json_schema"

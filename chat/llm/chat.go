@@ -15,7 +15,8 @@ import (
 // A Chat is a conversation with a model.
 type Chat struct {
 	Config
-	System string
+	System      string
+	Temperature *float64 // nil for the server's own
 	// Switches lets the user change to another of the server's models, which are
 	// listed in the background.
 	Switches bool
@@ -86,7 +87,7 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 			out.notice = fmt.Sprintf("The conversation outgrew the model's context: it no longer sees the oldest %d of %d exchanges.", first/2, whole.last()/2)
 		}
 		messages, images := whole.from(first)
-		finish, err := s.Chat(ctx, out, Request{System: r.System, Messages: messages, Images: images, Schema: request.Schema})
+		finish, err := s.Chat(ctx, out, Request{System: r.System, Messages: messages, Images: images, Schema: request.Schema, Temperature: r.Temperature})
 		full := errors.Is(err, ErrTooLong) || finish == ContextFull
 		switch {
 		case ctx.Err() != nil && out.spoke: // vendors refuse a history with an empty reply

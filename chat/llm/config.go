@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"net"
 	"net/url"
 	"strings"
@@ -39,7 +38,6 @@ type Config struct {
 	MaxTokens     int // of a reply
 	ContextTokens int
 	Threads       int // of the CPU, for Ollama
-	Temperature   *float64
 	// Timeout bounds the wait for a reply's first byte, and for each later one.
 	// By default those are five minutes and two.
 	Timeout time.Duration
@@ -85,8 +83,6 @@ func (c Config) ValidateServer() error {
 	switch _, known := c.Type.vendor(); {
 	case !known:
 		return fmt.Errorf("there is no provider called %q: use ollama, llamacpp, openai, gemini or anthropic", c.Type)
-	case c.Temperature != nil && (*c.Temperature < 0 || math.IsNaN(*c.Temperature) || math.IsInf(*c.Temperature, 0)):
-		return errors.New("the temperature must be a number from 0 up")
 	case c.MaxTokens < 0 || c.ContextTokens < 0 || c.Threads < 0 || c.Timeout < 0:
 		return errors.New("a count of tokens or threads, or a time-out, cannot be negative")
 	case c.BaseURL != "":

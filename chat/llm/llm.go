@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	"daehwa/chat"
 )
@@ -32,6 +33,8 @@ type Request struct {
 	Schema   json.RawMessage // if set, the reply is JSON that fits this schema
 	// Images go with the user's Messages, by their index. Each has a MIME type.
 	Images map[int][]chat.Attachment
+	// Temperature is nil for the server's own.
+	Temperature *float64
 }
 
 // An Output takes a reply. One that is a [chat.ReplyWriter] is also given the
@@ -64,6 +67,14 @@ func (f Finish) explain() string {
 		return "the provider's content filter stopped it"
 	}
 	return fmt.Sprintf("the provider stopped it (%s)", string(f))
+}
+
+// CheckTemperature reports one that no server takes. Each has an upper limit of its own.
+func CheckTemperature(t *float64) error {
+	if t != nil && (*t < 0 || math.IsNaN(*t) || math.IsInf(*t, 0)) {
+		return errors.New("the temperature must be a number from 0 up")
+	}
+	return nil
 }
 
 // ErrTooLong is in the chain of an error for a request that does not fit the

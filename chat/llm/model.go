@@ -51,6 +51,9 @@ func (m *model) Chat(ctx context.Context, out Output, r Request) (Finish, error)
 	if r.Schema != nil && !json.Valid(r.Schema) {
 		return "", errors.New("the schema is not JSON")
 	}
+	if err := CheckTemperature(r.Temperature); err != nil {
+		return "", err
+	}
 	if last := m.lastUsed.Load(); m.loadsModels() && (last == nil || time.Since(*last) > keepAlive) {
 		out.Status(statusLoading)
 	}

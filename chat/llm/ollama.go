@@ -52,11 +52,12 @@ type ollamaChat struct {
 }
 
 func (o ollama) options() ollamaOptions {
-	return ollamaOptions{NumCtx: o.ContextTokens, NumThread: o.Threads, NumPredict: o.MaxTokens, Temperature: o.Temperature}
+	return ollamaOptions{NumCtx: o.ContextTokens, NumThread: o.Threads, NumPredict: o.MaxTokens}
 }
 
 func (o ollama) chatCall(r Request, _ fallback) (call, error) {
 	body := ollamaChat{Model: o.Model, Messages: ollamaMessages(r), Format: r.Schema, Options: o.options()}
+	body.Options.Temperature = r.Temperature
 	if r.Schema != nil { // a thought would take minutes on a CPU, and the tokens of the answer
 		body.Think = new(false)
 	}

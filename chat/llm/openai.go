@@ -49,7 +49,7 @@ type openAIChat struct {
 }
 
 func (o openAI) chatCall(r Request, f fallback) (call, error) {
-	body := openAIChat{Model: o.Model, Messages: blockMessages(r.System, r, newOpenAIImage), Stream: true, Temperature: o.Temperature}
+	body := openAIChat{Model: o.Model, Messages: blockMessages(r.System, r, newOpenAIImage), Stream: true, Temperature: r.Temperature}
 	body.StreamOptions.IncludeUsage = !f.has(noUsage)
 	if o.Type == LlamaCpp || f.has(oldTokenLimit) {
 		body.MaxTokens = o.MaxTokens
