@@ -58,6 +58,9 @@ PROVIDER:MODEL, and "PROVIDER:" alone lists the server's models.
 			if cmd.Flags().Changed("temperature") {
 				c.Temperature = &temperature
 			}
+			if err := llm.CheckTemperature(c.Temperature); err != nil {
+				return cli.Usage(err)
+			}
 			return c.run(cmd, args)
 		},
 	}
