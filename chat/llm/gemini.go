@@ -65,7 +65,7 @@ func (g gemini) chatCall(r Request, _ fallback) (call, error) {
 		body.Contents = append(body.Contents, geminiContent{role, append(parts, geminiPart{Text: m.Text})})
 	}
 	config := &body.GenerationConfig
-	confir.Temperature = g.Temperature
+	config.Temperature = r.Temperature
 	if config.MaxOutputTokens = g.MaxTokens; r.Schema != nil {
 		config.ResponseMimeType, config.ResponseJSONSchema = "application/json", r.Schema
 	}
