@@ -70,9 +70,11 @@ func restingCPU(b *testing.B, p *ptytest.Terminal) time.Duration {
 	}
 }
 
-func residentMiB(b *testing.B, p *ptytest.Terminal) float64 {
+func residentMiB(b *testing.B, p *ptytest.Terminal) float64 { return statusMiB(b, p, "VmRSS:") }
+
+func statusMiB(b *testing.B, p *ptytest.Terminal, field string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.Cmd.Process.Pid))
-	_, line, _ := bytes.Cut(status, []byte("VmRSS:"))
+	_, line, _ := bytes.Cut(status, []byte(field))
 	var kib float64
 	if _, scanErr := fmt.Sscan(string(line), &kib); err != nil || scanErr != nil {
 		b.Fatal(err, scanErr)
