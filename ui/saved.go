@@ -31,7 +31,7 @@ func (a *app) openSaved() {
 	}
 	var choices []menu.Choice
 	for _, c := range all {
-		choices = append(choices, menu.Choice{Label: oneLine(c.Title), Detail: oneLine(c.Detail), Take: func() {
+		choices = append(choices, menu.Choice{Label: statusText(c.Title), Detail: statusText(c.Detail), Take: func() {
 			if err := a.saved.Choose(c.ID); err != nil {
 				a.report(err)
 			} else {

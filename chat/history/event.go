@@ -64,8 +64,9 @@ type tool struct {
 }
 
 type field struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
+	Name   string `json:"name"`
+	Value  string `json:"value"`
+	InDiff bool   `json:"in_diff,omitempty"`
 }
 
 func toolOf(t *chat.Tool) *tool {
@@ -100,11 +101,12 @@ type diffLine struct {
 	Old  int    `json:"old,omitempty"`
 	New  int    `json:"new,omitempty"`
 	Text string `json:"text"`
+	End  string `json:"end,omitempty"`
 }
 
 func diffOf(d chat.Diff) diff {
 	return diff{d.Path, each(d.Hunks, func(h chat.Hunk) []diffLine {
-		return each(h.Lines, func(l chat.DiffLine) diffLine { return diffLine{l.Op.String(), l.Old, l.New, l.Text} })
+		return each(h.Lines, func(l chat.DiffLine) diffLine { return diffLine{l.Op.String(), l.Old, l.New, l.Text, l.End} })
 	})}
 }
 
@@ -112,7 +114,7 @@ func (d diff) value() chat.Diff {
 	ops := map[string]chat.DiffOp{"+": chat.Added, "-": chat.Removed}
 	return chat.Diff{Path: d.Path, Hunks: each(d.Hunks, func(lines []diffLine) chat.Hunk {
 		return chat.Hunk{Lines: each(lines, func(l diffLine) chat.DiffLine {
-			return chat.DiffLine{Op: ops[l.Op], Old: l.Old, New: l.New, Text: l.Text}
+			return chat.DiffLine{Op: ops[l.Op], Old: l.Old, New: l.New, Text: l.Text, End: l.End}
 		})}
 	})}
 }
