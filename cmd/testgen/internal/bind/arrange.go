@@ -33,6 +33,8 @@ type list struct {
 type branch struct {
 	notation.Place
 	test, then, otherwise part
+
+	askedBefore []subject // of an "else if": what "it" stands for in its test
 }
 
 type loop struct {
@@ -55,7 +57,7 @@ func arrange(node notation.Node) (p part, fault *refusal.Refusal) {
 	case *notation.Relation:
 		p = &clause{Place: n.Place, relation: n, manner: manner{mood: moodOf(n.Sign)}}
 	case *notation.If:
-		p = &branch{n.Place, inner(n.Test), inner(n.Then), inner(n.Else)}
+		p = &branch{Place: n.Place, test: inner(n.Test), then: inner(n.Then), otherwise: inner(n.Else)}
 	case *notation.Repeat:
 		p = &loop{n.Place, n.Times, inner(n.Body), n.Cycle}
 	case *notation.Qualified:

@@ -179,9 +179,18 @@ func contradicts(a, b Step) bool {
 }
 
 func (b *binder) branch(br *branch) (_ []Step, fault *refusal.Refusal) {
-	step := Step{Op: &ir.Op{Type: ir.Control, Verb: ir.If}}
+	step, acted := Step{Op: &ir.Op{Type: ir.Control, Verb: ir.If}}, b.last
+	if br.askedBefore != nil {
+		b.last = br.askedBefore
+	}
 	if step.Condition, fault = b.test(br.test); fault != nil {
 		return nil, fault
+	}
+	if next, ok := br.otherwise.(*branch); ok {
+		next.askedBefore = b.last
+	}
+	if br.askedBefore != nil && b.last[0].Entry == br.askedBefore[0].Entry {
+		b.last = acted
 	}
 	if step.Then, fault = b.block(br.then); fault == nil && br.otherwise != nil {
 		step.Else, fault = b.block(br.otherwise)

@@ -14,7 +14,9 @@ func (b *binder) relation(c *clause) (steps []Step, fault *refusal.Refusal) {
 	if fault != nil {
 		return nil, fault
 	}
-	if len(subjects) > 1 && c.relation.Form == notation.Each {
+	_, isNumber := c.relation.Values[0].(notation.Number)
+	followsValue := isNumber && c.relation.Sign == notation.Is && c.after == 0 && c.names(c.relation.Subjects)[0].Is(notation.It) // "A, B 50, 90"
+	if len(subjects) > 1 && (c.relation.Form == notation.Each || followsValue) {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it is unclear which value is for which signal: write a clause for each")
 	}
 	var each [][]Step

@@ -118,6 +118,9 @@ func isBinary(s subject) bool {
 
 // isOnIn says whether a signal that is named for one of a pair of states is on in a state.
 func isOnIn(s subject, state concepts) (isOn, ok bool) {
+	if s.Concepts["switch"] && (state[0] == "press" || state[0] == "release") {
+		return false, false // that is said of the button, whatever it is for
+	}
 	for _, c := range state {
 		others, _ := opposites(namedPairs, c)
 		switch {

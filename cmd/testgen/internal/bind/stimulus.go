@@ -108,6 +108,9 @@ func (b *binder) press(c *clause, args *arguments) (steps []Step) {
 	var releases []Step
 	for i, s := range b.driven(c, args, up, down) {
 		n := b.numbers(s, args, down, up)
+		if args.fault == nil && n[0] == n[1] {
+			args.refuse(refusal.Unclear, c.Where(), "it is unclear which values of %s are pressed and released: set each", s.Name)
+		}
 		steps, releases = append(steps, Step{Op: setTo(s, n[0], ""), Follows: i == 0}), append(releases, Step{Op: setTo(s, n[1], ""), Follows: i == 0})
 	}
 	if steps = append(append(steps, pause), releases...); times == 1 {

@@ -36,7 +36,7 @@ func (r row) differs(text, want string) bool {
 
 func TestAnInsertedWordIsNeverDropped(t *testing.T) {
 	english := strings.Fields("tester ecu macro anything successfully slowly not only banana twice maybe except gradually never 7")
-	korean := strings.Fields("천천히 조금 안 바나나 가끔 절반 정상 주행 약 제외 먼저만 7")
+	korean := strings.Fields("천천히 조금 안 바나나 가끔 절반 정상 겨울 약 제외 먼저만 7")
 	random, isCall := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`\w\(`)
 	for r, want := range converted(t) {
 		strays := english

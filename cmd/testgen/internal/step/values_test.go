@@ -20,6 +20,7 @@ BO_ 1 Odd: 8 ECU
  SG_ Gap : 12|2@1+ (1,0) [0|3] "" X
  SG_ Tiny : 16|16@1+ (1e-05,0) [0|0.6] "" X
  SG_ Wide : 32|4@1+ (1,0) [0|255] "" X
+ SG_ UnlockBtn : 15|1@1+ (1,0) [0|1] "" X
  SG_ Temp : 40|8@1+ (0.5,-40) [-40|87.5] "degC" X
 VAL_ 1 LkaOpt 0 "LDW" 1 "LDW/LKA" 2 "LDW/LKA OFF" 3 "A and B" ;
 VAL_ 1 GearPos 1 "P" 2 "R" 6 "2" ;
@@ -49,7 +50,8 @@ func TestValuesAreAsTheDBCMeansThem(t *testing.T) {
 		"GearPos = 2": "FLAG", `GearPos = "2"`: "set_signal GearPos 6", "GearPos = R(2)": "set_signal GearPos 2", "GearPos = 9": "set_signal GearPos 9",
 		"CruiseSta = off": "FLAG", "CruiseSta = off(1)": "set_signal CruiseSta 1",
 		"CruiseSta == off": "is_or(eq CruiseSta 0, eq CruiseSta 1)", "Check CruiseSta != off": "is_ne CruiseSta 0; is_ne CruiseSta 1",
-		"Wide = 15": "set_signal Wide 15", "Wide = 16": "FLAG",
+		"Tap UnlockBtn": "set_signal UnlockBtn 1; wait 0.2; set_signal UnlockBtn 0",
+		"Wide = 15":     "set_signal Wide 15", "Wide = 16": "FLAG",
 		"Tiny = 3e-05": "set_signal Tiny 0.00003", "$Odd::Tiny == 3e-05": "is_eq Tiny 0.00003",
 		"Temp == 20.25": "FLAG", "Temp == 20.25 ±0.5": "is_btw_in Temp 19.75 20.75", "Temp = 0x50": "FLAG", "Wide = 0xA": "set_signal Wide 10",
 	})
