@@ -8,17 +8,23 @@ import (
 	"time"
 
 	"daehwa/cmd/internal/bench"
-	"daehwa/cmd/internal/ptytest"
 )
 
 func BenchmarkLongDraft(b *testing.B) {
-	const keys = 60
-	empty, long := firstFrame(b, bareChat()), firstFrame(b, bareChat())
-	for range 49 {
-		long.Paste("- 로그인이 실패하면 retry the request, 그리고 결과를 알려 주세요.\n")
-	}
-	long.See("50 lines")
-	perKey := func(p *ptytest.Terminal) func() time.Duration {
+	const (
+		keys = 60
+		line = "- 로그인이 실패하면 retry the request, 그리고 결과를 알려 주세요.\n"
+	)
+	// perKey types a line of its own between the given numbers of others.
+	perKey := func(above, below int) func() time.Duration {
+		p := firstFrame(b, bareChat())
+		for range above {
+			p.Paste(line)
+		}
+		for range below {
+			p.Paste("\n" + strings.TrimSpace(line))
+		}
+		p.Type(strings.Repeat("\x1b[A", below)) // Up
 		return func() time.Duration {
 			before := restingCPU(b, p)
 			for i := range keys {
@@ -30,5 +36,7 @@ func BenchmarkLongDraft(b *testing.B) {
 			return cpu / keys
 		}
 	}
-	bench.Ratio(b, "CPU for a key in a 50-line draft, against an empty one", 2, 21, perKey(long), perKey(empty))
+	empty := perKey(0, 0)
+	bench.Ratio(b, "CPU for a key at the end of a 50-line draft, against an empty one", 2, 21, perKey(49, 0), empty)
+	bench.Ratio(b, "CPU for a key in its middle", 2, 21, perKey(25, 24), empty)
 }
