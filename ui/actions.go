@@ -49,6 +49,7 @@ func (a *app) refuse(cause string) {
 }
 
 func (a *app) clearDraft() {
+	a.draft.Set(a.recall.draft(a.draft.Text())) // not a recalled message, which Up still has
 	a.draft.Replace("")
 	a.notice = notice{text: a.say(words.Cleared), passing: true}
 	a.recall.rewind()

@@ -95,6 +95,11 @@ func TestUndoBringsBackAClearedDraft(t *testing.T) {
 		s.Press(tcell.KeyCtrlZ, tcell.KeyCtrlZ)
 		s.See("> 하나\n  둘\n")
 
+		s.Press(tcell.KeyUp, tcell.KeyUp)
+		wantField(t, s, "sent")
+		s.Press(tcell.KeyCtrlC, tcell.KeyCtrlZ)
+		s.See("> 하나\n  둘\n")
+
 		s.Press(tcell.KeyCtrlC)
 		s.Send("next")
 		s.Press(tcell.KeyCtrlZ)

@@ -43,3 +43,14 @@ func TestAKoreanLocale(t *testing.T) {
 		}
 	})
 }
+
+func TestThePaletteInKorean(t *testing.T) {
+	backend := echo
+	backend.Markdown = true
+	uitest.RunWith(t, backend.Open, ui.Options{Locale: "ko_KR.UTF-8"}, func(_ *testing.T, s *uitest.Screen) {
+		s.Press(tcell.KeyCtrlP)
+		s.See("─ 팔레트 ─", "새 대화", "선택> ")
+		s.Send("코드")
+		s.See("코드 블록이 있는 응답이 없습니다")
+	})
+}

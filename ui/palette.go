@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -34,14 +33,14 @@ func (a *app) paletteItems() (items []menu.Choice) {
 
 func (a *app) hasPalette() bool { return len(a.paletteItems()) > 0 }
 
-func (a *app) openPalette() { a.pick(words.Palette, a.paletteItems()) }
+func (a *app) openPalette() { a.pick(a.say(words.Palette), a.paletteItems()) }
 
 func (a *app) newConversationItem() []menu.Choice {
 	// Fixed replies, and a REPL that cannot be reset, have no context to forget.
 	if backend := a.conv.Backend(); backend.Reset == nil && !backend.Markdown {
 		return nil
 	}
-	return []menu.Choice{{Label: words.NewConversation, Detail: words.NewDetail, Take: func() {
+	return []menu.Choice{{Label: a.say(words.NewConversation), Detail: a.say(words.NewDetail), Take: func() {
 		a.report(a.conv.New())
 		a.transcript.Follow()
 	}}}
@@ -51,7 +50,7 @@ func (a *app) retryItem() []menu.Choice {
 	if !a.conv.CanRetry() {
 		return nil
 	}
-	return []menu.Choice{{Label: words.Retry, Detail: words.RetryDetail, Take: func() {
+	return []menu.Choice{{Label: a.say(words.Retry), Detail: a.say(words.RetryDetail), Take: func() {
 		a.notice = notice{}
 		a.report(a.conv.Retry())
 		a.transcript.Follow()
@@ -61,7 +60,7 @@ func (a *app) retryItem() []menu.Choice {
 // report shows why a change was not made, if it was not.
 func (a *app) report(err error) {
 	if err != nil {
-		a.notice = problem(fmt.Sprintf(words.NotChanged, err))
+		a.notice = problem(a.say(words.NotChanged, err))
 		a.notice.passing = true
 	}
 }
@@ -70,9 +69,9 @@ func (a *app) copyCodeItem() []menu.Choice {
 	if !a.conv.Backend().Markdown {
 		return nil
 	}
-	return []menu.Choice{{Label: words.CopyCode, Detail: words.CopyDetail, Take: func() {
-		if p := a.pick(words.CopyCode, a.codeBlocks()); len(p.all) == 0 {
-			p.Empty = words.NoCode
+	return []menu.Choice{{Label: a.say(words.CopyCode), Detail: a.say(words.CopyDetail), Take: func() {
+		if p := a.pick(a.say(words.CopyCode), a.codeBlocks()); len(p.all) == 0 {
+			p.Empty = a.say(words.NoCode)
 		}
 	}}}
 }
@@ -87,7 +86,7 @@ func (a *app) codeBlocks() (choices []menu.Choice) {
 			first, _, _ := strings.Cut(strings.TrimSpace(block.Code), "\n")
 			choices = append(choices, menu.Choice{
 				Label:  statusText(first),
-				Detail: fmt.Sprintf(words.CodeSize, cmp.Or(statusText(block.Language), words.NoLanguage), strings.Count(block.Code, "\n")+1),
+				Detail: a.say(words.CodeSize, cmp.Or(statusText(block.Language), a.say(words.NoLanguage)), strings.Count(block.Code, "\n")+1),
 				Take:   func() { a.copy(block.Code, words.CopiedCode) },
 			})
 		}

@@ -20,7 +20,7 @@ func (a *app) savedItem() []menu.Choice {
 	if a.saved == nil {
 		return nil
 	}
-	return []menu.Choice{{Label: words.Saved, Detail: words.SavedDetail, Take: a.openSaved}}
+	return []menu.Choice{{Label: a.say(words.Saved), Detail: a.say(words.SavedDetail), Take: a.openSaved}}
 }
 
 func (a *app) openSaved() {
@@ -39,7 +39,7 @@ func (a *app) openSaved() {
 			}
 		}})
 	}
-	if p := a.pick(words.Saved, choices); len(choices) == 0 {
-		p.Empty = words.NoSaved
+	if p := a.pick(a.say(words.Saved), choices); len(choices) == 0 {
+		p.Empty = a.say(words.NoSaved)
 	}
 }
