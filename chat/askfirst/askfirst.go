@@ -163,7 +163,10 @@ func (r *responder) decide(ctx context.Context, w chat.ReplyWriter, s subject, r
 	}
 
 	w.Status("looking at the project")
-	report := survey.Take(ctx, r.options.Dir)
+	report, err := survey.Take(ctx, r.options.Dir)
+	if err != nil {
+		return nil, fmt.Errorf("cannot look at the project: %w", err)
+	}
 	plan := r.draft(ctx, w, s, report, request)
 	w.Status("")
 	if ctx.Err() != nil {

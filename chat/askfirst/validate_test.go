@@ -16,7 +16,11 @@ const shopDir = "../../testdata/askfirst/shop"
 
 func shop(t testing.TB) survey.Report {
 	t.Setenv("PATH", "") // without git
-	return survey.Take(t.Context(), shopDir)
+	report, err := survey.Take(t.Context(), shopDir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
 }
 
 func TestWhichWordsClaimToBePaths(t *testing.T) {

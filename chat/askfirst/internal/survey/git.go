@@ -11,9 +11,9 @@ import (
 
 const recentCommits = 5
 
-// history asks git. A repository's own configuration can name programs for git
-// to run, so each such setting is overridden.
-func history(ctx context.Context, dir string) (changed, commits []string) {
+// askGit returns the paths that are not committed, and the last commits' subjects. A
+// repository's configuration can name programs to run, so each such setting is overridden.
+func askGit(ctx context.Context, dir string) (changed, commits []string) {
 	env := append(os.Environ(), "GIT_OPTIONAL_LOCKS=0", "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none")
 	settings := 0
 	set := func(key, value string) {

@@ -19,7 +19,7 @@ func TestRealGitRunsNoneOfTheProjectsCode(t *testing.T) {
 	if out, err := setUp.CombinedOutput(); err != nil {
 		t.Fatal(err, string(out))
 	}
-	changed, commits := history(t.Context(), filepath.Join(dir, "web"))
+	changed, commits := askGit(t.Context(), filepath.Join(dir, "web"))
 	if _, err := os.Stat(filepath.Join(dir, "ran")); err == nil {
 		t.Error("the project's program was run")
 	}

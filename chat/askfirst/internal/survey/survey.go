@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/panics"
 )
 
 const (
@@ -39,19 +40,25 @@ type Report struct {
 // A Rule is something that the project's instructions for agents forbid.
 type Rule struct{ File, Text string }
 
-// Take surveys dir.
-func Take(ctx context.Context, dir string) Report {
+// Take surveys dir. What cannot be read is left out, so an error is a fault of ours.
+func Take(ctx context.Context, dir string) (Report, error) { return take(ctx, dir, askGit) }
+
+func take(ctx context.Context, dir string, git func(context.Context, string) (changed, commits []string)) (Report, error) {
 	ctx, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
 	r := Report{dir: dir}
 	var tasks sync.WaitGroup
-	tasks.Go(func() { r.Changed, r.Commits = history(ctx, dir) })
+	var failure error
+	tasks.Go(func() {
+		defer panics.Recover(func(err error) { failure = err })
+		r.Changed, r.Commits = git(ctx, dir)
+	})
 	r.Summary = summary(read(dir, "README.md") + read(dir, "README") + read(dir, "readme.md"))
 	r.Rules = rules(dir)
 	r.Paths, r.Partial = walk(ctx, dir)
 	r.Checks = checks(dir, r.Paths)
 	tasks.Wait()
-	return r
+	return r, failure
 }
 
 // Head returns the first lines of a file of source or prose, and of no other: data

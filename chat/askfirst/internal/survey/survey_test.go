@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -29,6 +30,13 @@ func TestTheWalkRespectsGitignore(t *testing.T) {
 	got, partial := walk(t.Context(), dir)
 	if want := []string{"gen/", "logs/", "src/", "gen/a.html", "logs/keep.html", "src/a.min.html", "src/gen/", "src/top.html"}; partial || !slices.Equal(got, want) {
 		t.Errorf("found %q, want %q", got, want)
+	}
+}
+
+func TestAPanicBesideTheWalkIsAnError(t *testing.T) {
+	_, err := take(t.Context(), t.TempDir(), func(context.Context, string) (_, _ []string) { panic("odd status") })
+	if err == nil || err.Error() != "internal error: odd status" {
+		t.Errorf("got %v", err)
 	}
 }
 
