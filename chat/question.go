@@ -20,12 +20,15 @@ type Question struct {
 	Tool *Tool
 	// SendsText says that free text refuses, and is then sent as the next message.
 	SendsText bool
+	// SoftDefault says that Enter gives the default's text but chooses no option, so
+	// that the asker can tell it from typing the default's number.
+	SoftDefault bool
 }
 
 // An Answer settles a Question.
 type Answer struct {
 	Text    string // the option's text, or the free text
-	Choice  int    // the option's number; 0 for free text
+	Choice  int    // the option's number; 0 for free text, or for Enter on a SoftDefault
 	Assumed bool   // nobody answered, so the default was taken
 }
 
@@ -40,7 +43,11 @@ func (q Question) Parse(input string) (Answer, error) {
 	}
 	text := Normalize(input)
 	if text == "" && q.has(q.Default) {
-		return q.option(q.Default), nil
+		a := q.option(q.Default)
+		if q.SoftDefault {
+			a.Choice = 0
+		}
+		return a, nil
 	}
 	if n, err := strconv.Atoi(text); err == nil && q.has(n) {
 		return q.option(n), nil

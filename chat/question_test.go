@@ -11,6 +11,8 @@ func TestQuestionParse(t *testing.T) {
 	closed := chat.Question{Options: []string{"Allow", "Refuse"}, Default: 2}
 	free := closed
 	free.FreeText = true
+	soft := closed
+	soft.SoftDefault = true
 	for _, test := range []struct {
 		q     chat.Question
 		input string
@@ -18,6 +20,8 @@ func TestQuestionParse(t *testing.T) {
 		fails bool
 	}{
 		{q: closed, input: " ", want: chat.Answer{Text: "Refuse", Choice: 2}},
+		{q: soft, input: "", want: chat.Answer{Text: "Refuse"}},
+		{q: soft, input: "2", want: chat.Answer{Text: "Refuse", Choice: 2}},
 		{q: closed, input: " 1 ", want: chat.Answer{Text: "Allow", Choice: 1}},
 		{q: closed, input: "allow", want: chat.Answer{Text: "Allow", Choice: 1}},
 		{q: closed, input: "3", fails: true},

@@ -220,6 +220,14 @@ func TestTheTwoWaysOut(t *testing.T) {
 	}
 }
 
+func TestOnlyEnterLeavesTheDefaultAnAssumption(t *testing.T) {
+	for input, source := range map[string]source{"": assumed, "1": fromUser, "web/landing.html": fromUser, "yes": fromUser} {
+		r := newRig(t)
+		r.say("make the site modern", 2, input, "")
+		want(t, r.sent(), fmt.Sprintf("First slice: web/landing.html [%s]", source))
+	}
+}
+
 func TestFreeTextAnswers(t *testing.T) {
 	r := newRig(t)
 	r.say("코드 최적화해줘", 3, "주문 조회가 200ms 이내", "네", "몰라")

@@ -45,9 +45,9 @@ func (v interview) run(ctx context.Context, questions []question) (answers []ite
 			return nil, 0, err
 		case answer.Choice == len(q.Options)+2:
 			return nil, 0, errAsTyped
-		case answer.Choice == q.Default: // Enter gives this too, perhaps unread
 		case answer.Choice > 0:
 			answers[next] = item{q.Options[answer.Choice-1], fromUser}
+		case answer.Text == safeLine(q.defaultText()): // Enter, perhaps unread, leaves it an assumption
 		case agrees(answer.Text):
 			answers[next].Source = fromUser
 		case leavesItToUs(answer.Text):
@@ -81,7 +81,7 @@ func (v interview) ask(ctx context.Context, q question, round, total int) (chat.
 		options = append(options, safeLine(option))
 	}
 	options = append(options, v.phrases.allDefaults, v.phrases.asTyped)
-	return v.w.Ask(ctx, chat.Question{Text: text, Options: options, Default: q.Default, FreeText: true})
+	return v.w.Ask(ctx, chat.Question{Text: text, Options: options, Default: q.Default, SoftDefault: true, FreeText: true})
 }
 
 // anyLanguageHas looks in a list of each language: users answer in any, whatever they asked in.
