@@ -46,7 +46,7 @@ func manual(module fs.FS) ([]string, error) {
 		}
 		return err
 	}
-	for i := 0; i < len(names); i++ {
+	for i := 0; i < len(names); i++ { //nolint:intrange // add lengthens names
 		if !isPage(names[i]) {
 			continue
 		}
