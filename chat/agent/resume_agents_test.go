@@ -84,8 +84,9 @@ func TestAgentRemembersAcrossEscapeAndKill(t *testing.T) {
 			t.Setenv("XDG_STATE_HOME", t.TempDir())
 			sit(t, append([]string{chat, "agent"}, strings.Fields(test.args)...), "remember quince", escape)
 			again, words := append([]string{chat, "agent", "--continue"}, strings.Fields(test.args)...), []string{"quince"}
-			for _, word := range []string{"medlar", "loquat"} {
-				notes := sit(t, again, "remember "+word, kill)
+			for i, end := range []func(*exec.Cmd, io.Writer){kill, escape} {
+				word := []string{"medlar", "loquat"}[i]
+				notes := sit(t, again, "remember "+word, end)
 				requests := model.Requests()
 				for _, earlier := range words {
 					if !strings.Contains(requests[len(requests)-1], "remember "+earlier) || !strings.Contains(notes, test.note) {

@@ -51,6 +51,7 @@ type aviary struct {
 	parrots  []*parrot
 	resumes  bool
 	startErr error
+	earlier  *Earlier
 }
 
 // inAviary plays a scenario on a supervisor whose program takes a second to start.
@@ -67,7 +68,7 @@ func inAviary(t *testing.T, prepare func(*aviary), scenario func(*aviary)) {
 			return p, a.startErr
 		}
 		prepare(a)
-		a.open(t.Context(), nil)
+		a.open(t.Context(), a.earlier)
 		scenario(a)
 		if err := a.close(); err != nil {
 			t.Error(err)

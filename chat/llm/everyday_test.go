@@ -60,7 +60,7 @@ func (u user) say(text string, files ...chat.Attachment) live.Snapshot {
 var picture = chat.Attachment{Name: "b.png", MIME: "image/png", Data: []byte("\x89PNG\r\n\x1a\n")}
 
 func TestAttachmentsStayInTheContext(t *testing.T) {
-	const text = `"Attached file: a.md\n` + "````\\n```pear```\\n````" + `\n\nAttached image: b.png\n\nlook"`
+	const text = `"The content of a.md:\n` + "````\\n```pear```\\n````" + `\n\nAttached image: b.png\n\nlook"`
 	const openAI = `"content":[{"type":"image_url","image_url":{"url":"data:image/png;base64,iVBORw0KGgo="}},{"text":` + text + `,"type":"text"}]`
 	want := map[llm.Type]string{
 		llm.OpenAI: openAI, llm.LlamaCpp: openAI,

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"daehwa/chat"
 	"daehwa/chat/llm"
 )
 
@@ -138,4 +139,18 @@ func TestModelErrorsSayWhatToDo(t *testing.T) {
 	if _, err := e.Embed(t.Context(), []string{"a"}); err == nil || !strings.Contains(err.Error(), "start it with --embeddings") {
 		t.Errorf("a server without embeddings gave %v", err)
 	}
+}
+
+func TestModelIsListedAndCountsTokens(t *testing.T) {
+	forEachServer(t, func(t *testing.T, config llm.Config) {
+		models, err := llm.Models(t.Context(), config)
+		if err != nil || len(models) == 0 || !strings.Contains(models[0].Name, "tiny") {
+			t.Errorf("the models are %v, error %v", models, err)
+		}
+		u := converse(t, llm.Chat{Config: config, Temperature: new(0.5)})
+		first := u.say("read", chat.Attachment{Name: "a.txt", Data: []byte(strings.Repeat("x", 100))}).Info.Usage.Used
+		if second := u.say("again").Info.Usage.Used; first < 100 || second <= first {
+			t.Errorf("%d tokens, and then %d", first, second)
+		}
+	})
 }

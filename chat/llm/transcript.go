@@ -56,7 +56,7 @@ func (t transcript) attach(at int, files []chat.Attachment) {
 			t.images[at] = append(t.images[at], file)
 			fmt.Fprintf(&b, "Attached image: %s\n\n", file.Name)
 		} else {
-			fmt.Fprintf(&b, "Attached file: %s\n%s\n", file.Name, chat.Fenced("", string(file.Data)))
+			fmt.Fprintf(&b, "The content of %s:\n%s\n", file.Name, chat.Fenced("", string(file.Data)))
 		}
 	}
 	t.messages[at].Text = b.String() + t.messages[at].Text

@@ -86,7 +86,7 @@ func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
 	d.write(d.dir+"/a.txt", "pear")
 	p := d.screen("llm", "ollama:small", "-f", "a.txt", "--system", "don't shout")
 	p.Type("one\r")
-	p.See("small heard Attached file: a.txt pear one.", "42 tokens")
+	p.See("small heard The content of a.txt: pear one.", "42 tokens")
 	p.Until("the list of models", func() bool { // which comes in the background
 		p.Type(palette)
 		p.See("New conversation")
@@ -100,7 +100,7 @@ func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
 	p.Type("Model\rlarge\r")
 	p.See("ollama:large:70b")
 	p.Type(palette + "Retry\r")
-	p.See("large:70b heard Attached file: a.txt pear one.")
+	p.See("large:70b heard The content of a.txt: pear one.")
 	p.Type("초안")
 	p.See("> 초안")
 	d.want("", "is open in another chat", "llm", "ollama:", "--continue", "-p", "x")
@@ -115,7 +115,7 @@ func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
 	p = ptytest.Start(t, shell, 160, 30)
 	p.See("small heard", "> 초안")
 	p.Type("\r")
-	p.See("large:70b heard Attached file: a.txt pear one 초안.")
+	p.See("large:70b heard The content of a.txt: pear one 초안.")
 }
 
 func TestKillLosesNoFinishedTurn(t *testing.T) {

@@ -59,6 +59,17 @@ func TestSettingsSurviveARestart(t *testing.T) {
 	equal(t, "all that was shown", script(slices.Compact(seen)...), "Mode: ask *plan? free! Model: a *b")
 }
 
+func TestASavedSessionAndModelAreTakenUp(t *testing.T) {
+	a := New(agenttest.Fake("session/load", `result {`+olderSettings+`}`))
+	a.lateWait = 0
+	a.Resume("saved", "b")
+	s, _ := open(t, a.Start)
+	if heard := agenttest.Say(t, s, "heard").Reply(); !s.Resumed() || !strings.Contains(heard, `session/set_model {"modelId":"b","sessionId":"saved"}`) {
+		t.Errorf("the agent heard:\n%s", heard)
+	}
+	equal(t, "the session", a.Session(), "saved")
+}
+
 func TestInfo(t *testing.T) {
 	a := New(agenttest.Fake("session/new", `result {"sessionId":"s",`+olderSettings+`,`+fmt.Sprintf(modelOption, "x")+`}`,
 		"session/set_config_option", `result {`+fmt.Sprintf(modelOption, "y")+`}`, "session/set_mode", `error {"code":1,"message":"Not here"}`))
