@@ -68,7 +68,7 @@ func TestAgentInvestigatesForADraft(t *testing.T) {
 	if q := askFirst(t, "").Questions(); len(q) != 1 || !strings.HasPrefix(q[0].Text, "Which provider?") {
 		t.Errorf("the questions are %v", q)
 	}
-	if requests := model.Requests(); !strings.Contains(requests[1], "persimmon") || !strings.Contains(requests[2], "OAuth [assumed]") {
+	if requests := model.Requests(); !strings.Contains(requests[1], "persimmon") || !strings.Contains(requests[2], "OAuth [user]") {
 		t.Error("the model was not given the file, or the brief")
 	}
 }
