@@ -5,12 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"daehwa/chat"
-	"daehwa/chat/askfirst/internal/detect"
 )
 
 // maxRounds bounds the questions for one request, whatever the answers are.
@@ -81,37 +78,9 @@ func (v interview) ask(ctx context.Context, q question, round, total int) (chat.
 		options = append(options, safeLine(option))
 	}
 	options = append(options, v.phrases.allDefaults, v.phrases.asTyped)
-	return v.w.Ask(ctx, chat.Question{Text: text, Options: options, Default: q.Default, SoftDefault: true, FreeText: true})
-}
-
-// anyLanguageHas looks in a list of each language: users answer in any, whatever they asked in.
-func anyLanguageHas(list func(phrases) string, matches func(answer, listed string) bool, answer string) bool {
-	answer = strings.ToLower(strings.TrimFunc(strings.ReplaceAll(answer, "'", ""), func(r rune) bool { return !unicode.IsLetter(r) }))
-	return slices.ContainsFunc([]phrases{english(), korean(), chinese()}, func(p phrases) bool {
-		return slices.ContainsFunc(strings.Split(list(p), ", "), func(listed string) bool { return matches(answer, listed) })
-	})
-}
-
-func equal(a, b string) bool { return a == b }
-
-func agrees(answer string) bool {
-	return anyLanguageHas(func(p phrases) string { return p.yes }, equal, answer)
-}
-
-func leavesItToUs(answer string) bool {
-	return anyLanguageHas(func(p phrases) string { return p.whatever }, equal, answer)
-}
-
-// asksBack reports a counter-question, with or without its mark.
-func asksBack(answer string) bool {
-	return strings.HasSuffix(answer, "?") || strings.HasSuffix(answer, "？") ||
-		anyLanguageHas(func(p phrases) string { return p.puzzled }, strings.Contains, answer)
-}
-
-// settles reports free text that is not a stray number, a bare "no", or the vague
-// request over again.
-func settles(answer string) bool {
-	f := detect.Read(answer, "")
-	isNo := anyLanguageHas(func(p phrases) string { return p.no }, equal, answer)
-	return strings.ContainsFunc(answer, unicode.IsLetter) && (!f.Wishes || f.SaysHow) && !isNo
+	answer, err := v.w.Ask(ctx, chat.Question{Text: text, Options: options, Default: q.Default, SoftDefault: true, FreeText: true})
+	if n, ok := optionNumber(answer.Text); ok && n <= len(options) && !slices.Contains(options, answer.Text) {
+		answer.Choice = n
+	}
+	return answer, err
 }

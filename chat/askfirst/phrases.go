@@ -21,6 +21,7 @@ type phrases struct {
 	evidence, allDefaults, asTyped     string
 	timedOut, notAnAnswer, explanation string
 	yes, no, whatever, puzzled         string // answers, as lists
+	padding, numbering                 string // words that add nothing to an answer, or to an option's number
 
 	// Notes.
 	recorded, reused, unsaved                               string

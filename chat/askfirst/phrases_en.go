@@ -53,6 +53,8 @@ func english() phrases {
 		yes:         "y, yes, yep, yeah, ok, okay, sure, right, correct, thats right, sounds good",
 		no:          "n, no, nope, not really, wrong, none",
 		whatever:    "whatever, anything, any, idk, dunno, i dont know, dont know, not sure, no idea, dont care, i dont care, up to you, you decide, skip",
+		padding:     "please, thanks, thank you, just, go ahead, do that, do it, that one, its, really",
+		numbering:   "option, number, the",
 		puzzled:     "what do you mean, what does that mean, what does this mean, dont understand, dont get it, not sure what you mean, please explain",
 
 		recorded:       "The decision is recorded in %s.",
