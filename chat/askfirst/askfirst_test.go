@@ -258,6 +258,54 @@ func TestRulesKeepTheUsersWords(t *testing.T) {
 	}
 }
 
+func TestRulesProposeNothingThatTheRequestRulesOut(t *testing.T) {
+	for _, text := range []string{
+		"improve the UI, don't touch web/landing.html", "Improve the UI. Do not change the landing page",
+		"improve the site, but not the landing page", "make the site prettier without changing the layout",
+		"랜딩 페이지 말고 나머지 화면 개선해줘", "랜딩 페이지는 건드리지 말고 화면 개선해줘", "优化一下页面，不要动首页",
+	} {
+		r := newRig(t)
+		w, err := r.try(text, "", "", "")
+		if err != nil || len(w.Questions()) == 0 {
+			t.Errorf("%q: error %v, questions %v", text, err, w.Questions())
+		}
+		ours := strings.ReplaceAll(fmt.Sprint(w.Questions())+r.sent(), text, "")
+		if strings.Contains(ours, "landing") || strings.Contains(ours, "layout") {
+			t.Errorf("%q led to:\n%s", text, ours)
+		}
+	}
+}
+
+func TestAnAnswerMayBeWordedFreely(t *testing.T) {
+	for outcome, inputs := range map[string][]string{
+		"web/cart.html [user]":       {"2번", "2번이요", "2 번으로 해줘", "2.", "option 2", "#2 please", "２", "第2个"},
+		"web/landing.html [user]":    {"네 맞아요", "응 그렇게 해줘", "Yes, please!", "ok go ahead", "好的，谢谢"},
+		"web/landing.html [assumed]": {"그냥 알아서 해줘", "no thanks", "아니 그거 말고", "9번", "4번 말이야?", "whatever, you decide"},
+		"2 columns [user]":           {"2 columns"},
+		"yes, the footer [user]":     {"yes, the footer"},
+	} {
+		r := newRig(t)
+		for _, input := range inputs {
+			r.options.Decisions = t.TempDir()
+			r = r.restart()
+			if _, err := r.try("make the site modern", input); err != nil || !strings.Contains(r.sent(), "First slice: "+outcome) {
+				t.Errorf("%q: error %v, sent:\n%s", input, err, r.sent())
+			}
+		}
+	}
+}
+
+func TestTheWorkDoesNotStartInAFolderThatWasTurnedDown(t *testing.T) {
+	r := newRig(t)
+	for _, name := range []string{"backend/a.go", "backend/b.go", "server/c.go"} {
+		r.write(name, "package main")
+	}
+	if _, err := r.try("make the backend faster", "server/"); err != nil || strings.Contains(r.sent(), "backend/") {
+		t.Errorf("error %v, sent:\n%s", err, r.sent())
+	}
+	want(t, r.sent(), "Target: server/ [user]")
+}
+
 func TestAProjectWithoutScreensIsAskedNothingOfThem(t *testing.T) {
 	r := (&rig{t: t, options: Options{Dir: t.TempDir()}}).restart()
 	r.write("cmd/run.go", "package main // the larger")

@@ -106,7 +106,12 @@ func sourceOf(text string, s subject, report survey.Report) source {
 		return assumed
 	case text == s.target:
 		return inferred
-	case strings.Contains(quote(s.request), text), text == quote(s.follows):
+	case text == quote(s.request), text == quote(s.follows):
+		return fromUser
+	case strings.Contains(quote(s.request), text):
+		if s.Excludes { // it may be what the user ruled out
+			return assumed
+		}
 		return fromUser
 	case report.Has(text):
 		return investigated

@@ -73,6 +73,12 @@ func TestAModelDraftsForAThinRequest(t *testing.T) {
 	}
 }
 
+func TestAPathThatTheRequestRulesOutIsNotTheUsersTarget(t *testing.T) {
+	r := withModel(t, says(strings.Replace(cartDraft, `"target": "web/cart.html"`, `"target": "web/landing.html"`, 1)))
+	r.say("improve the UI, don't touch web/landing.html", 1)
+	want(t, r.sent(), "Target: web/landing.html [assumed]")
+}
+
 func TestEachBugGetsItsOwnDraft(t *testing.T) {
 	r := withModel(t, says(cartDraft))
 	r.say("버그 좀 고쳐줘", 1)

@@ -34,15 +34,19 @@ func draftByRules(s subject, report survey.Report, earlier []*decision) draft {
 		}
 	}
 	d.draftGoal()
+	if s.Excludes { // any place or look that the rules propose might be the one ruled out
+		d.draftAcceptance()
+		return d.draft
+	}
 	d.draftTarget()
-	if d.Target == "" || strings.HasSuffix(d.Target, "/") {
+	targetIsAsked := slices.ContainsFunc(d.Questions, func(q question) bool { return q.defaultText() == d.Target })
+	if d.Target == "" || strings.HasSuffix(d.Target, "/") && !targetIsAsked { // the answer may be another folder
 		d.draftFirstSlice()
 	}
 	if !d.draftLook() {
 		d.draftAcceptance()
 	}
-	isTarget := func(q question) bool { return q.defaultText() == d.Target }
-	if d.Target != "" && !slices.ContainsFunc(d.Questions, isTarget) {
+	if d.Target != "" && !targetIsAsked {
 		d.Questions[0].Evidence += fmt.Sprintf(" %s: %s", d.phrases.target, d.Target)
 	}
 	return d.draft

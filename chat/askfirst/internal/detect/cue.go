@@ -20,6 +20,8 @@ const (
 	solved       cue = "solved"
 	taste        cue = "taste"
 	forbids      cue = "forbids"
+	excepts      cue = "excepts"
+	prohibits    cue = "prohibits"
 	tooling      cue = "tooling"
 	builds       cue = "builds"
 	small        cue = "small"

@@ -86,6 +86,7 @@ type Finding struct {
 	Specific   bool // it names something that is not generic
 	Measurable bool // it holds an observable result
 	SaysHow    bool // it has words of its own for what better means
+	Excludes   bool // it may name something only to rule it out: "all but the cart"
 
 	Aim    Aim      // or none
 	OfCode bool     // it speaks of code, whatever its Area

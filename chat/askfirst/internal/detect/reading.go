@@ -47,6 +47,7 @@ func (r *reading) add(c clause) {
 		r.assents, r.acknowledges = text.opensWith(assent), text.opensWith(acknowledges)
 	}
 	r.documents = r.documents || text.holds(documents)
+	r.Excludes = r.Excludes || text.holds(forbids) || text.holds(excepts) || text.opensWith(prohibits)
 	r.answers = r.answers || text.holds(backward)
 	if c.asksToClarify() && r.addClarifying(c, text) {
 		return
