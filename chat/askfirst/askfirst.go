@@ -87,7 +87,7 @@ type responder struct {
 	cancelled string          // the key of the request whose draft the user last cancelled
 }
 
-// A briefed is a message that went on with a decision.
+// A briefed is a message that was sent with a brief: its text as typed, and as sent.
 type briefed struct {
 	text, sent string
 	subject    subject
@@ -129,7 +129,7 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 	r.briefed[place] = briefed{typed, request.Text, s, d}
 	reply := &speechWatcher{ReplyWriter: w}
 	if err := r.next.Respond(ctx, reply, request); err != nil || !reply.spoke.Load() {
-		return err // the list must not pass for a reply
+		return err // assumptions alone would hide a blank reply
 	}
 	_, err = io.WriteString(w, "\n\n"+d.assumptionList())
 	return err

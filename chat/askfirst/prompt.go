@@ -48,7 +48,7 @@ A question has 2 to 4 options, and "default" is the number of the likeliest, fro
 	"assumptions": {"type": "array", "maxItems": 3, "items": {"type": "string"}}}}`
 )
 
-// draftingPrompt puts the form and the request last, where a small model heeds them.
+// draftingPrompt asks for a draft. It puts the form and the request last, where a small model heeds them.
 func draftingPrompt(s subject, report survey.Report, drafter Drafter) string {
 	var b strings.Builder
 	task := modelTask

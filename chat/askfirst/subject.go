@@ -76,7 +76,7 @@ func (r *responder) subjectOf(request chat.Request) subject {
 	return s
 }
 
-// anew is the subject of "clarify again".
+// anew returns s marked to be clarified again, whatever was decided.
 func (s subject) anew() subject {
 	s.Route, s.Outright, s.Again = detect.Vague, true, true
 	return s

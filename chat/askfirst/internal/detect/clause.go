@@ -95,7 +95,7 @@ func (c clause) refines(text phrasing) bool {
 func (c clause) details() int {
 	halves := 0
 	for _, t := range c {
-		if t.is(specific) && t.isEastern() {
+		if t.is(specific) && t.isKoreanOrChinese() {
 			halves += utf8.RuneCountInString(t.text)
 		} else if t.is(specific) {
 			halves += 2

@@ -72,7 +72,7 @@ type phrasing string
 func (c clause) phrasing() phrasing {
 	var b strings.Builder
 	for i, t := range c {
-		if i == 0 || t.starts || !t.isEastern() || !c[i-1].isEastern() {
+		if i == 0 || t.starts || !t.isKoreanOrChinese() || !c[i-1].isKoreanOrChinese() {
 			b.WriteByte(' ')
 		}
 		b.WriteString(t.text)
@@ -80,7 +80,7 @@ func (c clause) phrasing() phrasing {
 	return phrasing(b.String() + " ")
 }
 
-func (t token) isEastern() bool { return strings.ContainsFunc(t.text, isEastern) }
+func (t token) isKoreanOrChinese() bool { return strings.ContainsFunc(t.text, isKoreanOrChinese) }
 
 func (p phrasing) holds(c cue) bool { return p.holdsAny(cues()[c]) }
 
@@ -95,7 +95,7 @@ func (p phrasing) opensWith(c cue) bool {
 // nouns returns the clause's specific words, and the English for those in the glossary.
 func (c clause) nouns() (nouns []string) {
 	for _, t := range c {
-		if t.is(specific) && t.text != "" && !t.isEastern() {
+		if t.is(specific) && t.text != "" && !t.isKoreanOrChinese() {
 			nouns = append(nouns, strings.ReplaceAll(t.text, " ", ""))
 		}
 	}

@@ -78,7 +78,7 @@ func (r Route) String() string { return [...]string{"clear", "thin", "vague"}[r]
 type Finding struct {
 	Route    Route
 	Outright bool // it asks for the requirements to be clarified, and so is Vague
-	Again    bool // and anew
+	Again    bool // it asks for that anew: "clarify again"
 
 	Wishes     bool // it asks for something generic to be better
 	Instructs  bool // it asks for a change to something specific
@@ -102,8 +102,8 @@ func Read(message, reply string) Finding {
 	for c := range allWords().scan(masked) {
 		r.add(c)
 	}
-	r.pointsOn = strings.HasSuffix(strings.TrimSpace(masked), ":")
-	r.answers = r.answers || r.takesUp(reply)
+	r.endsInColon = strings.HasSuffix(strings.TrimSpace(masked), ":")
+	r.answers = r.answers || r.answersAgent(reply)
 	r.Route = r.route()
 	return r.Finding
 }

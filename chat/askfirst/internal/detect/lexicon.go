@@ -25,15 +25,15 @@ type lexicon struct {
 	prefixes       map[string]bool // of the words, so that a search can stop early
 	simplified     map[rune]rune
 	marks, endings map[string]class
-	// slips maps an English goal or target, and it with any letter left out, to itself.
-	slips map[string]string
+	// byTypoKey maps an English goal or target, and it with any letter left out, to itself.
+	byTypoKey map[string]string
 }
 
 // longestEnding is in bytes.
 const longestEnding = 12
 
-// minSlipLetters is the length from which a typo is not likely to be another word.
-const minSlipLetters = 6
+// minTypoLetters is the length from which a typo is not likely to be another word.
+const minTypoLetters = 6
 
 var (
 	// keyWords are the lists that name stored decisions, and so never change.
@@ -44,7 +44,7 @@ var (
 func newLexicon(files ...string) *lexicon {
 	l := &lexicon{
 		words: map[string]entry{}, prefixes: map[string]bool{}, simplified: map[rune]rune{},
-		marks: map[string]class{}, endings: map[string]class{}, slips: map[string]string{},
+		marks: map[string]class{}, endings: map[string]class{}, byTypoKey: map[string]string{},
 	}
 	for _, file := range files {
 		for head, list := range listsIn(file) {
@@ -98,9 +98,9 @@ func (l *lexicon) addLine(language Language, head, list string) {
 				l.prefixes[word[:i]] = true
 			}
 		}
-		if language == English && c&(goal|target|aspect|quality) != 0 && len(listed) >= minSlipLetters && !strings.Contains(listed, " ") {
-			for _, slip := range slipsOf(listed) {
-				l.slips[slip] = listed
+		if language == English && c&(goal|target|aspect|quality) != 0 && len(listed) >= minTypoLetters && !strings.Contains(listed, " ") {
+			for _, key := range typoKeys(listed) {
+				l.byTypoKey[key] = listed
 			}
 		}
 	}
@@ -129,24 +129,24 @@ func spellings(language Language, word string) []string {
 	return all
 }
 
-// slipsOf returns word, and word without each letter but its first and last.
-// Two words that share a slip are one typo apart, and neither is an inflection
+// typoKeys returns word, and word without each letter but its first and last.
+// Two words that share a key are one typo apart, and neither is an inflection
 // of the other.
-func slipsOf(word string) []string {
-	slips := []string{word}
+func typoKeys(word string) []string {
+	keys := []string{word}
 	for i := 1; i < len(word)-1; i++ {
-		slips = append(slips, word[:i]+word[i+1:])
+		keys = append(keys, word[:i]+word[i+1:])
 	}
-	return slips
+	return keys
 }
 
 // guess classes an English word that is not listed.
 func (l *lexicon) guess(word string) (string, entry) {
 	const longest = 20
-	if len(word) >= minSlipLetters-1 && len(word) <= longest && utf8.RuneCountInString(word) == len(word) {
-		for i, slip := range slipsOf(word) {
+	if len(word) >= minTypoLetters-1 && len(word) <= longest && utf8.RuneCountInString(word) == len(word) {
+		for i, key := range typoKeys(word) {
 			// A changed letter makes another word too often: server, screen.
-			if meant, ok := l.slips[slip]; ok && (i == 0 || slip == meant || sameLetters(word, meant) || len(word) > minSlipLetters+1) {
+			if meant, ok := l.byTypoKey[key]; ok && (i == 0 || key == meant || sameLetters(word, meant) || len(word) > minTypoLetters+1) {
 				return meant, l.words[meant]
 			}
 		}

@@ -22,7 +22,7 @@ type reading struct {
 	placed         bool // where something goes, or when it acts
 	symptom        bool
 	figure         bool
-	pointsOn       bool // it ends in a colon, before something pasted
+	endsInColon    bool // and so leads into something pasted
 
 	// How it stands to the conversation.
 	words        []string // that say what it wants

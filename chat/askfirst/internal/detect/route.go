@@ -22,7 +22,7 @@ const (
 
 func (r *reading) route() Route {
 	r.Outright = r.Outright || r.clarifies()
-	concrete := r.symptom || r.Measurable || r.pointsOn || r.isLong()
+	concrete := r.symptom || r.Measurable || r.endsInColon || r.isLong()
 	switch {
 	case r.Outright:
 		return Vague
@@ -44,7 +44,7 @@ func (r *reading) route() Route {
 
 func (r *reading) isLong() bool { return r.details > maxDetails || r.clauses > maxClauses }
 
-// clarifies leaves out a step in the middle of a pasted plan.
+// clarifies reports a request to clarify, unless it is a step in the middle of a pasted plan.
 func (r *reading) clarifies() bool {
 	isAtAnEnd := r.clarifiesAt == 1 || r.clarifiesAt == r.clauses
 	return r.clarifiesAt > 0 && !r.documents && (isAtAnEnd || !r.isLong())
@@ -59,9 +59,9 @@ func (r *reading) isNarrowed() bool {
 // isSpelledOut reports a named change that also says where, or to what.
 func (r *reading) isSpelledOut() bool { return r.change && (r.placed || r.literal) }
 
-// takesUp reports a yes to the agent, or an answer to what its reply ends by
+// answersAgent reports a yes to the agent, or an answer to what its reply ends by
 // offering or asking. A message that brings a new subject or quality is none.
-func (r *reading) takesUp(reply string) bool {
+func (r *reading) answersAgent(reply string) bool {
 	const endBytes = 400
 	if r.assents && (r.Area == "" || r.Area == Whole || reply != "") {
 		return true

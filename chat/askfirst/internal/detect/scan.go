@@ -19,14 +19,14 @@ const (
 type token struct {
 	entry
 	text   string
-	starts bool // a Korean word
+	starts bool // it is the first token of a Korean word
 }
 
 func (t token) is(c class) bool { return t.class&c != 0 }
 
 type clause []token
 
-// at returns no word outside the clause.
+// at returns the word at i, or the zero token if i is outside the clause.
 func (c clause) at(i int) token {
 	if i < 0 || i >= len(c) {
 		return token{}
@@ -70,9 +70,9 @@ func (s *scanner) read(text string) {
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		switch {
-		case isEastern(r):
-			size = span(text, func(r rune) bool { return isEastern(r) || r == ' ' })
-			s.eastern(text[:size])
+		case isKoreanOrChinese(r):
+			size = span(text, func(r rune) bool { return isKoreanOrChinese(r) || r == ' ' })
+			s.readKoreanOrChinese(text[:size])
 		case unicode.IsDigit(r):
 			size = span(text, unicode.IsDigit)
 			if rest := text[size:]; len(rest) > 1 && strings.ContainsRune(".,:", rune(rest[0])) && unicode.IsDigit(rune(rest[1])) {
@@ -80,7 +80,7 @@ func (s *scanner) read(text string) {
 			}
 			s.add(token{entry: entry{class: number}, text: text[:size]})
 		case unicode.IsLetter(r):
-			size = s.western(text)
+			size = s.readEnglish(text)
 		case r == codeMark:
 			s.add(token{entry: entry{class: code}})
 		case r == quoteMark:
@@ -95,7 +95,7 @@ func (s *scanner) read(text string) {
 	s.endClause()
 }
 
-func isEastern(r rune) bool {
+func isKoreanOrChinese(r rune) bool {
 	return r >= 0x1100 && (unicode.Is(unicode.Hangul, r) || unicode.Is(unicode.Han, r))
 }
 
@@ -118,14 +118,14 @@ func (s *scanner) add(t token) {
 
 func (s *scanner) endClause() {
 	if len(s.current) > 0 && !s.stopped {
-		s.current.guessParts()
+		s.current.guessAdjectives()
 		s.stopped = !s.yield(s.current)
 	}
 	s.current = s.current[:0]
 }
 
-// western takes the longest phrase that is listed, or else one word.
-func (s *scanner) western(text string) (size int) {
+// readEnglish takes the longest phrase that is listed, or else one word.
+func (s *scanner) readEnglish(text string) (size int) {
 	var best token
 	phrase := ""
 	for at, n := 0, 0; n < maxPhraseWords; n++ {
@@ -163,7 +163,7 @@ func nextWord(text string) (word string, size int, isCode bool) {
 		case r == '_', r == '.' && joins, unicode.IsUpper(r) && unicode.IsLower(previous):
 			isCode = true
 			fallthrough
-		case unicode.IsLetter(r) && !isEastern(r) || unicode.IsDigit(r):
+		case unicode.IsLetter(r) && !isKoreanOrChinese(r) || unicode.IsDigit(r):
 			lower.WriteRune(unicode.ToLower(r))
 		default:
 			return lower.String(), size, isCode || r == '('
@@ -173,9 +173,9 @@ func nextWord(text string) (word string, size int, isCode bool) {
 	return lower.String(), size, isCode
 }
 
-// eastern cuts Korean or Chinese, where spaces are optional, so that as little
+// readKoreanOrChinese cuts text, where spaces are optional, so that as little
 // as possible is unknown, and then into as few words as possible.
-func (s *scanner) eastern(text string) {
+func (s *scanner) readKoreanOrChinese(text string) {
 	text = strings.Map(func(r rune) rune {
 		if simple, ok := s.simplified[r]; ok {
 			return simple

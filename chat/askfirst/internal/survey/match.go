@@ -39,12 +39,12 @@ func (r Report) Named(nouns []string) []string {
 		}
 		return score
 	})
-	return withoutInner(found[:min(len(found), maxWeighed)])
+	return outermost(found[:min(len(found), maxWeighed)])
 }
 
 // Folders returns the outermost folders that have one of names, in that order.
 func (r Report) Folders(names ...string) []string {
-	return withoutInner(r.ranked(func(name string) int {
+	return outermost(r.ranked(func(name string) int {
 		if at := slices.Index(names, strings.ToLower(path.Base(name))); at >= 0 && isFolder(name) {
 			return len(names) - at
 		}
@@ -53,7 +53,7 @@ func (r Report) Folders(names ...string) []string {
 }
 
 // Landing returns what may be the landing page, the likeliest first.
-func (r Report) Landing() []string { return withoutInner(r.ranked(landingScore)) }
+func (r Report) Landing() []string { return outermost(r.ranked(landingScore)) }
 
 // Pages returns the pages and screens, the landing page first.
 func (r Report) Pages() []string {
@@ -138,9 +138,9 @@ func (r Report) ranked(score func(name string) int) (found []string) {
 	return found
 }
 
-// withoutInner drops what lies in a folder that is listed too. A folder that holds
+// outermost drops what lies in a folder that is listed too. A folder that holds
 // a page of its own name gives way to that page.
-func withoutInner(paths []string) []string {
+func outermost(paths []string) []string {
 	listed, hasPage := map[string]bool{}, map[string]bool{}
 	for _, name := range paths {
 		listed[name] = true

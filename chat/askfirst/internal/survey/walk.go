@@ -26,7 +26,7 @@ func walk(ctx context.Context, root string) (paths []string, partial bool) {
 		partial = !list(ctx, filepath.Join(root, dir.path), func(entry os.DirEntry) {
 			name := path.Join(dir.path, entry.Name())
 			switch {
-			case isForeign(entry.Name()), ignore.excludes(name, entry.IsDir()):
+			case isHiddenOrVendored(entry.Name()), ignore.excludes(name, entry.IsDir()):
 			case entry.IsDir():
 				paths = append(paths, name+"/")
 			case entry.Type().IsRegular():
@@ -43,7 +43,7 @@ func walk(ctx context.Context, root string) (paths []string, partial bool) {
 	return paths, partial
 }
 
-func isForeign(name string) bool {
+func isHiddenOrVendored(name string) bool {
 	return name[0] == '.' || slices.Contains([]string{"node_modules", "vendor", "venv", "__pycache__"}, name)
 }
 

@@ -15,14 +15,14 @@ const (
 	maxBraces    = 200 // at which a draft is looked for
 )
 
-// parseDraft is the one way in for what a model wrote. pruned reports that parts
+// parseDraft finds and checks the draft in a reply. pruned reports that parts
 // were left out for naming a path that is not in the project, nor in the request.
 func parseDraft(reply, request string, report survey.Report) (d draft, pruned bool, err error) {
 	if d, err = findDraft(reply); err != nil {
 		return draft{}, false, err
 	}
-	// sound returns a text that is fit to show, or none.
-	sound := func(text string) string {
+	// clean makes text safe to show. It returns "" if text is blank or names a missing path.
+	clean := func(text string) string {
 		if text = quote(report.Relative(text)); isBlank(text) {
 			return ""
 		}
@@ -34,9 +34,9 @@ func parseDraft(reply, request string, report survey.Report) (d draft, pruned bo
 		}
 		return text
 	}
-	d.Goal, d.Target, d.FirstSlice = sound(d.Goal), sound(d.Target), sound(d.FirstSlice)
+	d.Goal, d.Target, d.FirstSlice = clean(d.Goal), clean(d.Target), clean(d.FirstSlice)
 	for _, list := range []*[]string{&d.Acceptance, &d.NonGoals, &d.Assumptions} {
-		*list = soundList(*list, maxListItems, sound)
+		*list = cleanList(*list, maxListItems, clean)
 	}
 
 	written := d.Questions[:min(len(d.Questions), maxQuestions)]
@@ -45,8 +45,8 @@ func parseDraft(reply, request string, report survey.Report) (d draft, pruned bo
 		if err := q.check(); err != nil {
 			return draft{}, false, fmt.Errorf("question %d %w", i+1, err)
 		}
-		options := soundList(q.Options, maxOptions+1, sound)
-		q = question{sound(q.Text), sound(q.Evidence), options, max(slices.Index(options, sound(q.defaultText())), 0) + 1}
+		options := cleanList(q.Options, maxOptions+1, clean)
+		q = question{clean(q.Text), clean(q.Evidence), options, max(slices.Index(options, clean(q.defaultText())), 0) + 1}
 		if q.Text != "" && q.Evidence != "" && len(options) > 0 {
 			d.Questions = append(d.Questions, q)
 		}
@@ -77,9 +77,9 @@ func isBlank(text string) bool {
 	return text == "" || strings.HasPrefix(text, "<") && strings.Contains(draftForm, `"`+text+`"`)
 }
 
-func soundList(texts []string, limit int, sound func(string) string) (kept []string) {
+func cleanList(texts []string, limit int, clean func(string) string) (kept []string) {
 	for _, text := range texts[:min(len(texts), limit)] {
-		if text = sound(text); text != "" && !slices.Contains(kept, text) {
+		if text = clean(text); text != "" && !slices.Contains(kept, text) {
 			kept = append(kept, text)
 		}
 	}

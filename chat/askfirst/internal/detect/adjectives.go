@@ -2,9 +2,9 @@ package detect
 
 import "unicode/utf8"
 
-// guessParts classes words that are not listed by where they stand. Adjectives
+// guessAdjectives classes words that are not listed by where they stand. Adjectives
 // are as endless as feature names, but a name cannot follow "more" or "太".
-func (c clause) guessParts() {
+func (c clause) guessAdjectives() {
 	for start := 0; start < len(c); start++ {
 		end := start
 		for end < len(c) && c[end].is(unknown|describing) && c[end].text != "" { // no quotation
@@ -13,7 +13,7 @@ func (c clause) guessParts() {
 		if end == start {
 			continue
 		}
-		if part := c.partOf(start, end); part != unknown {
+		if part := c.classOfRun(start, end); part != unknown {
 			for i := start; i < end; i++ {
 				c[i].class = c[i].class&^unknown | part
 			}
@@ -22,8 +22,8 @@ func (c clause) guessParts() {
 	}
 }
 
-// partOf classes the run of unknown words c[start:end].
-func (c clause) partOf(start, end int) class {
+// classOfRun classes the run of unknown words c[start:end].
+func (c clause) classOfRun(start, end int) class {
 	const longestAdjective, longestSimile = 4, 6 // in characters
 	previous, length := c.at(start-1), end-start
 	switch LanguageOf(c[start].text) {
