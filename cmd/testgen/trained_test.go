@@ -4,6 +4,7 @@ package main
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,10 +47,10 @@ func trained(name string) *project.Model {
 	return &project.Model{Type: llm.Ollama, Model: name, BaseURL: os.Getenv("TEST_OLLAMA_URL"), Threads: 1, Timeout: 20 * time.Minute}
 }
 
-// spread returns at most n items, taken evenly.
-func spread[T any](all []T, n int) (some []T) {
-	for i := range min(n, len(all)) {
-		some = append(some, all[i*len(all)/min(n, len(all))])
+// sampleOf returns at most n items, the same in each run. Those that come first are a fair sample too.
+func sampleOf[T any](all []T, n int) (some []T) {
+	for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(all))[:min(n, len(all))] {
+		some = append(some, all[i])
 	}
 	return some
 }
@@ -110,7 +111,7 @@ func TestModelTrainedReadsSteps(t *testing.T) {
 		return reading.Understood() || reading.Code().NeedsAuthor()
 	})
 	verdicts := map[string]int{}
-	for _, row := range spread(open, 25) {
+	for _, row := range sampleOf(open, 25) {
 		section := ir.Section(row["column"])
 		reading := p.Assist(t.Context(), row["text"], section, nil)
 		verdict, written := "wrong", ""

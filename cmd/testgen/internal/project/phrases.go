@@ -77,10 +77,7 @@ func (p *Project) Lesson(s Survey, text compile.Text, meaning string) (Lesson, e
 		}
 		meaning = p.Notation(meant, text.Section)
 	}
-	words := text.Text
-	if seen := p.Explain(text.Text, text.Section).Sentence; seen != nil {
-		words = seen.Text
-	}
+	words := p.reader.AsSeen(text.Text)
 	var fault error
 	for _, line := range phrase.Lines(p.reader, words, meaning) {
 		var trial *step.Reader

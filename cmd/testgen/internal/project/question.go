@@ -90,7 +90,7 @@ func (p *Project) macrosFor(text string, all []describedMacro) (macros []*macro.
 				shared[m.Macro]++
 			}
 		}
-		if shared[m.Macro] > 0 {
+		if shared[m.Macro] > 0 || len(all) <= offeredMacros {
 			macros = append(macros, m.Macro)
 		}
 	}

@@ -50,10 +50,11 @@ func TestAMeaningIsKeptWithPlacesForItsNumbers(t *testing.T) {
 		{"Zoom 20 then 40", "VehSpd := 20; VehSpd := 40", "Zoom {n:number} then {n2:number} => VehSpd := {n}; VehSpd := {n2}", "Zoom 5 then 6", "VehSpd, 6"},
 		{"Zoom 20 on lane 20", "VehSpd := 20", "Zoom 20 on lane 20 => VehSpd := 20", "zoom 20 on lane 20", "VehSpd, 20"},
 		{`Go [a|b] (zip~) {x} \ => 9 knobs`, "VehSpd := 9", `Go \[a\|b\] \(zip\~\) \{x\} \\ =\> {n:number} knobs => VehSpd := {n}`, `Go [a|b] (zip~) {x} \ => 8 knobs`, "VehSpd, 8"},
+		{"Zoom at notch 3, then IgnSw = ON", "VehSpd := 3", "Zoom at notch {n:number}, then IgnSw = ON => VehSpd := {n}", "Zoom at notch 4, then IgnSw = ON", "VehSpd, 4"},
 		{"Frobnicate(12)", "VehSpd := 12", `Frobnicate\({n:number}\) => VehSpd := {n}`, "Frobnicate(13)", "VehSpd, 13"},
 	} {
 		t.Run(c.text, func(t *testing.T) {
-			s := newStandIn(t, "", c.text, c.other)
+			s := newStandIn(t, "", `"`+c.text+`"`, `"`+c.other+`"`)
 			s.holds(s.review("simva", review.Opening, c.meaning, ""), "Other steps that it fits: 1.", "Cases completed: 2. 2 of 2 cases can run.", "Every step converts.")
 			if got := s.read("phrases.txt"); got != step.PhrasesHeader+"\n"+c.line+"\n" {
 				t.Errorf("the file holds %q", got)

@@ -14,6 +14,9 @@ import (
 // valueLink matches what may stand between a signal's name and its value.
 var valueLink = regexp.MustCompile(`^"?(?: ?(?::=|==|!=|<>|≠|=|:) ?| (?:is|to|is not) |[이가은는을를] ?| )`)
 
+// AsSeen returns a text as the patterns of rules must match it.
+func (r *Reader) AsSeen(text string) string { return r.lexicon.quoteExact(notation.Fold(text)) }
+
 // quoteExact puts into quotes each name and label that is typed exactly, and that
 // the notation or the rules would cut apart: Battery+, or LkaOpt = LDW/LKA OFF.
 // So such a label wins over any other reading.
