@@ -28,8 +28,11 @@ type labelledRun struct {
 
 func newLabelledRun(t *testing.T) labelledRun {
 	r, dir := newRealRun(t), cmp.Or(os.Getenv("TEST_STEPS"), "../../testdata/testgen/comfort")
+	var err error
+	r.config, err = project.LoadConfig("") // the defaults, and not the sample's settings
+	r.must(err)
 	r.config.Signals, r.config.Macros = project.Paths{filepath.Join(dir, "signals.csv")}, project.Paths{filepath.Join(dir, "macros.py")}
-	r.config.Targets = project.Targets{}
+	r.config.Dir = t.TempDir()
 	files, err := filepath.Glob(filepath.Join(dir, "steps*.tsv"))
 	r.must(err)
 	run := labelledRun{realRun: r}
