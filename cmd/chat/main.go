@@ -5,8 +5,6 @@ import (
 	"context"
 	"math/rand/v2"
 	"os"
-	"runtime"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -16,16 +14,8 @@ import (
 )
 
 func main() {
-	halveHeapHeadroom()
+	trimHeadroom()
 	os.Exit(cli.Execute(rootCommand()))
-}
-
-// halveHeapHeadroom suits a heap that is mostly text to be kept. It waits for
-// the first collection, which it would otherwise bring before the first frame.
-func halveHeapHeadroom() {
-	if os.Getenv("GOGC") == "" {
-		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 50)
-	}
 }
 
 func rootCommand() *cobra.Command {
