@@ -194,7 +194,7 @@ func TestFilesAreListedAsTheyAreFound(t *testing.T) {
 }
 
 func TestAFileIsCompletedInTheMiddleOfTheDraft(t *testing.T) {
-	withAgent(t, func(t *testing.T, s *uitest.Screen, _ *puppet) {
+	withAgent(t, func(_ *testing.T, s *uitest.Screen, _ *puppet) {
 		s.Type("a\nb")
 		s.Press(tcell.KeyLeft)
 		s.Type("@설\t")
