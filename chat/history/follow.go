@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,6 +23,7 @@ type Follower struct {
 	next     int    // the first entry that has not been looked at
 	draft    string // the saved one, until a turn may have sent it
 	hasDraft bool
+	lastID   string // of a conversation that has a file
 	warned   bool
 
 	mu sync.Mutex
@@ -57,8 +59,9 @@ func (f *Follower) ID() string {
 }
 
 // Finish saves the rest of a Conversation that has been closed. The messages
-// that never had their turn join the draft.
-func (f *Follower) Finish(draft string) error {
+// that never had their turn join the draft. It returns the ID of the last
+// conversation that has a file, or "".
+func (f *Follower) Finish(draft string) (id string, err error) {
 	close(f.stop)
 	f.running.Wait()
 	now := f.conv.Snapshot()
@@ -71,11 +74,11 @@ func (f *Follower) Finish(draft string) error {
 		f.draft = strings.Join(slices.DeleteFunc(unsent, func(text string) bool { return chat.Normalize(text) == "" }), "\n\n")
 	}
 	f.log().addState(f.state(now))
-	err := f.flush()
+	err = f.flush()
 	for _, log := range f.logs {
 		err = errors.Join(err, log.Close())
 	}
-	return err
+	return f.lastID, err
 }
 
 func (f *Follower) log() *Log { return f.logs[len(f.logs)-1] }
@@ -138,6 +141,7 @@ func (f *Follower) flush() (err error) {
 	present := f.log()
 	f.logs = slices.DeleteFunc(f.logs, func(log *Log) bool {
 		failure := log.flush()
+		f.lastID = cmp.Or(log.id, f.lastID)
 		if failure == nil && log != present {
 			failure = log.Close()
 		}

@@ -64,10 +64,12 @@ func (s *sitting) say(texts ...string) {
 }
 
 func (s *sitting) quit(draft string) (id string) {
-	if err := errors.Join(s.Close(), s.follower.Finish(draft)); err != nil {
+	closeErr := s.Close()
+	id, err := s.follower.Finish(draft)
+	if err := errors.Join(closeErr, err); err != nil {
 		s.t.Fatal(err)
 	}
-	return s.follower.ID()
+	return id
 }
 
 func seededLog(t *testing.T) (content []byte) {
@@ -173,6 +175,9 @@ func TestANewConversationHasItsOwnFile(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer log.Close()
+		if err := s.New(); err != nil { // and stays empty
+			t.Fatal(err)
+		}
 		second := must(f.Read(s.quit("")))
 		if got := fmt.Sprintln(first.Title, first.Session, len(first.Entries), second.Title, second.Session, len(second.Entries)); got != "first s1 3 second s2 3\n" {
 			t.Error(got)

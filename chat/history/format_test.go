@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	fixtures  Folder = "../../testdata/history-v1"
-	fixtureID        = "3f9a1c07"
+	fixtures  = Folder("../../testdata/history-v1")
+	fixtureID = "3f9a1c07"
 )
 
 var calc = Scope{Dir: "/home/mina/calc", With: "agent copilot"}

@@ -109,7 +109,8 @@ func closeFence(text string) string {
 		info := strings.TrimLeft(bare, bare[:1])
 		switch fence := strings.TrimSuffix(bare, info); {
 		case open == "" && !strings.Contains(info, "`"):
-			open, indent = fence, line[:strings.Index(line, fence)]
+			open = fence
+			indent, _, _ = strings.Cut(line, fence)
 		case open != "" && info == "" && strings.HasPrefix(fence, open):
 			open = ""
 		}

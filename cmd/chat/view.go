@@ -124,9 +124,9 @@ func (v *viewFlags) sit(cmd *cobra.Command, p partner, s sitting, others *archiv
 	if follower == nil {
 		return err
 	}
-	if unsaved := follower.Finish(draft); unsaved != nil {
+	if id, unsaved := follower.Finish(draft); unsaved != nil {
 		fmt.Fprintf(os.Stderr, "chat: not all of the conversation was saved: %v\n", unsaved)
-	} else if id := follower.ID(); id != "" && onScreen && others.chosen == nil {
+	} else if id != "" && onScreen && others.chosen == nil {
 		args := slices.Insert(p.command(conv.Snapshot().Info), 1, "--resume", id)
 		fmt.Fprintf(os.Stderr, "To come back: %s\n", commandLine(args))
 	}
