@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -144,7 +145,7 @@ func TestModelErrorsSayWhatToDo(t *testing.T) {
 func TestModelIsListedAndCountsTokens(t *testing.T) {
 	forEachServer(t, func(t *testing.T, config llm.Config) {
 		models, err := llm.Models(t.Context(), config)
-		if err != nil || len(models) == 0 || !strings.Contains(models[0].Name, "tiny") {
+		if err != nil || !slices.ContainsFunc(models, func(m llm.Model) bool { return strings.Contains(m.Name, "tiny") }) {
 			t.Errorf("the models are %v, error %v", models, err)
 		}
 		u := converse(t, llm.Chat{Config: config, Temperature: new(0.5)})
