@@ -17,21 +17,25 @@ const (
 // trimHeadroom waits for the first collection, which it would otherwise bring
 // before the first frame.
 func trimHeadroom() {
+	afterCollection(func() { debug.SetGCPercent(headroom) })
+}
+
+// trimLargeHeap is for after a saved conversation is loaded, which more
+// collections would only slow.
+func trimLargeHeap() {
+	afterCollection(func() {
+		var stats runtime.MemStats
+		if runtime.ReadMemStats(&stats); stats.HeapAlloc < largeHeap {
+			trimLargeHeap()
+		} else {
+			debug.SetGCPercent(largeHeapHeadroom)
+		}
+	})
+}
+
+// afterCollection does nothing if the user has tuned the collector.
+func afterCollection(do func()) {
 	if os.Getenv("GOGC") == "" {
-		afterCollection(func() {
-			debug.SetGCPercent(headroom)
-			awaitLargeHeap()
-		})
+		runtime.AddCleanup(new(*int), func(do func()) { do() }, do)
 	}
 }
-
-func awaitLargeHeap() {
-	var stats runtime.MemStats
-	if runtime.ReadMemStats(&stats); stats.HeapAlloc < largeHeap {
-		afterCollection(awaitLargeHeap)
-	} else {
-		debug.SetGCPercent(largeHeapHeadroom)
-	}
-}
-
-func afterCollection(do func()) { runtime.AddCleanup(new(*int), func(do func()) { do() }, do) }

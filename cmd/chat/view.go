@@ -116,6 +116,7 @@ func (v *viewFlags) sit(cmd *cobra.Command, p partner, s sitting, others *archiv
 		if follower != nil {
 			others.present, options.Saved = follower.ID, others
 		}
+		trimLargeHeap()
 		err = showScreen(ctx, conv, options)
 	} else {
 		err = v.showLines(cmd, conv)
