@@ -1,6 +1,10 @@
 package grammar
 
-import "slices"
+import (
+	"slices"
+	"sync"
+	"unique"
+)
 
 // The work for one sentence is bounded, however ambiguous it is.
 const (
@@ -9,8 +13,8 @@ const (
 )
 
 // A Lexicon finds a terminal, such as a number or a signal, that starts at a
-// word. It calls found with each end that it may have, and its notation.
-type Lexicon func(terminal string, s *Sentence, at int, found func(end int, text string))
+// word of the sentence. It calls found with each end that it may have, and its notation.
+type Lexicon func(terminal string, at int, found func(end int, text string))
 
 // A Result is what the rules make of a sentence.
 type Result struct {
@@ -24,11 +28,46 @@ type chart struct {
 	*Sentence
 	lexicon Lexicon
 	kinds   int
+	keys    []word     // of the Words
 	slots   []int32    // for a word and a kind: 0 if not sought yet, or else its place in found, from 1
 	found   [][]*Match // of one word and kind each
 	parts   []part     // of the patterns that are being followed, as a stack
 
+	spare []Match // to make matches of, since one at a time is slow
+
+	sought   Match             // the kind and the start of the terminal in hand
+	sighted  []*Match          // its matches
+	sighting func(int, string) // adds to them
+
 	reach, steps, bytes int
+}
+
+// charts are used again for the sake of their tables.
+var charts = sync.Pool{New: func() any {
+	c := new(chart)
+	c.sighting = func(end int, text string) {
+		c.sighted = append(c.sighted, c.keep(Match{Kind: c.sought.Kind, Start: c.sought.Start, End: end, Text: text}))
+	}
+	return c
+}}
+
+func (g *Grammar) newChart(s *Sentence, lexicon Lexicon) *chart {
+	c, size := charts.Get().(*chart), len(s.Words)*len(g.kinds)
+	c.Sentence, c.lexicon, c.kinds, c.reach, c.steps, c.bytes = s, lexicon, len(g.kinds), 0, 0, 0
+	c.keys, c.found, c.slots, c.spare = c.keys[:0], append(c.found[:0], nil), slices.Grow(c.slots[:0], size)[:size], nil
+	clear(c.slots)
+	for _, w := range s.Words {
+		c.keys = append(c.keys, unique.Make(w.Key))
+	}
+	return c
+}
+
+func (c *chart) keep(m Match) *Match {
+	if len(c.spare) == cap(c.spare) {
+		c.spare = make([]Match, 0, 32)
+	}
+	c.spare = append(c.spare, m)
+	return &c.spare[len(c.spare)-1]
 }
 
 // A search is for the matches of one kind at one word.
@@ -40,7 +79,8 @@ type search struct {
 
 // Parse finds every way in which all of s is of a kind.
 func (g *Grammar) Parse(s *Sentence, kind string, lexicon Lexicon) (r Result) {
-	c := chart{Sentence: s, lexicon: lexicon, kinds: len(g.kinds), slots: make([]int32, len(s.Words)*len(g.kinds)), found: make([][]*Match, 1, 64)}
+	c := g.newChart(s, lexicon)
+	defer charts.Put(c)
 	for _, m := range c.matches(g.kinds[kind], 0) {
 		if m.End == len(s.Words) && !c.exhausted() {
 			r.Derivations = append(r.Derivations, m)
@@ -81,11 +121,10 @@ func (c *chart) seek(k *kind, at int) []*Match {
 	return s.matches
 }
 
-func (c *chart) terminals(k *kind, at int) (matches []*Match) {
-	c.lexicon(k.name, c.Sentence, at, func(end int, text string) {
-		matches = append(matches, &Match{Kind: k.name, Start: at, End: end, Text: text})
-	})
-	return matches
+func (c *chart) terminals(k *kind, at int) []*Match {
+	c.sought.Kind, c.sought.Start, c.sighted = k.name, at, nil
+	c.lexicon(k.name, at, c.sighting)
+	return c.sighted
 }
 
 // follow goes every way from a state that the words at allow.
@@ -99,7 +138,7 @@ func (c *chart) follow(s *search, from *state, at int) {
 	if at == len(c.Words) {
 		return
 	}
-	for _, next := range from.words[c.Words[at].Key] {
+	for _, next := range from.words[c.keys[at]] {
 		c.follow(s, next, at+1)
 	}
 	for _, e := range from.places {
@@ -136,7 +175,6 @@ func (c *chart) finish(s *search, p *pattern, end int) {
 			return
 		}
 	}
-	kept := m
-	kept.parts = slices.Clone(parts)
-	s.matches = append(s.matches, &kept)
+	m.parts = slices.Clone(parts)
+	s.matches = append(s.matches, c.keep(m))
 }

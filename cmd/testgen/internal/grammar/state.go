@@ -3,11 +3,15 @@ package grammar
 import (
 	"errors"
 	"slices"
+	"unique"
 )
+
+// A word is a Key, in a form that is quick to compare.
+type word = unique.Handle[string]
 
 // A state is a point in the patterns of one kind: an automaton over words and places.
 type state struct {
-	words  map[string][]*state
+	words  map[word][]*state
 	places []edge
 	ends   []*pattern
 
@@ -52,10 +56,10 @@ func chain(elements []element, next *state) *state {
 		case e.suffix:
 			after := *next
 			after.afterSuffix = true
-			next = &state{words: map[string][]*state{e.literal[0]: {&after}}}
+			next = &state{words: map[word][]*state{unique.Make(e.literal[0]): {&after}}}
 		default:
 			for _, key := range slices.Backward(e.literal) {
-				next = &state{words: map[string][]*state{key: {next}}}
+				next = &state{words: map[word][]*state{unique.Make(key): {next}}}
 			}
 		}
 	}
@@ -65,7 +69,7 @@ func chain(elements []element, next *state) *state {
 // merge lets s go every way that other does.
 func (s *state) merge(other *state) {
 	if s.words == nil && other.words != nil {
-		s.words = make(map[string][]*state, len(other.words))
+		s.words = make(map[word][]*state, len(other.words))
 	}
 	for key, next := range other.words {
 		s.words[key] = union(s.words[key], next)

@@ -26,7 +26,7 @@ func NumberLength(text string) int {
 		}
 		return false
 	}
-	for digitsAfter(",") { //nolint:revive // the condition does the work
+	for digitsAfter(",") {
 	}
 	digitsAfter(".")
 	for _, mark := range []string{"e-", "e+", "e", "E-", "E+"} { // 2E5 is more likely bytes

@@ -3,11 +3,15 @@ package project
 import (
 	"context"
 	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
 
 	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/sheet"
+	"daehwa/cmd/testgen/internal/step"
 	"daehwa/cmd/testgen/internal/target"
 	"daehwa/cmd/testgen/internal/timing"
 )
@@ -34,12 +38,8 @@ func (p *Project) Survey(ctx context.Context, cases []sheet.Case, targets []targ
 		return s, err
 	}
 	p.skipManual(s.Outline)
-	s.ByRules = make([]bind.Reading, len(s.Texts))
-	for i, text := range s.Texts {
-		if p.log.Progress("reading steps", i, len(s.Texts)); ctx.Err() != nil {
-			return s, context.Cause(ctx)
-		}
-		s.ByRules[i] = p.Read(text.Text, text.Section)
+	if s.ByRules = p.readAll(ctx, s.Texts); ctx.Err() != nil {
+		return s, context.Cause(ctx)
 	}
 	if s.Readings = p.assist(ctx, s.Texts, textsInUse(s.Outline), s.ByRules, targets); ctx.Err() != nil {
 		return s, context.Cause(ctx)
@@ -48,6 +48,27 @@ func (p *Project) Survey(ctx context.Context, cases []sheet.Case, targets []targ
 	s.Document, err = s.Outline.Document(ctx, s.Readings, planner, func(done, total int) { p.log.Progress("converting", done, total) })
 	s.AtRisk = planner.AtRisk
 	return s, err
+}
+
+// readAll reads texts on all cores, until ctx ends.
+func (p *Project) readAll(ctx context.Context, texts []compile.Text) []bind.Reading {
+	readings := make([]bind.Reading, len(texts))
+	var taken atomic.Int64
+	work := func(reader *step.Reader, progress func(done int)) {
+		for i := int(taken.Add(1) - 1); i < len(texts) && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
+			progress(i)
+			readings[i] = p.readBy(reader, texts[i].Text, texts[i].Section)
+		}
+	}
+	const leastShare = 500 // since each reader fills caches of its own
+	var others sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(texts)/leastShare) - 1 {
+		reader := p.reader.Twin()
+		others.Go(func() { work(reader, func(int) {}) })
+	}
+	work(p.reader, func(done int) { p.log.Progress("reading steps", done, len(texts)) })
+	others.Wait()
+	return readings
 }
 
 // check tells of checks at risk, and finds or inserts the preconditions that are missing.

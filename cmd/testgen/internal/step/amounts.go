@@ -50,7 +50,7 @@ func (l *lexicon) amountAt(s *grammar.Sentence, at int) (a Amount, end int) {
 	} else {
 		end = 0
 	}
-	l.time(cursor{s, at, strictly, func(after int, seconds string) {
+	l.time(cursor{Sentence: s, at: at, found: func(after int, seconds string) {
 		if n, err := notation.ReadNumber(seconds[:len(seconds)-len("s")]); err == nil && after >= end && a.Value >= 0 {
 			a.IsTime, a.Seconds, end = true, n.Value, after
 		}

@@ -51,6 +51,8 @@ type cursor struct {
 	at    int
 	mode  leniency
 	found func(end int, text string)
+
+	phrases [][]int // what phraseEnds has found, by word
 }
 
 // rest returns the text from the cursor on.
@@ -77,9 +79,10 @@ var terminals = map[string]func(*lexicon, cursor){
 
 func terminalNames() []string { return slices.Sorted(maps.Keys(terminals)) }
 
-func (l *lexicon) terminals(mode leniency) grammar.Lexicon {
-	return func(name string, s *grammar.Sentence, at int, found func(int, string)) {
-		terminals[name](l, cursor{s, at, mode, found})
+func (l *lexicon) terminals(s *grammar.Sentence, mode leniency) grammar.Lexicon {
+	phrases := make([][]int, len(s.Words)+1)
+	return func(name string, at int, found func(int, string)) {
+		terminals[name](l, cursor{s, at, mode, found, phrases})
 	}
 }
 

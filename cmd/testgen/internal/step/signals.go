@@ -41,6 +41,11 @@ func setOf(words string) map[string]bool {
 // phraseEnds returns where a run of known nouns that starts at the cursor may end.
 // This is what cuts a Korean word: 경고등이 is 경고 and 등, and then what a rule makes of 이.
 func (l *lexicon) phraseEnds(c cursor) (ends []int) {
+	if known := c.phrases[c.at]; known != nil {
+		return known
+	}
+	defer func() { c.phrases[c.at] = ends }()
+	ends = []int{}
 	add := func(end int) {
 		if at, has := slices.BinarySearch(ends, end); !has {
 			ends = slices.Insert(ends, at, end)

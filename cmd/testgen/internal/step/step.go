@@ -37,14 +37,21 @@ func NewReader(bench *bind.Bench, rules *Rules) *Reader {
 	return &Reader{bench, rules, newLexicon(bench, rules.grammar)}
 }
 
+// Twin returns a Reader that reads as r does, for another goroutine.
+func (r *Reader) Twin() *Reader { return r.with(r.Options) }
+
+func (r *Reader) with(options bind.Options) *Reader {
+	bench := bind.NewBench(r.Index, r.Macros, options)
+	return &Reader{bench, r.rules, r.lexicon.on(bench)}
+}
+
 // Supposing returns a Reader for which a phrase is approved too.
 func (r *Reader) Supposing(phrase string, signal *catalog.Signal) *Reader {
 	options := r.Options
 	options.Approved = map[string]*catalog.Signal{}
 	maps.Copy(options.Approved, r.Approved)
 	options.Approved[retrieve.Key(phrase)] = signal
-	bench := bind.NewBench(r.Index, r.Macros, options)
-	return &Reader{bench, r.rules, r.lexicon.on(bench)}
+	return r.with(options)
 }
 
 // An Account says how a text was read.
@@ -183,7 +190,7 @@ func (r *Reader) settle(s *grammar.Sentence, section ir.Section, result grammar.
 
 // derive finds the derivations of a whole text. A project's own come first.
 func (r *Reader) derive(s *grammar.Sentence, mode leniency) grammar.Result {
-	result := r.rules.grammar.Parse(s, "text", r.lexicon.terminals(mode))
+	result := r.rules.grammar.Parse(s, "text", r.lexicon.terminals(s, mode))
 	own := 0
 	for _, d := range result.Derivations {
 		own = max(own, d.Own)
