@@ -119,3 +119,19 @@ func BenchmarkLargeCatalogue(b *testing.B) {
 	sheet, peak := writeCSV(b, steps), new(float64)
 	bench.Ratio(b, "time with 20,000 signals, against 2,000", 12, 3, converting(b, sheet, catalogue(20_000), peak), converting(b, sheet, catalogue(2_000), peak))
 }
+
+// BenchmarkWorstLine fills a line with what the rules can read in the most ways.
+func BenchmarkWorstLine(b *testing.B) {
+	var ignored float64
+	sheet := func(line string) func() time.Duration {
+		return converting(b, writeCSV(b, [][]string{{"TC ID", "Test Step", "Expected Result"}, {"TC_1", line, "EngSpd = 0"}}), devSet+"signals.csv", &ignored)
+	}
+	median := func(run func() time.Duration) time.Duration { return bench.Median([]time.Duration{run(), run(), run()}) }
+	var worst time.Duration
+	for _, piece := range []string{
+		"차속 ", "차속, ", "차속 1, ", "1, ", "(", "시동을 켜고 ", "시동 ON, ", "전조등과 미등이 켜지고 ", "1초 후 ", "vehicle speed ", "the head lamp is on and ", "if the gear is D, ", "ON -> ", "a",
+	} {
+		worst = max(worst, median(sheet(strings.Repeat(piece, 4000/len(piece))+" x")))
+	}
+	bench.AtMost(b, "ms that the worst 4 KiB line adds", 50, float64((worst - median(sheet("Wait(1s)"))).Milliseconds()))
+}

@@ -19,7 +19,7 @@ import (
 // correct ECU is ambiguous, and must be refused.
 func TestRealVerdictSets(t *testing.T) {
 	// The share of rows that must be right. The others must be refused.
-	for set, least := range map[string]float64{"tailgate": 1, "sunroof": 0.79} {
+	for set, least := range map[string]float64{"tailgate": 1, "sunroof": 1, "wiper": 1} {
 		t.Run(set, func(t *testing.T) {
 			t.Parallel()
 			folder, _ := filepath.Abs("../../testdata/testgen/" + set)

@@ -88,6 +88,7 @@ type binder struct {
 	notes   ir.Notes
 
 	last     []subject // what "it" stands for
+	acted    []subject // those of the last set
 	several  bool      // other signals than those have been named
 	stimulus bool      // the clause in hand stands before an arrow
 	clock    float64   // of the last At
@@ -175,6 +176,9 @@ func contradicts(a, b Step) bool {
 	isEquality := func(s Step) bool {
 		return s.Verb == ir.Now && s.Due == 0 && s.Cue == Plain && s.Value != nil && s.Condition.Operator == ir.Equal
 	}
+	if a.Verb == ir.Now && a.Condition.Operator == ir.NotEqual && isEquality(b) && !b.Follows { // "not DIM, BRIGHT"
+		return a.Signal == b.Signal
+	}
 	return isEquality(a) && isEquality(b) && a.Signal == b.Signal && *a.Value != *b.Value
 }
 
@@ -210,7 +214,21 @@ func (b *binder) loop(l *loop) ([]Step, *refusal.Refusal) {
 	if fault != nil || count == 1 {
 		return body, fault
 	}
+	body = b.withReleases(body)
 	return []Step{{Op: &ir.Op{Type: ir.Control, Verb: ir.Loop, Count: count}, Body: body}}, nil
+}
+
+// withReleases ends a loop's body by letting go of what it only presses.
+func (b *binder) withReleases(body []Step) []Step {
+	for _, s := range body {
+		if s.Release != nil && !goesBackAndForth(slices.DeleteFunc(slices.Clone(body), func(other Step) bool { return other.Signal != s.Signal })) {
+			pause := wait(b.Press)
+			pause.Cue = Chosen
+			b.choose("%s is released after each press; a press and a pause last %s s (timing.press)", s.Keyword, notation.Format(b.Press))
+			body = append(body, pause, Step{Op: s.Release, Follows: true}, pause)
+		}
+	}
+	return body
 }
 
 // goesBackAndForth reports steps that act, and give each signal that they set several values.
@@ -260,8 +278,12 @@ func (b *binder) clause(c *clause) (steps []Step, fault *refusal.Refusal) {
 	if c.slack > 0 {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "only a change that is checked can have a tolerance in time")
 	}
+	delay := wait(c.after)
+	if b.section == ir.Expected && steps[0].Type == ir.Check && steps[0].Cue != Earlier {
+		delay.Cue, delay.Follows = Delay, false
+	}
 	steps[0].Follows = true
-	return slices.Insert(steps, 0, wait(c.after)), nil
+	return slices.Insert(steps, 0, delay), nil
 }
 
 func (b *binder) assume(format string, args ...any) { note(&b.notes.Assumptions, format, args...) }

@@ -96,6 +96,8 @@ func (b *binder) observe(c ir.Condition, m manner, unit string, at notation.Span
 func (b *binder) when(m manner, at notation.Span) (ir.Verb, float64, *refusal.Refusal) {
 	lasts, comes := m.during > 0 || m.aspect == lasting, m.within > 0 || m.aspect == change
 	switch {
+	case m.denied && m.unbroken: // never in that time, or never for so long?
+		return "", 0, refusal.New(refusal.Unclear, at, unclearDenial)
 	case m.denied && (m.never || m.aspect == lasting) && (m.within == 0 || m.during == 0):
 		return ir.Throughout, b.orDefault(m.within+m.during, b.Defaults.Throughout, "it must hold for"), nil
 	case m.denied && m.within > 0 && m.aspect != change: // by then, or never in that time?

@@ -31,10 +31,11 @@ const (
 
 // A manner is what the qualifiers of a clause come to. Its times are seconds, or 0.
 type manner struct {
-	mood   mood
-	aspect aspect
-	denied bool
-	never  bool // it is an event that is denied
+	mood     mood
+	aspect   aspect
+	denied   bool
+	never    bool // it is an event that is denied
+	unbroken bool
 
 	within, during, until, apart, after float64
 	slack                               float64 // of after
@@ -63,6 +64,8 @@ func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 			return unclear("it has two subjects")
 		}
 		m.of = q.Subjects
+	case notation.Unbroken:
+		m.unbroken = true
 	case notation.Newly:
 		m.aspect = max(m.aspect, event)
 	case notation.Now:

@@ -29,6 +29,11 @@ func (p printer) steps(steps []Step) string {
 	for i := 0; i < len(steps); i++ {
 		s, from := steps[i], ""
 		if i > 0 {
+			if s.Cue == Delay && !s.Follows { // from the stimulus, and not from the check before
+				i++
+				fmt.Fprintf(&text, " and (after %s: %s)", time(*s.Value), p.step(steps[i], ""))
+				continue
+			}
 			joint := p.joint(steps[i-1], s, steps[i:])
 			text.WriteString(joint)
 			if joint == " and " && steps[i-1].Verb == ir.Now && s.Verb == ir.Throughout {

@@ -15,9 +15,13 @@ func (b *binder) relation(c *clause) (steps []Step, fault *refusal.Refusal) {
 		return nil, fault
 	}
 	_, isNumber := c.relation.Values[0].(notation.Number)
-	followsValue := isNumber && c.relation.Sign == notation.Is && c.after == 0 && c.names(c.relation.Subjects)[0].Is(notation.It) // "A, B 50, 90"
+	isUnnamed := c.names(c.relation.Subjects)[0].Is(notation.It)
+	followsValue := isUnnamed && isNumber && c.relation.Sign == notation.Is && c.after == 0 // "A, B 50, 90"
 	if len(subjects) > 1 && (c.relation.Form == notation.Each || followsValue) {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it is unclear which value is for which signal: write a clause for each")
+	}
+	if isUnnamed && c.mood == forced && b.acted != nil && b.acted[0].Entry != subjects[0].Entry {
+		return nil, refusal.New(refusal.Unclear, c.Where(), "it may be about %s or %s: name the signal", b.acted[0].Name, subjects[0].Name)
 	}
 	var each [][]Step
 	for _, s := range subjects {
@@ -26,6 +30,9 @@ func (b *binder) relation(c *clause) (steps []Step, fault *refusal.Refusal) {
 			return nil, fault
 		}
 		each = append(each, own)
+	}
+	if each[0][0].Verb == ir.Set {
+		b.acted = subjects
 	}
 	return sideBySide(each, c.Where())
 }

@@ -16,6 +16,10 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		return nil, noOneValue(c, s)
 	case c.during > 0 && c.aspect == change:
 		return nil, refusal.New(refusal.Incomplete, c.Where(), "it is a ramp, and does not say from which value %s starts", s.Name)
+	case c.during > 0 && c.aspect != lasting && values[0].base != nil:
+		return nil, refusal.New(refusal.Incomplete, c.Where(), "it is a ramp, and does not say from which value %s starts", s.Name)
+	case r.Form == notation.Each && b.goesAndReturns(s, values):
+		return nil, refusal.New(refusal.Unclear, c.Where(), `it is unclear whether %s has these values in turn, or one in each run: write "A -> B" for the first`, s.Name)
 	case c.within > 0:
 		return nil, refusal.New(refusal.Unclear, c.Where(), "%s is set at once, and not within a time: write a ramp, or wait first", s.Name)
 	case c.during > 0 && r.Form == notation.Chain && c.apart == 0:
@@ -31,14 +35,35 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		}
 		steps = append(steps, Step{Op: op, Follows: steps != nil || isDeed(c)})
 	}
-	if r.Form == notation.Each {
+	switch name, _ := r.Values[0].(notation.Name); {
+	case r.Form == notation.Each:
 		steps = varied(steps)
+	case r.Form == notation.Chain && len(values) == 2 && c.apart == 0 && s.Unit != "" && r.Sign != notation.Is:
+		b.warn("%s jumps from one value to the other: give a time if it is a ramp", s.Name)
+	case r.Form == notation.One && name.Is("pressed") && c.mood == forced && c.during == 0 && b.section == ir.Procedure:
+		if up, ok := b.word(s, "released"); ok && up.numbers[0] != *steps[0].Value {
+			steps[0].Release = setTo(s, up.numbers[0], "")
+		}
 	}
 	b.warnIfObserved(s)
 	if c.during == 0 {
 		return steps, nil
 	}
 	return b.hold(c, s, steps), nil
+}
+
+// goesAndReturns reports a list that is more likely a sequence: a value comes twice, or it has both off and on.
+func (b *binder) goesAndReturns(s subject, values []value) bool {
+	for i, v := range values {
+		if slices.ContainsFunc(values[:i], func(earlier value) bool { return slices.Equal(earlier.numbers, v.numbers) }) {
+			return true
+		}
+	}
+	has := func(state string) bool {
+		v, ok := b.word(s, state)
+		return ok && slices.ContainsFunc(values, func(other value) bool { return slices.Equal(other.numbers, v.numbers) })
+	}
+	return s.Unit == "" && has("on") && has("off")
 }
 
 // varied makes one step of those for each of a list of values.

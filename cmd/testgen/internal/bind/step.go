@@ -21,6 +21,7 @@ type Step struct {
 	// Due is when the change that a check looks for comes, in seconds after its
 	// stimulus, give or take Slack if that is given.
 	Due, Slack float64
+	Release    *ir.Op   // of a press: the set that must come before the next
 	Variants   []*ir.Op // if the case is to run once with each; the first is the Op
 }
 
@@ -32,6 +33,7 @@ const (
 	Plain   Cue = iota
 	Until       // a wait whose Value is a time from the start of the case
 	Chosen      // a wait whose length the sheet does not give
+	Delay       // a wait from the stimulus to a result
 	Default     // a check whose time is the project's default
 	Earlier     // it belongs before the stimulus: a Remember, or the check of what a change starts from
 

@@ -94,6 +94,7 @@ const (
 	Always     Keyword = "always"     // it lasts, for the default time
 	Newly      Keyword = "newly"      // it is an event, so it has not happened earlier
 	Now        Keyword = "now"        // it is the state that such an event has left
+	Unbroken   Keyword = "unbroken"   // it lasts without a break, which a denial may be of
 	Denied     Keyword = "denied"
 
 	Forced  Keyword = "forced"  // it is set

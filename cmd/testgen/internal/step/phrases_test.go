@@ -32,6 +32,8 @@ func TestAProjectTeachesItsPhrases(t *testing.T) {
 		"25도 히터를 틀기":                              "CabinTemp := 25",
 		"2초 후 25도로 히터틀기":                          "Wait(2s); CabinTemp := 25",
 		"25도로 히터 틀기 후 시동을 끈다":                     "CabinTemp := 25; IgnKey := OFF",
+		"crank for 1 s twice":                     "(repeat 2 times (IgnKey := START; Wait(1s); IgnKey := ON))",
+		"25도로 히터 틀기 한다":                           "CabinTemp := 25",
 		"车速为30":                                   "RoadSpeed := 30",
 		"fix the gear at R":                       "ShiftLever := R",
 		"accelerate to 90 km/h in 1500 ms":        "RampSpeed(90, 1.5)",

@@ -31,7 +31,7 @@ func converted(t *testing.T) iter.Seq2[row, string] {
 func (r row) differs(text, want string) bool {
 	reading := r.Read(text, r.section)
 	isLeftOut := func(note string) bool { return strings.HasSuffix(note, "is left out") }
-	return !reading.Understood() || r.Notation(reading.Steps, r.section) != want || reading.Notes != nil && slices.ContainsFunc(reading.Notes.Assumptions, isLeftOut)
+	return !reading.Understood() || r.Notation(reading.Steps, r.section) != want || reading.Notes != nil && slices.ContainsFunc(reading.Notes.Warnings, isLeftOut)
 }
 
 func TestAnInsertedWordIsNeverDropped(t *testing.T) {

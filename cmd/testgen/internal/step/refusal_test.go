@@ -42,15 +42,38 @@ func TestARefusalPointsAtItsWords(t *testing.T) {
 	}
 }
 
-func TestNonsenseIsRefused(t *testing.T) {
+func TestNonsenseIsRefusedInEveryColumn(t *testing.T) {
 	r := step.NewReader(tailgate(t), builtIn())
 	for _, text := range []string{
 		"Set tester ecu please macro the vehicle speed anything successfully to 10 km/h end if", "주행 중 래치 잠김",
-		"기어가 P 또는 N이 아니어야 한다", "The fog lamp and the chime are not both on", "안개등이 켜졌다가 꺼진다",
+		"기어가 P 또는 N이 아니어야 한다", "The fog lamp and the chime are not both on",
 	} {
 		for _, section := range []ir.Section{ir.Precondition, ir.Procedure, ir.Expected} {
-			if reading := r.Read(text, section); reading.Understood() && (section != ir.Precondition || !strings.Contains(text, "켜졌다가")) {
+			if reading := r.Read(text, section); reading.Understood() {
 				t.Errorf("%q as %s gives %s", text, section, r.Notation(reading.Steps, section))
+			}
+		}
+	}
+}
+
+func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
+	r := step.NewReader(tailgate(t), builtIn())
+	for section, texts := range map[ir.Section][]string{
+		ir.Procedure: {
+			"Wait(5) (seconds)", "Wait(5) (초)", "RoadSpeed = 50 (mph)", "RoadSpeed = 50 (hex)", "화씨: CabinTemp = 68", "CabinTemp = 10 (영하)",
+			"Ignore: IgnKey = ON", "GateOpenSw = 1 (long press)",
+			"시동을 켜고 안개등 점등을 확인한 후 끈다", "시동을 켜고 차임이 울리면 끈다",
+			"Turn the ignition off, on", "시동 OFF, ON", "Set the ignition to ON, OFF, ON", "차속을 10초 동안 20km/h 증가시킨다",
+		},
+		ir.Expected: {
+			"DriveAmps = 5 (mA)", "Forbidden: FogLamp = 1", "Upper limit: DriveAmps = 20", "안개등 ON (계속)", "The fog lamp is on (at night)",
+			"DomeLamp != DIM, BRIGHT", "안개등과 차임이 모두 켜지지는 않는다", "안개등이 계속 켜져 있으면 안 된다", "The fog lamp does not turn on continuously",
+			"차임이 3초 이상 울리면 안 된다", "기어가 P일 때만 안개등이 켜진다", "안개등이 켜졌다가 꺼진다",
+		},
+	} {
+		for _, text := range texts {
+			if reading := r.Read(text, section); reading.Understood() {
+				t.Errorf("%q gives %s", text, r.Notation(reading.Steps, section))
 			}
 		}
 	}

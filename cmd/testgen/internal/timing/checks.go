@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"daehwa/cmd/testgen/internal/bind"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/unit"
 )
@@ -21,6 +22,7 @@ func (s *schedule) checks(run []Entry) {
 		s.asWritten(run)
 		return
 	}
+	run = s.sinceStimulus(run)
 	tracks, late := s.tracks(run)
 	if !slices.ContainsFunc(tracks, func(t track) bool { return startsAtOnce(t[0]) }) {
 		tracks = s.settled(tracks)
@@ -51,8 +53,28 @@ func (s *schedule) asWritten(run []Entry) {
 	}
 }
 
-// startsAtOnce reports a check that waits for the ECU by itself.
-func startsAtOnce(e Entry) bool { return e.Due == 0 && (e.Verb == ir.Within || e.Verb == ir.Count) }
+// sinceStimulus takes what the steps have waited out of the time at which a change is due.
+func (s *schedule) sinceStimulus(run []Entry) []Entry {
+	waited := s.waited
+	s.waited, run = 0, slices.Clone(run)
+	for i, e := range run {
+		followsOther := e.Follows && !e.Starts || slices.ContainsFunc(run[:i], func(other Entry) bool { return other.Signal == e.Signal })
+		if e.Due == 0 || waited == 0 || followsOther {
+			continue
+		}
+		e = shortened(e, waited)
+		if e.Meta = chosen(e.Meta, "the steps have waited %v s of its time", waited); e.Due <= e.Slack {
+			e.Meta = warned(e.Meta, "a change that comes too early is not seen, since the steps wait that long: leave their wait out")
+		}
+		run[i] = e
+	}
+	return run
+}
+
+// startsAtOnce reports what waits for the ECU by itself.
+func startsAtOnce(e Entry) bool {
+	return e.Cue == bind.Delay || e.Due == 0 && (e.Verb == ir.Within || e.Verb == ir.Count)
+}
 
 func isInstant(e Entry) bool { return e.Verb == ir.Now && e.Due == 0 }
 
@@ -61,15 +83,24 @@ func isInstant(e Entry) bool { return e.Verb == ir.Now && e.Due == 0 }
 // stand in one text, and else comes late: when all the tracks have ended.
 func (s *schedule) tracks(run []Entry) (tracks []track, late track) {
 	last, deadline, hasDeadline := -1, 0.0, false
-	for _, e := range run {
+	isDelayed := false // the text in hand
+	for i, e := range run {
 		if e.Starts {
-			deadline = 0
+			deadline, isDelayed = 0, false
+		}
+		about := e
+		if e.Cue == bind.Delay && i+1 < len(run) {
+			about = run[i+1]
 		}
 		at := slices.IndexFunc(tracks, func(t track) bool {
-			return e.Keyword != "" && slices.ContainsFunc(t, func(other Entry) bool { return other.Signal == e.Signal })
+			return about.Keyword != "" && slices.ContainsFunc(t, func(other Entry) bool { return other.Signal == about.Signal })
 		})
-		if e.Follows && !e.Starts {
+		hasNoTime := isInstant(e) || e.Cue == bind.Default && e.Due == 0
+		if e.Follows && !e.Starts || isDelayed && (hasNoTime || run[i-1].Cue == bind.Delay) {
 			at = last
+		}
+		if e.Cue == bind.Delay || e.Due > 0 {
+			isDelayed, hasDeadline = true, true
 		}
 		switch {
 		case at >= 0:
@@ -156,6 +187,10 @@ func (s *schedule) track(t track) {
 			e.Meta = warned(e.Meta, "the frames alone may take %v s, so a correct ECU can miss the deadline of %v s", way, e.Seconds)
 		}
 		switch {
+		case e.Cue == bind.Delay:
+			s.emit(e)
+			s.pass(*e.Value)
+			s.fresh = nil
 		case e.Due > 0:
 			s.onTime(e)
 		case followsItsOwn && e.Verb == ir.Now && t[i-1].Verb == ir.Throughout: // "on for 3 s, and then off"

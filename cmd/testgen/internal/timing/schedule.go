@@ -24,6 +24,7 @@ type schedule struct {
 	fresh   []stimulus // those that no wait of the sheet has followed
 	known   []setting  // the values that the case has certainly set
 	section ir.Section // of the last stimulus
+	waited  float64    // by the steps since then, if they did nothing else
 }
 
 // A stimulus is a set, or a call that may be one.
@@ -33,16 +34,17 @@ type stimulus struct {
 }
 
 type setting struct {
-	signal ir.Signal
-	value  float64
+	signal  ir.Signal
+	value   float64
+	isPress bool
 }
 
 func (s *schedule) add(entries []Entry) {
 	entries = s.beforeStimuli(entries)
 	for len(entries) > 0 {
 		n := 1
-		if isCheck(entries[0]) {
-			for n < len(entries) && isCheck(entries[n]) {
+		if s.isResult(entries[0]) {
+			for n < len(entries) && s.isResult(entries[n]) {
 				n++
 			}
 			s.checks(entries[:n])
@@ -53,11 +55,17 @@ func (s *schedule) add(entries []Entry) {
 	}
 }
 
+// isResult reports a check, or the wait that leads to one.
+func (s *schedule) isResult(e Entry) bool { return isCheck(e) || s.isTimed && e.Cue == bind.Delay }
+
 func isCheck(e Entry) bool { return e.Type == ir.Check && e.Cue != bind.Earlier }
 
 func (s *schedule) step(e Entry) {
 	s.enter(e.Meta.Section)
+	s.release(e)
 	s.pause(e)
+	waited, followsStimulus := s.waited, s.fresh != nil || s.waited > 0
+	s.waited = 0
 	switch {
 	case e.Cue == bind.Until:
 		s.until(e)
@@ -65,6 +73,9 @@ func (s *schedule) step(e Entry) {
 		s.emit(e)
 		if s.pass(*e.Value); e.Cue != bind.Chosen {
 			s.fresh = nil
+		}
+		if followsStimulus && e.Cue == bind.Plain && e.Meta.Section == ir.Procedure && s.section == ir.Procedure {
+			s.waited = unit.Round(waited + *e.Value)
 		}
 	case e.Verb == ir.Set:
 		s.set(e)
@@ -80,6 +91,21 @@ func (s *schedule) step(e Entry) {
 			s.fresh, s.section = append(s.fresh, stimulus{}), e.Meta.Section
 		}
 	}
+}
+
+// release lets go of what is pressed again.
+func (s *schedule) release(e Entry) {
+	if e.Release == nil || !slices.Contains(s.known, setting{e.Signal, *e.Value, true}) {
+		return
+	}
+	const why = "since a press and the pause after it take that long (timing.press)"
+	if i := slices.IndexFunc(s.fresh, func(f stimulus) bool { return f.signal == e.Signal }); i >= 0 {
+		s.insert(unit.Round(s.bench.Press-s.fresh[i].age), why, e.Meta)
+	}
+	meta := e.Meta
+	meta.Notes = nil
+	s.set(Entry{Step: bind.Step{Op: e.Release}, Meta: chosen(meta, "%s is released, so that it can be pressed again", e.Keyword)})
+	s.insert(s.bench.Press, why, e.Meta)
 }
 
 func (s *schedule) emit(e Entry) { s.steps = append(s.steps, ir.Step{Op: e.Op, Meta: e.Meta}) }
@@ -151,7 +177,7 @@ func (s *schedule) set(e Entry) {
 		}
 	}
 	s.emit(e)
-	made := setting{e.Signal, *e.Value}
+	made := setting{e.Signal, *e.Value, e.Release != nil}
 	if s.known = slices.DeleteFunc(s.known, func(k setting) bool { return k.signal == e.Signal }); e.Base == nil {
 		s.known = append(s.known, made)
 	}

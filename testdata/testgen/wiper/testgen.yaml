@@ -1,0 +1,3 @@
+version: 1
+signals: [bench.dbc]
+dut: [WWM]
