@@ -24,11 +24,11 @@ type step struct {
 }
 
 func planOf(p *chat.Plan) *plan {
-	return &plan{p.ID, each(p.Items, func(i chat.PlanItem) step { return step{i.Text, progress(i.State)} })}
+	return &plan{p.ID, convertAll(p.Items, func(i chat.PlanItem) step { return step{i.Text, progress(i.State)} })}
 }
 
 func (p *plan) event() *chat.Plan {
-	return &chat.Plan{ID: p.ID, Items: each(p.Steps, func(s step) chat.PlanItem {
+	return &chat.Plan{ID: p.ID, Items: convertAll(p.Steps, func(s step) chat.PlanItem {
 		return chat.PlanItem{Text: s.Text, State: chat.ToolState(s.State)}
 	})}
 }
@@ -75,8 +75,8 @@ func toolOf(t *chat.Tool) *tool {
 	}
 	return &tool{
 		ID: t.ID, Title: t.Title, Kind: t.Kind, State: progress(t.State), Command: t.Command, Paths: t.Paths,
-		Input:  each(t.Input, func(f chat.Field) field { return field(f) }),
-		Output: t.Output, Diffs: each(t.Diffs, diffOf), Exit: t.Exit, Began: t.Began, Ended: t.Ended,
+		Input:  convertAll(t.Input, func(f chat.Field) field { return field(f) }),
+		Output: t.Output, Diffs: convertAll(t.Diffs, diffOf), Exit: t.Exit, Began: t.Began, Ended: t.Ended,
 	}
 }
 
@@ -86,8 +86,8 @@ func (t *tool) event() *chat.Tool {
 	}
 	return &chat.Tool{
 		ID: t.ID, Title: t.Title, Kind: t.Kind, State: chat.ToolState(t.State), Command: t.Command, Paths: t.Paths,
-		Input:  each(t.Input, func(f field) chat.Field { return chat.Field(f) }),
-		Output: t.Output, Diffs: each(t.Diffs, diff.value), Exit: t.Exit, Began: t.Began, Ended: t.Ended,
+		Input:  convertAll(t.Input, func(f field) chat.Field { return chat.Field(f) }),
+		Output: t.Output, Diffs: convertAll(t.Diffs, diff.value), Exit: t.Exit, Began: t.Began, Ended: t.Ended,
 	}
 }
 
@@ -105,15 +105,15 @@ type diffLine struct {
 }
 
 func diffOf(d chat.Diff) diff {
-	return diff{d.Path, each(d.Hunks, func(h chat.Hunk) []diffLine {
-		return each(h.Lines, func(l chat.DiffLine) diffLine { return diffLine{l.Op.String(), l.Old, l.New, l.Text, l.End} })
+	return diff{d.Path, convertAll(d.Hunks, func(h chat.Hunk) []diffLine {
+		return convertAll(h.Lines, func(l chat.DiffLine) diffLine { return diffLine{l.Op.String(), l.Old, l.New, l.Text, l.End} })
 	})}
 }
 
 func (d diff) value() chat.Diff {
 	ops := map[string]chat.DiffOp{"+": chat.Added, "-": chat.Removed}
-	return chat.Diff{Path: d.Path, Hunks: each(d.Hunks, func(lines []diffLine) chat.Hunk {
-		return chat.Hunk{Lines: each(lines, func(l diffLine) chat.DiffLine {
+	return chat.Diff{Path: d.Path, Hunks: convertAll(d.Hunks, func(lines []diffLine) chat.Hunk {
+		return chat.Hunk{Lines: convertAll(lines, func(l diffLine) chat.DiffLine {
 			return chat.DiffLine{Op: ops[l.Op], Old: l.Old, New: l.New, Text: l.Text, End: l.End}
 		})}
 	})}

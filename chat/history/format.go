@@ -164,9 +164,9 @@ func filesOf(a *live.Attached) []file {
 	case a == nil:
 		return nil
 	case a.Files == nil:
-		return each(a.Names, func(name string) file { return file{Name: name} })
+		return convertAll(a.Names, func(name string) file { return file{Name: name} })
 	}
-	return each(a.Files, func(f chat.Attachment) file {
+	return convertAll(a.Files, func(f chat.Attachment) file {
 		if strings.HasPrefix(f.MIME, "image/") {
 			return file{Name: f.Name, MIME: f.MIME, Data: f.Data}
 		}
@@ -178,9 +178,9 @@ func attached(files []file) *live.Attached {
 	if len(files) == 0 {
 		return nil
 	}
-	a := &live.Attached{Names: each(files, func(f file) string { return f.Name })}
+	a := &live.Attached{Names: convertAll(files, func(f file) string { return f.Name })}
 	if slices.ContainsFunc(files, func(f file) bool { return f.Text != nil || f.Data != nil }) {
-		a.Files = each(files, func(f file) chat.Attachment {
+		a.Files = convertAll(files, func(f file) chat.Attachment {
 			if f.Text != nil {
 				f.Data = []byte(*f.Text)
 			}
@@ -190,8 +190,8 @@ func attached(files []file) *live.Attached {
 	return a
 }
 
-// each returns nil for no items.
-func each[From, To any](items []From, convert func(From) To) (converted []To) {
+// convertAll returns nil for no items.
+func convertAll[From, To any](items []From, convert func(From) To) (converted []To) {
 	for _, item := range items {
 		converted = append(converted, convert(item))
 	}

@@ -20,7 +20,7 @@ const (
 	titleRunes = 80
 )
 
-var errTaken = errors.New("open in another chat")
+var errLocked = errors.New("open in another chat")
 
 // A Log is the one writer of a conversation's file. It is not safe for concurrent use.
 type Log struct {
@@ -28,13 +28,13 @@ type Log struct {
 	scope  Scope
 	keys   *strings.Replacer
 
-	id      string
-	file    *os.File // nil until there is something to write
-	size    int64    // of the file's whole records
-	torn    bool     // the file may hold more than those
-	headed  bool     // it has a header, if only in unsaved
-	state   State    // the last that was added
-	unsaved bytes.Buffer
+	id        string
+	file      *os.File // nil until there is something to write
+	size      int64    // of the file's whole records
+	torn      bool     // the file may hold more than those
+	hasHeader bool     // in the file or in unsaved
+	state     State    // the last that was added
+	unsaved   bytes.Buffer
 }
 
 // New returns the Log of a new conversation, which has no file yet.
@@ -52,7 +52,7 @@ func (f Folder) Continue(id string, scope Scope) (_ *Log, _ Saved, err error) {
 			_ = file.Close() // nothing was written
 		}
 	}()
-	if err := lock(file); errors.Is(err, errTaken) {
+	if err := lock(file); errors.Is(err, errLocked) {
 		return nil, Saved{}, fmt.Errorf("conversation %s is %w: quit that one, or add --no-save to go on from a copy", id, err)
 	} else if err != nil {
 		return nil, Saved{}, fmt.Errorf("cannot lock %s: %w", file.Name(), err)
@@ -61,19 +61,19 @@ func (f Folder) Continue(id string, scope Scope) (_ *Log, _ Saved, err error) {
 	if err != nil {
 		return nil, Saved{}, err
 	}
-	if err := saved.Fits(scope); err != nil {
+	if err := saved.CheckScope(scope); err != nil {
 		return nil, Saved{}, err
 	}
 	l := f.New(scope)
-	l.id, l.file, l.size, l.torn, l.headed, l.state = id, file, whole.offset, true, saved.With != "", saved.State
+	l.id, l.file, l.size, l.torn, l.hasHeader, l.state = id, file, whole.offset, true, saved.With != "", saved.State
 	if whole.lacksNewline {
 		l.unsaved.WriteByte('\n')
 	}
 	return l, saved, nil
 }
 
-// Fits says why s cannot go on in scope, if it cannot.
-func (s Saved) Fits(scope Scope) error {
+// CheckScope says why s cannot go on in scope, if it cannot.
+func (s Saved) CheckScope(scope Scope) error {
 	if s.With != "" && s.With != scope.With {
 		return fmt.Errorf("conversation %s is with %q, not %q", s.ID, s.With, scope.With)
 	}
@@ -93,30 +93,30 @@ func (l *Log) Close() error {
 // turn, so that no cut leaves a turn without its session.
 
 func (l *Log) addState(state State) {
-	if state == l.state || !l.headed && state.Draft == "" {
+	if state == l.state || !l.hasHeader && state.Draft == "" {
 		return
 	}
-	l.head(state.Draft)
+	l.addHeader(state.Draft)
 	l.state = state
 	add(l, record{State: &state})
 }
 
 func (l *Log) addTurn(state State, entries []live.Entry) {
-	l.head(entries[0].Text)
+	l.addHeader(entries[0].Text)
 	l.addState(state)
 	add(l, record{Turn: turnOf(entries)})
 }
 
-// head adds the header, if there is none yet.
-func (l *Log) head(firstText string) {
-	if l.headed {
+// addHeader does nothing if there is one already.
+func (l *Log) addHeader(firstText string) {
+	if l.hasHeader {
 		return
 	}
-	title := []rune(strings.Join(strings.Fields(l.keys.Replace(firstText)), " ")) // before a key is cut in two
+	title := []rune(strings.Join(strings.Fields(l.keys.Replace(firstText)), " ")) // masked first, or the cut could leave half a key
 	if len(title) > titleRunes {
 		title = append(title[:titleRunes], '…')
 	}
-	l.headed = true
+	l.hasHeader = true
 	add(l, header{format, version, Header{l.scope, time.Now().Truncate(time.Second), string(title)}})
 }
 

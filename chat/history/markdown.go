@@ -18,10 +18,10 @@ func (s Saved) WriteMarkdown(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	block := func(text string) {
 		if text = strings.Trim(text, "\r\n"); chat.Normalize(text) != "" {
-			fmt.Fprintf(out, "\n%s\n", Harmless(text))
+			fmt.Fprintf(out, "\n%s\n", ReplaceControls(text))
 		}
 	}
-	fmt.Fprintf(out, "# Conversation %s\n", Harmless(s.ID))
+	fmt.Fprintf(out, "# Conversation %s\n", ReplaceControls(s.ID))
 	if s.With != "" {
 		block(fmt.Sprintf("%s, in %s, %s", strings.TrimSpace(s.With+" "+s.Model), s.Dir, s.Began.Format(time.DateOnly)))
 	}
@@ -121,8 +121,8 @@ func closeFence(text string) string {
 	return strings.TrimSuffix(text, "\n") + "\n" + indent + open
 }
 
-// Harmless replaces each control character but a line break or a tab.
-func Harmless(text string) string {
+// ReplaceControls replaces each control character but a line break or a tab.
+func ReplaceControls(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' {
 			return unicode.ReplacementChar

@@ -13,14 +13,14 @@ import (
 // maxHeaderBytes is far more than a path and a title take.
 const maxHeaderBytes = 64 << 10
 
-// An end says where a file's last whole record stops.
-type end struct {
+// An extent says where a file's last whole record stops.
+type extent struct {
 	offset       int64
 	lacksNewline bool
 }
 
-func read(file *os.File, id string) (Saved, end, error) {
-	saved, whole := Saved{ID: id}, end{}
+func read(file *os.File, id string) (Saved, extent, error) {
+	saved, whole := Saved{ID: id}, extent{}
 	lines := bufio.NewScanner(file)
 	lines.Buffer(make([]byte, 64<<10), math.MaxInt)
 	lines.Split(withNewline)
@@ -35,10 +35,10 @@ func read(file *os.File, id string) (Saved, end, error) {
 			}
 		}
 		if err != nil {
-			return Saved{}, end{}, err
+			return Saved{}, extent{}, err
 		}
 		if !isTorn(line) {
-			whole = end{whole.offset + int64(len(line)), line[len(line)-1] != '\n'}
+			whole = extent{whole.offset + int64(len(line)), line[len(line)-1] != '\n'}
 		}
 	}
 	return saved, whole, lines.Err()

@@ -49,14 +49,14 @@ runs the program once, with the prompt on standard input or in place of a {}.`,
 				return cli.Usage(errors.New("--ask-first cannot stand before a REPL, which would run its brief as commands: leave it out, or use --via acp or exec"))
 			}
 			if config.AsksPermission() {
-				view.askFirst.able = askfirst.Agent
+				view.askFirst.available = askfirst.Agent
 			}
 			if config.ContextBytes == 0 {
 				config.ContextBytes = 1 // fits no exchange, as asked
 			}
 			// Exec looks for the program, and does not run it before a turn.
 			view.server.trial = agent.Config{Command: args, Via: agent.Exec}.Open
-			return view.show(cmd, agentPartner(cmd, config))
+			return view.show(cmd, agentBackend(cmd, config))
 		},
 	}
 	view.save.register(cmd)
@@ -70,11 +70,11 @@ runs the program once, with the prompt on standard input or in place of a {}.`,
 	return cmd
 }
 
-func agentPartner(cmd *cobra.Command, config agent.Config) partner {
+func agentBackend(cmd *cobra.Command, config agent.Config) backend {
 	if !config.Resumable() {
-		return partner{open: config.Open}
+		return backend{open: config.Open}
 	}
-	return partner{
+	return backend{
 		open: config.Open,
 		with: "agent " + config.Identity(),
 		reopen: func(saved history.State) live.Open {

@@ -23,8 +23,8 @@ const (
 type askFirstFlags struct {
 	on   bool
 	with string
-	// able is the drafter that whoever answers can be. Its command sets it.
-	able askfirst.Drafter
+	// available is the best drafter that the backend offers. Its subcommand sets it.
+	available askfirst.Drafter
 	askfirst.Options
 }
 
@@ -52,11 +52,11 @@ func (a *askFirstFlags) check(cmd *cobra.Command) error {
 		return errors.New("--draft-timeout must be more than 0: for no draft, use --ask-with rules")
 	case changed("ask-with") && a.with != withModel && a.with != withRules:
 		return fmt.Errorf("--ask-with takes model or rules, not %q", a.with)
-	case a.with == withModel && a.able == askfirst.Rules:
+	case a.with == withModel && a.available == askfirst.Rules:
 		return errors.New("--ask-with model needs chat llm, or an agent over acp that is started with no tool approved: use --ask-with rules")
 	}
 	if a.with == withModel || a.with == "" && a.draftsByDefault(cmd) {
-		a.Drafter = a.able
+		a.Drafter = a.available
 	}
 	return nil
 }
@@ -65,7 +65,7 @@ func (a *askFirstFlags) check(cmd *cobra.Command) error {
 // given the server's files unasked: its users could not read them otherwise.
 func (a *askFirstFlags) draftsByDefault(cmd *cobra.Command) bool {
 	if serving(cmd) {
-		return a.able == askfirst.Agent
+		return a.available == askfirst.Agent
 	}
 	return cli.IsTerminal(os.Stdin)
 }

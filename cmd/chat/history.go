@@ -60,16 +60,18 @@ func listHistory(folder history.Folder) error {
 	fmt.Fprintln(table, "ID\tCHANGED\tWITH\tDIRECTORY\tFIRST MESSAGE")
 	for _, c := range all {
 		if err = errors.Join(err, c.Err); c.Err == nil {
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", cell(c.ID), when(c.Changed), cell(c.With), cell(fromHome(c.Dir)), cell(c.Title))
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", tableCell(c.ID), formatTime(c.Changed), tableCell(c.With), tableCell(abbreviateHome(c.Dir)), tableCell(c.Title))
 		}
 	}
 	return errors.Join(table.Flush(), err)
 }
 
-// cell makes text safe for one cell of a table.
-func cell(text string) string { return history.Harmless(strings.Join(strings.Fields(text), " ")) }
+// tableCell makes text safe for one cell of a table.
+func tableCell(text string) string {
+	return history.ReplaceControls(strings.Join(strings.Fields(text), " "))
+}
 
-func fromHome(dir string) string {
+func abbreviateHome(dir string) string {
 	home, _ := os.UserHomeDir() // without one, no path is shortened
 	if rel, err := filepath.Rel(home, dir); err == nil && filepath.IsLocal(rel) {
 		return filepath.Join("~", rel)
@@ -81,7 +83,7 @@ func completeIDs(*cobra.Command, []string, string) (ids []cobra.Completion, _ co
 	if folder, err := history.UserFolder(); err == nil {
 		all, _ := folder.List() // a shell has no place for an error
 		for _, c := range all {
-			ids = append(ids, cobra.CompletionWithDesc(cell(c.ID), cell(c.With+": "+c.Title)))
+			ids = append(ids, cobra.CompletionWithDesc(tableCell(c.ID), tableCell(c.With+": "+c.Title)))
 		}
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder

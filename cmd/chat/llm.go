@@ -113,20 +113,20 @@ func (c *modelChat) run(cmd *cobra.Command, args []string) error {
 		c.view.attachments = append(c.view.attachments, file)
 	}
 	c.Switches = c.view.onScreen(cmd)
-	c.view.askFirst.able = askfirst.Model
-	if !c.view.json { // whose reader means each line as a message
+	c.view.askFirst.available = askfirst.Model
+	if !c.view.json { // a program that reads JSON sends separate lines on purpose
 		c.view.pipeHint = "Each line of input is a message of its own. To send them as one, use -p TEXT."
 	}
-	return c.view.show(cmd, c.partner(cmd))
+	return c.view.show(cmd, c.backend(cmd))
 }
 
 func (c *modelChat) asksForATurn(cmd *cobra.Command) bool {
 	return slices.ContainsFunc([]string{"prompt", "plain", "json", "serve", "file"}, cmd.Flags().Changed)
 }
 
-func (c *modelChat) partner(cmd *cobra.Command) partner {
+func (c *modelChat) backend(cmd *cobra.Command) backend {
 	named := c.named && c.view.save.continues() // it overrules only the conversation that the command names
-	return partner{
+	return backend{
 		open: c.Open,
 		with: "llm " + string(c.Type),
 		reopen: func(saved history.State) live.Open {
@@ -156,7 +156,7 @@ func (c *modelChat) listModels(ctx context.Context) error {
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, m := range models {
-		fmt.Fprintln(table, strings.TrimSuffix(fmt.Sprintf("%s:%s\t%s", c.Type, cell(m.Name), cell(m.Description)), "\t"))
+		fmt.Fprintln(table, strings.TrimSuffix(fmt.Sprintf("%s:%s\t%s", c.Type, tableCell(m.Name), tableCell(m.Description)), "\t"))
 	}
 	return table.Flush()
 }

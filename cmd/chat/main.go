@@ -36,7 +36,7 @@ Without a terminal, each line of input is one message.`,
   chat --serve :2222 --authorized-keys ~/.ssh/id_ed25519.pub`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return view.show(cmd, partner{open: func(context.Context, func(string)) (live.Backend, error) {
+			return view.show(cmd, backend{open: func(context.Context, func(string)) (live.Backend, error) {
 				if !cmd.Flags().Changed("seed") {
 					return fixedReplies(rand.Int64()), nil
 				}

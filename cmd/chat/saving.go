@@ -31,7 +31,7 @@ func (s *saveFlags) register(cmd *cobra.Command) {
 
 func (s *saveFlags) continues() bool { return s.latest || s.id != "" }
 
-func (s *saveFlags) check(cmd *cobra.Command, p partner) error {
+func (s *saveFlags) check(cmd *cobra.Command, b backend) error {
 	switch {
 	case s.id == "" && cmd.Flags().Changed("resume"):
 		return errors.New("--resume needs an ID: chat history lists them")
@@ -39,14 +39,14 @@ func (s *saveFlags) check(cmd *cobra.Command, p partner) error {
 		return errors.New("--continue and --resume each choose a conversation: give one")
 	case s.continues() && serving(cmd):
 		return errors.New("--serve saves no conversation: leave out --continue and --resume")
-	case s.continues() && p.with == "":
+	case s.continues() && b.with == "":
 		return errors.New("a conversation on a pseudo-terminal is not saved, so it cannot go on: use --via acp or exec")
 	}
 	return nil
 }
 
-// A partner is whoever answers.
-type partner struct {
+// A backend says how to open whoever answers: fixed replies, an agent or a model.
+type backend struct {
 	open live.Open
 	// The rest are for a conversation that can be saved.
 	with    string                        // as history.Scope has it
@@ -54,8 +54,8 @@ type partner struct {
 	command func(live.Info) []string      // the arguments that start it again, without saveFlags
 }
 
-// A sitting is one conversation, from its opening to its closing.
-type sitting struct {
+// A conversation is a new or saved conversation that is ready to be shown.
+type conversation struct {
 	saved history.Saved // zero for a new conversation
 	log   *history.Log  // nil if nothing is saved
 	notes []string      // to begin with
@@ -63,29 +63,29 @@ type sitting struct {
 
 // An archive finds the saved conversations of one scope. It is the palette's [ui.Saved].
 type archive struct {
-	folder  history.Folder
-	scope   history.Scope
-	off     bool
-	present func() string // the ID of the conversation on screen
-	chosen  *sitting
+	folder   history.Folder
+	scope    history.Scope
+	readOnly bool          // under --no-save
+	present  func() string // the ID of the conversation on screen
+	chosen   *conversation // in the palette, to be shown next
 }
 
-// first returns the conversation to begin with. The archive is nil if there is
-// no call for one, or no place.
-func (s *saveFlags) first(p partner, onScreen bool) (*archive, sitting, error) {
-	if savesNew := onScreen && !s.off; p.with == "" || !savesNew && !s.continues() {
-		return nil, sitting{}, nil
+// openFirst returns the conversation to begin with. The archive is nil if this run
+// neither saves nor continues one, or has no folder for them.
+func (s *saveFlags) openFirst(b backend, onScreen bool) (*archive, conversation, error) {
+	if savesNew := onScreen && !s.off; b.with == "" || !savesNew && !s.continues() {
+		return nil, conversation{}, nil
 	}
 	folder, folderErr := history.UserFolder()
 	dir, dirErr := workingDir()
 	switch err := cmp.Or(folderErr, dirErr); {
 	case err != nil && s.continues():
-		return nil, sitting{}, err
+		return nil, conversation{}, err
 	case err != nil:
-		return nil, sitting{notes: []string{fmt.Sprintf("This conversation is not being saved: %v.", err)}}, nil
+		return nil, conversation{notes: []string{fmt.Sprintf("This conversation is not being saved: %v.", err)}}, nil
 	}
-	a := &archive{folder: folder, scope: history.Scope{Dir: dir, With: p.with}, off: s.off}
-	var first sitting
+	a := &archive{folder: folder, scope: history.Scope{Dir: dir, With: b.with}, readOnly: s.off}
+	var first conversation
 	var err error
 	switch {
 	case s.latest:
@@ -98,19 +98,19 @@ func (s *saveFlags) first(p partner, onScreen bool) (*archive, sitting, error) {
 	return a, first, err
 }
 
-// workingDir has one name for a directory, by whatever link it was entered.
+// workingDir resolves links, so that a directory has one name in every file.
 func workingDir() (string, error) {
 	dir, err := os.Getwd()
 	if err == nil {
 		dir, err = filepath.EvalSymlinks(dir)
 	}
-	return string([]rune(dir)), err // as JSON will give it back
+	return string([]rune(dir)), err // invalid UTF-8 becomes U+FFFD, as it does in the file
 }
 
-func (a *archive) openLatest() (sitting, error) {
+func (a *archive) openLatest() (conversation, error) {
 	all, err := a.folder.List()
 	if err != nil {
-		return sitting{}, err
+		return conversation{}, err
 	}
 	var unreadable error // a later file, which may be the one meant
 	for _, c := range all {
@@ -125,15 +125,15 @@ func (a *archive) openLatest() (sitting, error) {
 			unreadable = cmp.Or(unreadable, c.Err)
 		}
 	}
-	return sitting{}, errors.Join(fmt.Errorf("there is no saved conversation with %q in this directory: chat history lists the others", a.scope.With), unreadable)
+	return conversation{}, errors.Join(fmt.Errorf("there is no saved conversation with %q in this directory: chat history lists the others", a.scope.With), unreadable)
 }
 
-func (a *archive) open(id string) (s sitting, err error) {
-	if a.off {
+func (a *archive) open(id string) (s conversation, err error) {
+	if a.readOnly {
 		if s.saved, err = a.folder.Read(id); err == nil {
-			err = s.saved.Fits(a.scope)
+			err = s.saved.CheckScope(a.scope)
 		}
-		s.saved.Session = "" // the agent would add this sitting's turns to it
+		s.saved.Session = "" // or the agent would add the copy's turns to the original's session
 	} else {
 		s.log, s.saved, err = a.folder.Continue(id, a.scope)
 	}
@@ -147,7 +147,7 @@ func (a *archive) List() (list []ui.SavedConversation, err error) {
 	all, err := a.folder.List()
 	for _, c := range all {
 		if c.Scope == a.scope && c.ID != a.present() {
-			list = append(list, ui.SavedConversation{ID: c.ID, Title: c.Title, Detail: when(c.Changed) + " · " + c.ID})
+			list = append(list, ui.SavedConversation{ID: c.ID, Title: c.Title, Detail: formatTime(c.Changed) + " · " + c.ID})
 		}
 	}
 	return list, err
@@ -161,4 +161,4 @@ func (a *archive) Choose(id string) error {
 	return err
 }
 
-func when(t time.Time) string { return t.Format("2006-01-02 15:04") }
+func formatTime(t time.Time) string { return t.Format("2006-01-02 15:04") }

@@ -21,14 +21,14 @@ import (
 
 const palette = "\x10" // Ctrl+P
 
-// A desk is a working directory, a state folder and a stand-in for Ollama,
+// A workdir is a working directory, a state folder and a stand-in for Ollama,
 // whose reply is its model's name and what the user has said.
-type desk struct {
+type workdir struct {
 	t               testing.TB
 	dir, state, url string
 }
 
-func newDesk(t testing.TB) desk {
+func newWorkdir(t testing.TB) workdir {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var request struct {
 			Model    string
@@ -51,22 +51,22 @@ func newDesk(t testing.TB) desk {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return desk{t, dir, t.TempDir(), server.URL}
+	return workdir{t, dir, t.TempDir(), server.URL}
 }
 
-func (d desk) command(args ...string) *exec.Cmd {
+func (d workdir) command(args ...string) *exec.Cmd {
 	cmd := chatCommand(args...)
 	cmd.Dir, cmd.Env = d.dir, append(cmd.Env, "XDG_STATE_HOME="+d.state, "OLLAMA_HOST="+d.url)
 	return cmd
 }
 
-func (d desk) screen(args ...string) *ptytest.Terminal {
+func (d workdir) screen(args ...string) *ptytest.Terminal {
 	p := ptytest.Start(d.t, d.command(args...), 160, 30)
 	p.See("\n>")
 	return p
 }
 
-func (d desk) want(input, want string, args ...string) {
+func (d workdir) want(input, want string, args ...string) {
 	d.t.Helper()
 	cmd := d.command(args...)
 	cmd.Stdin = strings.NewReader(input)
@@ -75,14 +75,14 @@ func (d desk) want(input, want string, args ...string) {
 	}
 }
 
-func (d desk) write(path, text string) {
+func (d workdir) write(path, text string) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		d.t.Fatal(err)
 	}
 }
 
 func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkdir(t)
 	d.write(d.dir+"/a.txt", "pear")
 	p := d.screen("llm", "ollama:small", "-f", "a.txt", "--system", "don't shout")
 	p.Type("one\r")
@@ -119,7 +119,7 @@ func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
 }
 
 func TestKillLosesNoFinishedTurn(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkdir(t)
 	p := d.screen("agent", "--via", "exec", "--", "cat")
 	p.Type("a quince\r")
 	p.See("│ a quince")
@@ -131,7 +131,7 @@ func TestKillLosesNoFinishedTurn(t *testing.T) {
 }
 
 // awaitSaved polls for the turn that has message, since saving shows nothing.
-func (d desk) awaitSaved(message string) {
+func (d workdir) awaitSaved(message string) {
 	for began := time.Now(); time.Since(began) < ptytest.Patience; time.Sleep(time.Millisecond) {
 		files, _ := filepath.Glob(d.state + "/daehwa/*")
 		for _, file := range files {
@@ -144,7 +144,7 @@ func (d desk) awaitSaved(message string) {
 }
 
 func TestThePaletteGoesToASavedConversation(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkdir(t)
 	p := d.screen("llm", "ollama:small")
 	p.Type("a quince\r")
 	p.See("42 tokens")
@@ -164,7 +164,7 @@ func TestThePaletteGoesToASavedConversation(t *testing.T) {
 }
 
 func TestOnlyTheScreenBeginsToSave(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkdir(t)
 	for _, args := range [][]string{{}, {"agent", "--", "cat"}, {"llm", "ollama:small", "--no-save"}} {
 		p := d.screen(args...)
 		p.Type("hello\r")
@@ -189,7 +189,7 @@ func TestThePrintedCommandHoldsNoCredentials(t *testing.T) {
 
 func BenchmarkReopen(b *testing.B) {
 	const turns = 50_000
-	d := newDesk(b)
+	d := newWorkdir(b)
 	var log strings.Builder
 	fmt.Fprintf(&log, `{"format":"daehwa conversation","version":1,"dir":%q,"with":"llm ollama"}`+"\n", d.dir)
 	for i := range turns {

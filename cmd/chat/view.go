@@ -66,31 +66,31 @@ func (v *viewFlags) onScreen(cmd *cobra.Command) bool {
 	return !inLines && !serving(cmd) && cli.HasScreen()
 }
 
-// show runs a conversation with p, and then each saved one that the user goes on
-// to; or it serves one to each user.
-func (v *viewFlags) show(cmd *cobra.Command, p partner) error {
-	if err := cmp.Or(v.server.check(cmd), v.askFirst.check(cmd), v.save.check(cmd, p)); err != nil {
+// show runs a conversation with b, and then each saved one that the user chooses
+// in the palette. Under --serve it gives one to each user instead.
+func (v *viewFlags) show(cmd *cobra.Command, b backend) error {
+	if err := cmp.Or(v.server.check(cmd), v.askFirst.check(cmd), v.save.check(cmd, b)); err != nil {
 		return cli.Usage(err)
 	}
 	v.screen.Locale = ui.Locale(os.Getenv)
 	if serving(cmd) {
-		return v.serve(cmd.Context(), p.open)
+		return v.serve(cmd.Context(), b.open)
 	}
-	others, s, err := v.save.first(p, v.onScreen(cmd))
+	store, s, err := v.save.openFirst(b, v.onScreen(cmd))
 	for err == nil {
-		if err = v.sit(cmd, p, s, others); others == nil || others.chosen == nil {
+		if err = v.runConversation(cmd, b, s, store); store == nil || store.chosen == nil {
 			break
 		}
-		s, others.chosen = *others.chosen, nil
+		s, store.chosen = *store.chosen, nil
 	}
 	return err
 }
 
-// sit runs one conversation. others may be nil.
-func (v *viewFlags) sit(cmd *cobra.Command, p partner, s sitting, others *archive) error {
-	ctx, onScreen, open := cmd.Context(), v.onScreen(cmd), p.open
+// runConversation shows one conversation until it ends. store may be nil.
+func (v *viewFlags) runConversation(cmd *cobra.Command, b backend, s conversation, store *archive) error {
+	ctx, onScreen, open := cmd.Context(), v.onScreen(cmd), b.open
 	if s.saved.ID != "" {
-		open = p.reopen(s.saved.State)
+		open = b.reopen(s.saved.State)
 	}
 	conv, err := live.Resume(ctx, v.askFirst.wrap(open), s.saved.Entries)
 	if err != nil {
@@ -102,9 +102,9 @@ func (v *viewFlags) sit(cmd *cobra.Command, p partner, s sitting, others *archiv
 	if err := v.attach(conv, onScreen); err != nil {
 		return errors.Join(err, conv.Close())
 	}
-	var follower *history.Follower
+	var saver *history.Saver
 	if s.log != nil {
-		follower = history.Follow(conv, s.log, onScreen)
+		saver = history.Follow(conv, s.log, onScreen)
 	}
 	draft := s.saved.Draft
 	if onScreen {
@@ -113,8 +113,8 @@ func (v *viewFlags) sit(cmd *cobra.Command, p partner, s sitting, others *archiv
 		if cmd.HasParent() {                                  // bare chat starts no process
 			options.Editor = editor.Default{}
 		}
-		if follower != nil {
-			others.present, options.Saved = follower.ID, others
+		if saver != nil {
+			store.present, options.Saved = saver.ID, store
 		}
 		trimLargeHeap()
 		err = showScreen(ctx, conv, options)
@@ -122,13 +122,13 @@ func (v *viewFlags) sit(cmd *cobra.Command, p partner, s sitting, others *archiv
 		err = v.showLines(cmd, conv)
 	}
 	err = errors.Join(err, conv.Close())
-	if follower == nil {
+	if saver == nil {
 		return err
 	}
-	if id, unsaved := follower.Finish(draft); unsaved != nil {
+	if id, unsaved := saver.Finish(draft); unsaved != nil {
 		fmt.Fprintf(os.Stderr, "chat: not all of the conversation was saved: %v\n", unsaved)
-	} else if id != "" && onScreen && others.chosen == nil {
-		args := slices.Insert(p.command(conv.Snapshot().Info), 1, "--resume", id)
+	} else if id != "" && onScreen && store.chosen == nil {
+		args := slices.Insert(b.command(conv.Snapshot().Info), 1, "--resume", id)
 		fmt.Fprintf(os.Stderr, "To come back: %s\n", commandLine(args))
 	}
 	return err

@@ -40,7 +40,7 @@ func commandLine(args []string) string {
 			words = append(words, shellWord(withoutCredentials(masked)))
 		}
 	}
-	return history.Harmless(strings.Join(words, " "))
+	return history.ReplaceControls(strings.Join(words, " "))
 }
 
 func withoutCredentials(arg string) string {

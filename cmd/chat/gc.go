@@ -14,14 +14,14 @@ const (
 	largeHeap                   = 12 << 20
 )
 
-// trimHeadroom waits for the first collection, which it would otherwise bring
-// before the first frame.
+// trimHeadroom lowers the headroom after the first collection. Lowering it at once
+// would start a collection before the first frame.
 func trimHeadroom() {
 	afterCollection(func() { debug.SetGCPercent(headroom) })
 }
 
-// trimLargeHeap is for after a saved conversation is loaded, which more
-// collections would only slow.
+// trimLargeHeap lowers the headroom again once the heap is large. Call it after a
+// saved conversation is loaded, since more collections would slow the loading.
 func trimLargeHeap() {
 	afterCollection(func() {
 		var stats runtime.MemStats
@@ -33,7 +33,7 @@ func trimLargeHeap() {
 	})
 }
 
-// afterCollection does nothing if the user has tuned the collector.
+// afterCollection calls do after the next collection, unless the user has set GOGC.
 func afterCollection(do func()) {
 	if os.Getenv("GOGC") == "" {
 		runtime.AddCleanup(new(*int), func(do func()) { do() }, do)

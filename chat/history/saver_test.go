@@ -41,16 +41,16 @@ func obey(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
 // A sitting is a conversation that is being saved. It needs a bubble.
 type sitting struct {
 	*live.Conversation
-	t        *testing.T
-	follower *Follower
-	session  string
+	t       *testing.T
+	saver   *Saver
+	session string
 }
 
 func sit(t *testing.T, log *Log, earlier []live.Entry, hasDraft bool) *sitting {
 	s := &sitting{t: t, session: "s1"}
 	backend := live.Backend{Responder: chat.ResponderFunc(obey), Model: "m", Session: func() string { return s.session }}
 	s.Conversation = must(live.Resume(t.Context(), backend.Open, earlier))
-	s.follower = Follow(s.Conversation, log, hasDraft)
+	s.saver = Follow(s.Conversation, log, hasDraft)
 	return s
 }
 
@@ -65,7 +65,7 @@ func (s *sitting) say(texts ...string) {
 
 func (s *sitting) quit(draft string) (id string) {
 	closeErr := s.Close()
-	id, err := s.follower.Finish(draft)
+	id, err := s.saver.Finish(draft)
 	if err := errors.Join(closeErr, err); err != nil {
 		s.t.Fatal(err)
 	}
@@ -100,7 +100,7 @@ func TestEachTurnIsSavedAsItEnds(t *testing.T) {
 		s.say("안녕", "fail", "tool", "hang")
 		s.Cancel()
 		synctest.Wait()
-		id := s.follower.ID()
+		id := s.saver.ID()
 		saved := must(f.Read(id))
 		if !reflect.DeepEqual(saved.Entries, s.Snapshot().Settled) || saved.State != (State{Session: "s1", Model: "m"}) || saved.Title != "안녕" {
 			t.Errorf("saved %+v\nof %+v", saved, s.Snapshot().Settled)
@@ -163,7 +163,7 @@ func TestANewConversationHasItsOwnFile(t *testing.T) {
 		f := Folder(t.TempDir())
 		s := sit(t, f.New(calc), nil, true)
 		s.say("first")
-		firstID := s.follower.ID()
+		firstID := s.saver.ID()
 		if err := s.New(); err != nil {
 			t.Fatal(err)
 		}
@@ -190,7 +190,7 @@ func TestOneWriterAtATime(t *testing.T) {
 		f := Folder(t.TempDir())
 		s := sit(t, f.New(calc), nil, true)
 		s.say("a")
-		if _, _, err := f.Continue(s.follower.ID(), calc); !errors.Is(err, errTaken) {
+		if _, _, err := f.Continue(s.saver.ID(), calc); !errors.Is(err, errLocked) {
 			t.Errorf("a second writer got %v", err)
 		}
 		if _, _, err := f.Continue(s.quit(""), Scope{With: "llm ollama"}); err == nil || !strings.Contains(err.Error(), `is with "agent copilot"`) {
