@@ -116,12 +116,25 @@ func TestABadFileIsReportedAndLeft(t *testing.T) {
 		"an empty turn":  {text + `{"turn":{}}` + "\n", "line 8"},
 		"another record": {text + `{"note":1}` + "\n", "neither a turn nor a state"},
 		"other JSON":     {`{"a":1}` + "\n", "not a conversation's header"},
+		"CR line ends":   {strings.ReplaceAll(text, "\n", "\r"), "damaged at line 1"},
+		"joined lines":   {text + `{"state":{}}{"state":{}}`, "damaged at line 8"},
+		"a last remark":  {text + "# checked", "damaged at line 8"},
 		"other text":     {"hello", "damaged at line 1"},
 	} {
 		f := folderWith(t, []byte(test.content))
 		_, _, err := f.Continue(fixtureID, calc)
 		if err == nil || !strings.Contains(err.Error(), test.want) || string(must(os.ReadFile(f.path(fixtureID)))) != test.content {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestZerosFromAPowerCutAreSkipped(t *testing.T) {
+	want := must(fixtures.Read(fixtureID))
+	for _, tail := range []string{"", `{"turn":{"mess`, `{"state":{}}`} {
+		got, err := folderWith(t, append(fixture(), tail+"\x00\x00"...)).Read(fixtureID)
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("zeros after %q: error %v, state %+v", tail, err, got.State)
 		}
 	}
 }

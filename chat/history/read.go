@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os"
 )
@@ -55,8 +56,21 @@ func withNewline(data []byte, atEOF bool) (advance int, line []byte, err error) 
 	return 0, nil, nil
 }
 
-// isTorn reports a last line whose write was cut short.
-func isTorn(line []byte) bool { return !bytes.HasSuffix(line, []byte("\n")) && !json.Valid(line) }
+// isTorn reports a last line whose write was cut short: the start of one JSON value,
+// and perhaps the zeros that a power cut leaves. A torn line is cut off before the
+// next write, so anything else, such as records that lost the newlines between them,
+// must count as damage.
+func isTorn(line []byte) bool {
+	if bytes.HasSuffix(line, []byte("\n")) {
+		return false
+	}
+	written := bytes.TrimRight(line, "\x00")
+	if len(written) < len(line) && json.Valid(written) {
+		return true
+	}
+	err := json.NewDecoder(bytes.NewReader(written)).Decode(new(json.RawMessage))
+	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
+}
 
 func damaged(path string, line int, cause error) error {
 	return fmt.Errorf("%s is damaged at line %d, and was left as it is: %w", path, line, cause)
