@@ -19,6 +19,17 @@ func (c *Conversation) Attach(files []chat.Attachment) error {
 	return nil
 }
 
+// PendingFiles returns the names of the files from [Conversation.Attach] that no
+// recorded message has taken yet.
+func (c *Conversation) PendingFiles() (names []string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, file := range c.pending {
+		names = append(names, file.Name)
+	}
+	return names
+}
+
 func (c *Conversation) checkAttachments(s submission) error {
 	for _, a := range s.attachments {
 		if c.backend.Accepts == nil {

@@ -118,6 +118,17 @@ func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
 	p.See("large:70b heard The content of a.txt: pear one 초안.")
 }
 
+func TestThePrintedCommandKeepsAFileThatWasNotSent(t *testing.T) {
+	d := newWorkdir(t)
+	d.write(d.dir+"/a.txt", "pear")
+	p := d.screen("llm", "ollama:small", "-f", "a.txt")
+	p.Type("about this" + ctrlQ)
+	p.WantExit(0)
+	if want := regexp.MustCompile(`--resume \w+ --file a.txt ollama:small`); !want.MatchString(p.Output()) {
+		t.Errorf("the output lacks %s:\n%s", want, p.Output())
+	}
+}
+
 func TestKillLosesNoFinishedTurn(t *testing.T) {
 	d := newWorkdir(t)
 	p := d.screen("agent", "--via", "exec", "--", "cat")

@@ -128,7 +128,11 @@ func (v *viewFlags) runConversation(cmd *cobra.Command, b backend, s conversatio
 	if id, unsaved := saver.Finish(draft); unsaved != nil {
 		fmt.Fprintf(os.Stderr, "chat: not all of the conversation was saved: %v\n", unsaved)
 	} else if id != "" && onScreen && store.chosen == nil {
-		args := slices.Insert(b.command(conv.Snapshot().Info), 1, "--resume", id)
+		flags := []string{"--resume", id}
+		for _, path := range conv.PendingFiles() { // the saved draft may be about them
+			flags = append(flags, "--file", path)
+		}
+		args := slices.Insert(b.command(conv.Snapshot().Info), 1, flags...)
 		fmt.Fprintf(os.Stderr, "To come back: %s\n", commandLine(args))
 	}
 	return err
