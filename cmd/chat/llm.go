@@ -82,6 +82,10 @@ func (c *modelChat) run(cmd *cobra.Command, args []string) error {
 	if len(args) == 1 {
 		target = args[0]
 	}
+	if target == "" && c.view.save.continues() {
+		// The saved file is not asked: it lacks --base-url, so its provider may mean another server.
+		return cli.Usage(errors.New("name the conversation's provider, which chat history shows, as in: chat llm ollama: --continue"))
+	}
 	if len(args) > 1 || target == "" {
 		return cli.Usage(errors.New("name one model, as in: chat llm ollama:qwen3; or set " + modelVar))
 	}

@@ -129,6 +129,10 @@ func TestThePrintedCommandKeepsAFileThatWasNotSent(t *testing.T) {
 	}
 }
 
+func TestContinuingAsksForTheProviderAlone(t *testing.T) {
+	newWorkdir(t).want("", "name the conversation's provider", "llm", "--continue")
+}
+
 func TestKillLosesNoFinishedTurn(t *testing.T) {
 	d := newWorkdir(t)
 	p := d.screen("agent", "--via", "exec", "--", "cat")
