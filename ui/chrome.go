@@ -167,7 +167,7 @@ func (a *app) activity() layout.Text {
 		return layout.Styled(a.say(words.QuestionOpen), attention)
 	}
 	spinner, elapsed := []rune("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"), a.at.Sub(a.turnBegan)
-	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(statusText(a.now.Status), a.say(words.Replying))
+	text := string(spinner[int(elapsed/spinInterval)%len(spinner)]) + " " + cmp.Or(a.language.Status(statusText(a.now.Status)), a.say(words.Replying))
 	if elapsed >= time.Second {
 		text += separator + elapsed.Truncate(time.Second).String()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"daehwa/chat/live"
 	"daehwa/ui"
 	"daehwa/ui/internal/words"
 	"daehwa/ui/uitest"
@@ -47,9 +48,12 @@ func TestAKoreanLocale(t *testing.T) {
 func TestThePaletteInKorean(t *testing.T) {
 	backend := echo
 	backend.Markdown = true
+	backend.Watch = func(inform func(live.Info)) {
+		inform(live.Info{Settings: []live.Setting{{ID: "model", Name: "Model", Kind: live.Model, Value: "small", Choices: []live.Choice{{Value: "small"}}}}})
+	}
 	uitest.RunWith(t, backend.Open, ui.Options{Locale: "ko_KR.UTF-8"}, func(_ *testing.T, s *uitest.Screen) {
 		s.Press(tcell.KeyCtrlP)
-		s.See("─ 팔레트 ─", "새 대화", "선택> ")
+		s.See("─ 팔레트 ─", "❯ 모델", "새 대화", "선택> ")
 		s.Send("코드")
 		s.See("코드 블록이 있는 응답이 없습니다")
 	})

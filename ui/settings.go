@@ -13,10 +13,18 @@ import (
 func (a *app) settingItems() (items []menu.Choice) {
 	for _, s := range a.now.Info.Settings {
 		if len(s.Choices) > 0 {
-			items = append(items, menu.Choice{Label: statusText(s.Name), Detail: choiceName(s.Current()), Take: func() { a.openSetting(s) }})
+			items = append(items, menu.Choice{Label: a.settingName(s), Detail: choiceName(s.Current()), Take: func() { a.openSetting(s) }})
 		}
 	}
 	return items
+}
+
+// settingName translates the two names that most Backends use.
+func (a *app) settingName(s live.Setting) string {
+	if s.Name == words.Model || s.Name == words.Mode {
+		return a.say(s.Name)
+	}
+	return statusText(s.Name)
 }
 
 func choiceName(c live.Choice) string { return statusText(cmp.Or(c.Name, c.Value)) }
@@ -49,7 +57,7 @@ func (a *app) openSetting(s live.Setting) {
 			}
 		}})
 	}
-	a.pick(s.Name, choices).Move(max(currentIndex(s), 0))
+	a.pick(a.settingName(s), choices).Move(max(currentIndex(s), 0))
 }
 
 func (a *app) set(s live.Setting, c live.Choice) { a.report(a.conv.Set(s.ID, c.Value)) }

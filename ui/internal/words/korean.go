@@ -18,6 +18,10 @@ var korean = sync.OnceValue(func() map[string]string {
 		DraftTooBig:  "%d바이트, 1 MiB 제한 초과",
 		DraftFiles:   "첨부 %d개",
 
+		Starting:   "%s 시작 중",
+		MakingRoom: "컨텍스트 정리 중",
+		Surveying:  "프로젝트 살펴보는 중",
+
 		FindPrompt:      "찾기> ",
 		AnswerPrompt:    "답변> ",
 		ChoosePrompt:    "선택> ",
@@ -47,6 +51,8 @@ var korean = sync.OnceValue(func() map[string]string {
 		Files:           "파일",
 		ListingFiles:    "파일 목록을 읽는 중…",
 		FilesSoFar:      "지금까지 찾은 파일",
+		Model:           "모델",
+		Mode:            "모드",
 		Palette:         "팔레트",
 		NewConversation: "새 대화",
 		NewDetail:       "컨텍스트를 비우고 다시 시작",

@@ -38,3 +38,15 @@ func (l Language) Say(phrase string, args ...any) string {
 	}
 	return fmt.Sprintf(phrase, args...)
 }
+
+// Status translates a Backend's status if it is one of this program's own. Any
+// other stays as it is.
+func (l Language) Status(status string) string {
+	if name, ok := strings.CutPrefix(status, strings.TrimSuffix(Starting, "%s")); ok && !strings.Contains(name, " ") {
+		return l.Say(Starting, name)
+	}
+	if status == MakingRoom || status == Surveying {
+		return l.Say(status)
+	}
+	return status
+}

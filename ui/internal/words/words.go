@@ -21,6 +21,13 @@ const (
 	DraftFiles   = "%d attached"
 )
 
+// What this program's own Backends report as their status.
+const (
+	Starting   = "starting %s"
+	MakingRoom = "making room in the context"
+	Surveying  = "looking at the project"
+)
+
 // The field's prompts and placeholders.
 const (
 	WritePrompt  = "> "
@@ -60,6 +67,8 @@ const (
 	Files           = "Files"
 	FilesSoFar      = "Files so far"
 	ListingFiles    = "listing the files…"
+	Model           = "Model"
+	Mode            = "Mode"
 	Palette         = "Palette"
 	NewConversation = "New conversation"
 	NewDetail       = "Start again with an empty context"

@@ -48,3 +48,13 @@ func TestKoreanKeepsTheVerbsOfAFormat(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyOurOwnStatusIsTranslated(t *testing.T) {
+	for status, want := range map[string]string{
+		"starting copilot": "copilot 시작 중", MakingRoom: "컨텍스트 정리 중", "starting the tests": "starting the tests", "Files": "Files", "50%s": "50%s",
+	} {
+		if got := Korean.Status(status); got != want {
+			t.Errorf("%q became %q, want %q", status, got, want)
+		}
+	}
+}
