@@ -24,6 +24,14 @@ func (a *app) insert(text *term.Text) {
 }
 
 func (a *app) submit() {
+	if paths := a.unchosenFiles(a.draft.Text()); len(paths) > 0 {
+		a.askToAttach(paths)
+	} else {
+		a.send()
+	}
+}
+
+func (a *app) send() {
 	text := a.draft.Text()
 	attachments, err := a.attachments(text)
 	if err != nil { // the draft stays, to be mended

@@ -1,14 +1,10 @@
 package ui
 
 import (
-	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
-	"daehwa/chat"
 	"daehwa/ui/internal/menu"
 	"daehwa/ui/internal/words"
 )
@@ -23,12 +19,6 @@ type completion struct {
 	scanning bool
 	partial  bool // the scan has listed only some of the files
 	chosen   []mention
-}
-
-// A mention is a file that was chosen. It goes with any message that names it.
-type mention struct {
-	path    string
-	pattern *regexp.Regexp
 }
 
 // A scanEvent says that the files have been listed, or some of them.
@@ -129,39 +119,4 @@ func (a *app) scanned(ev *scanEvent) {
 			a.listFiles()
 		}
 	}
-}
-
-func (a *app) mention(path string) {
-	a.draft.ReplaceWord("@" + path + " ")
-	c := &a.completion
-	if !slices.ContainsFunc(c.chosen, func(m mention) bool { return m.path == path }) {
-		// A full stop or a Korean particle may follow, but no more of a path.
-		pattern := `(^|\s)@` + regexp.QuoteMeta(strings.ToValidUTF8(path, "\uFFFD")) + `\.*($|[^\w./-])`
-		c.chosen = append(c.chosen, mention{path, regexp.MustCompile(pattern)})
-	}
-}
-
-// mentioned returns the chosen files that text names.
-func (c *completion) mentioned(text string) (paths []string) {
-	for _, m := range c.chosen {
-		if strings.Contains(text, "@") && m.pattern.MatchString(text) {
-			paths = append(paths, m.path)
-		}
-	}
-	return paths
-}
-
-// attachments reads the files that go with text.
-func (a *app) attachments(text string) (all []chat.Attachment, err error) {
-	for _, path := range a.completion.mentioned(text) {
-		file, err := a.files.Read(path)
-		if err == nil {
-			err = a.conv.Backend().Accepts(file)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("cannot attach %s: %w", path, err)
-		}
-		all = append(all, file)
-	}
-	return all, nil
 }

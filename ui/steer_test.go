@@ -3,6 +3,7 @@ package ui_test
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -24,7 +25,10 @@ func (p project) Match(query string, _ int) []string {
 	return slices.DeleteFunc(slices.Clone(p), func(path string) bool { return !strings.Contains(path, query) })
 }
 
-func (project) Read(path string) (chat.Attachment, error) {
+func (p project) Read(path string) (chat.Attachment, error) {
+	if !slices.Contains(p, path) {
+		return chat.Attachment{}, fs.ErrNotExist
+	}
 	if path == "a.out" {
 		return chat.Attachment{}, errors.New("it is binary")
 	}
@@ -148,7 +152,7 @@ func TestAChosenFileIsAttached(t *testing.T) {
 		s.Press(tcell.KeyEnter)
 		s.See("사용자 · attached calc.go, docs/설계 노트.md")
 		p.reply("ok")
-		for text, want := range map[string]int{"@calc.go를 봐": 1, "see @calc.go.": 1, "@calc.go.orig": 0, "me@calc.go": 0} {
+		for text, want := range map[string]int{"@calc.go를 봐": 1, "see @calc.go.": 1, "@calc.go.bak": 0, "me@calc.go": 0} {
 			s.Send(text)
 			if got := p.requests[len(p.requests)-1].Attachments; len(got) != want {
 				t.Errorf("%q has %d attachments, want %d", text, len(got), want)
