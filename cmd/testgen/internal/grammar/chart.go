@@ -8,7 +8,7 @@ import (
 
 // The work for one sentence is bounded, however ambiguous it is.
 const (
-	maxSteps = 150_000
+	maxSteps = 100_000
 	maxBytes = 8 << 20 // of all the notation that is built
 )
 
@@ -170,6 +170,7 @@ func (c *chart) finish(s *search, p *pattern, end int) {
 			m.Own -= part.End - part.Start
 		}
 	}
+	c.steps += len(s.matches) / 8 // a comparison costs less than a step
 	for _, other := range slices.Backward(s.matches) {
 		if other.End == end && other.Own == m.Own && other.Text == m.Text {
 			return

@@ -1,6 +1,7 @@
 package step_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -8,19 +9,13 @@ import (
 	"daehwa/cmd/testgen/internal/step"
 )
 
-const phrases = step.PhrasesHeader + `
-crank for {t:time} => IgnKey := START; Wait({t}); IgnKey := ON
-{v:number}도로 히터 틀기 => CabinTemp := {v}
-车速为{v:number} => RoadSpeed := {v}
-(pin | fix) {s:signal} at {v:value} => {s} := {v}
-accelerate to {v:number} km/h in {t:time} => RampSpeed({v}, {t})
-trace {name:text} => BeginTrace({name})
-turn the ignition on => IgnKey := ACC; IgnKey := ON
-`
-
 func TestAProjectTeachesItsPhrases(t *testing.T) {
 	bench, rules := tailgate(t), step.BuiltIn()
-	if err := rules.AddPhrases("phrases.txt", strings.ReplaceAll(phrases, "\n", "\r"), bench); err != nil {
+	phrases, err := os.ReadFile(sets + "phrases-v1/phrases.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := rules.AddPhrases("phrases.txt", strings.ReplaceAll(string(phrases), "\n", "\r"), bench); err != nil {
 		t.Fatal(err)
 	}
 	r := step.NewReader(bench, rules)
