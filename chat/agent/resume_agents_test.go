@@ -20,8 +20,8 @@ import (
 	"daehwa/chat/live"
 )
 
-// sit runs chat on a terminal for one turn, ends it, and returns that turn's notes.
-func sit(t *testing.T, command []string, message string, end func(*exec.Cmd, io.Writer)) (notes string) {
+// runOneTurn runs chat on a terminal for one turn, ends it, and returns that turn's notes.
+func runOneTurn(t *testing.T, command []string, message string, end func(*exec.Cmd, io.Writer)) (notes string) {
 	cmd := exec.Command(command[0], command[1:]...)
 	cmd.Env = append(os.Environ(), "TERM=xterm-256color")
 	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 100, Rows: 30})
@@ -82,11 +82,11 @@ func TestAgentRemembersAcrossEscapeAndKill(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			model := realagent.Setup(t)
 			t.Setenv("XDG_STATE_HOME", t.TempDir())
-			sit(t, append([]string{chat, "agent"}, strings.Fields(test.args)...), "remember quince", escape)
+			runOneTurn(t, append([]string{chat, "agent"}, strings.Fields(test.args)...), "remember quince", escape)
 			again, words := append([]string{chat, "agent", "--continue"}, strings.Fields(test.args)...), []string{"quince"}
 			for i, end := range []func(*exec.Cmd, io.Writer){kill, escape} {
 				word := []string{"medlar", "loquat"}[i]
-				notes := sit(t, again, "remember "+word, end)
+				notes := runOneTurn(t, again, "remember "+word, end)
 				requests := model.Requests()
 				for _, earlier := range words {
 					if !strings.Contains(requests[len(requests)-1], "remember "+earlier) || !strings.Contains(notes, test.note) {
