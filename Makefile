@@ -9,7 +9,7 @@ APIDIFF   = GOFLAGS=-trimpath go run golang.org/x/exp/cmd/apidiff@v0.0.0-2026121
 FIXTURES  = ./testdata/plain ./testdata/stream ./testdata/tinymodel ./testdata/tools
 FUZZTIME  ?= 20s
 VENV      ?= $(CURDIR)/.venv
-SHIPPED_PYTHON = cmd/testgen/internal/target/pytest/runtime cmd/testgen/internal/sample/files cmd/testgen/examples
+SHIPPED_PYTHON = cmd/testgen/internal/write/target/pytest/runtime cmd/testgen/internal/sample/files cmd/testgen/examples
 
 .PHONY: run build install dist test race itest itest-agents itest-models lint lint-python api api-snapshot bench fuzz clean
 

@@ -126,7 +126,9 @@ func BenchmarkWorstLine(b *testing.B) {
 	sheet := func(line string) func() time.Duration {
 		return converting(b, writeCSV(b, [][]string{{"TC ID", "Test Step", "Expected Result"}, {"TC_1", line, "EngSpd = 0"}}), devSet+"signals.csv", &ignored)
 	}
-	median := func(run func() time.Duration) time.Duration { return bench.Median([]time.Duration{run(), run(), run()}) }
+	median := func(run func() time.Duration) time.Duration {
+		return bench.Median([]time.Duration{run(), run(), run()})
+	}
 	var worst time.Duration
 	for _, piece := range []string{
 		"차속 ", "차속, ", "차속 1, ", "1, ", "(", "시동을 켜고 ", "시동 ON, ", "전조등과 미등이 켜지고 ", "1초 후 ", "vehicle speed ", "the head lamp is on and ", "if the gear is D, ", "ON -> ", "a",

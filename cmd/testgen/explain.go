@@ -11,8 +11,8 @@ import (
 
 	"daehwa/cmd/internal/cli"
 	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/parse/step"
 	"daehwa/cmd/testgen/internal/project"
-	"daehwa/cmd/testgen/internal/step"
 )
 
 func explainCommand(bench *benchFlags) *cobra.Command {

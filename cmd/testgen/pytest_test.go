@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"daehwa/cmd/testgen/internal/target/targettest"
+	"daehwa/cmd/testgen/internal/write/target/targettest"
 )
 
 func writeFile(t *testing.T, path, content string) {
@@ -158,7 +158,7 @@ func TestRealPytestTakesOnlyTheBusThatItIsGiven(t *testing.T) {
 // The runtime's own tests are in Python, and drive a Bench as a macro would.
 func TestRealPytestRuntime(t *testing.T) {
 	t.Parallel()
-	if s := pytest(t, "internal/target/pytest/testdata", "-o", "pythonpath=../runtime", "-p", "testgen_bench.plugin", "--can-logs="+t.TempDir()); s.status != 0 {
+	if s := pytest(t, "internal/write/target/pytest/testdata", "-o", "pythonpath=../runtime", "-p", "testgen_bench.plugin", "--can-logs="+t.TempDir()); s.status != 0 {
 		t.Error(s.output)
 	}
 }

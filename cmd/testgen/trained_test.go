@@ -15,8 +15,8 @@ import (
 	"daehwa/chat/llm"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/ir/irtest"
+	"daehwa/cmd/testgen/internal/parse/step"
 	"daehwa/cmd/testgen/internal/project"
-	"daehwa/cmd/testgen/internal/step"
 )
 
 // A labelledRun is a project for the labelled set in $TEST_STEPS, or else for one of testdata.

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"daehwa/cmd/testgen/internal/ir/irtest"
-	"daehwa/cmd/testgen/internal/target/targettest"
+	"daehwa/cmd/testgen/internal/write/target/targettest"
 )
 
 // A set's row has a case, one correct ECU and some faulty ones. A row with no

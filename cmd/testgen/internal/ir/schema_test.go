@@ -14,7 +14,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/target/targettest"
+	"daehwa/cmd/testgen/internal/write/target/targettest"
 )
 
 func validate(t *testing.T, schema, document string) error {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"daehwa/cmd/testgen/internal/ir"
-	tt "daehwa/cmd/testgen/internal/target/targettest"
+	tt "daehwa/cmd/testgen/internal/write/target/targettest"
 )
 
 func TestValidateRejects(t *testing.T) {

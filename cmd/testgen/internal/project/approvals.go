@@ -5,13 +5,13 @@ import (
 	"maps"
 	"slices"
 
-	"daehwa/cmd/testgen/internal/approved"
-	"daehwa/cmd/testgen/internal/bind"
-	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/refusal"
-	"daehwa/cmd/testgen/internal/retrieve"
-	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/parse/bind"
+	"daehwa/cmd/testgen/internal/parse/refusal"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
+	"daehwa/cmd/testgen/internal/parse/step"
+	"daehwa/cmd/testgen/internal/read/approved"
+	"daehwa/cmd/testgen/internal/read/catalog"
 )
 
 func (p *Project) loadApprovals() (err error) {

@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"daehwa/chat/llm"
-	"daehwa/cmd/testgen/internal/bind"
-	"daehwa/cmd/testgen/internal/compile"
+	"daehwa/cmd/testgen/internal/assist/model"
+	"daehwa/cmd/testgen/internal/assist/store"
+	"daehwa/cmd/testgen/internal/assist/vector"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/model"
-	"daehwa/cmd/testgen/internal/retrieve"
-	"daehwa/cmd/testgen/internal/store"
-	"daehwa/cmd/testgen/internal/target"
-	"daehwa/cmd/testgen/internal/vector"
+	"daehwa/cmd/testgen/internal/parse/bind"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
+	"daehwa/cmd/testgen/internal/plan/compile"
+	"daehwa/cmd/testgen/internal/write/target"
 )
 
 // An assistant is what a conversion can do without. Each part is nil unless it

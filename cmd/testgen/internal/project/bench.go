@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"daehwa/cmd/testgen/internal/bind"
-	"daehwa/cmd/testgen/internal/catalog"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/parse/bind"
+	"daehwa/cmd/testgen/internal/parse/step"
+	"daehwa/cmd/testgen/internal/read/catalog"
 )
 
 func (p *Project) bench(approved map[string]*catalog.Signal) *bind.Bench {

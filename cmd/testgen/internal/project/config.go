@@ -16,12 +16,12 @@ import (
 
 	"daehwa/chat"
 	"daehwa/chat/llm"
-	"daehwa/cmd/testgen/internal/bind"
-	"daehwa/cmd/testgen/internal/sheet"
-	"daehwa/cmd/testgen/internal/target/capl"
-	"daehwa/cmd/testgen/internal/target/irjson"
-	"daehwa/cmd/testgen/internal/target/pytest"
-	"daehwa/cmd/testgen/internal/timing"
+	"daehwa/cmd/testgen/internal/parse/bind"
+	"daehwa/cmd/testgen/internal/plan/timing"
+	"daehwa/cmd/testgen/internal/read/sheet"
+	"daehwa/cmd/testgen/internal/write/target/capl"
+	"daehwa/cmd/testgen/internal/write/target/irjson"
+	"daehwa/cmd/testgen/internal/write/target/pytest"
 )
 
 // ConfigFile makes its folder a project.

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"daehwa/chat/llm"
-	"daehwa/cmd/testgen/internal/bind"
+	"daehwa/cmd/testgen/internal/parse/bind"
+	"daehwa/cmd/testgen/internal/plan/timing"
 	"daehwa/cmd/testgen/internal/project"
-	"daehwa/cmd/testgen/internal/sheet"
-	"daehwa/cmd/testgen/internal/timing"
+	"daehwa/cmd/testgen/internal/read/sheet"
 )
 
 func TestAVersion1ConfigOpensWhole(t *testing.T) {

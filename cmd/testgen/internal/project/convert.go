@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/target"
+	"daehwa/cmd/testgen/internal/plan/compile"
+	"daehwa/cmd/testgen/internal/write/target"
 )
 
 // A Job is one conversion.

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/phrase"
-	"daehwa/cmd/testgen/internal/refusal"
-	"daehwa/cmd/testgen/internal/retrieve"
+	"daehwa/cmd/testgen/internal/parse/phrase"
+	"daehwa/cmd/testgen/internal/parse/refusal"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
+	"daehwa/cmd/testgen/internal/plan/compile"
 )
 
 // A Cause is the kind of a Gap. The report has these spellings.

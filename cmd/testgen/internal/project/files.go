@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"daehwa/cmd/testgen/internal/output"
-	"daehwa/cmd/testgen/internal/target"
-	"daehwa/cmd/testgen/internal/target/pytest"
+	"daehwa/cmd/testgen/internal/write/output"
+	"daehwa/cmd/testgen/internal/write/target"
+	"daehwa/cmd/testgen/internal/write/target/pytest"
 )
 
 // path returns the file of the ith target. In a folder it is named after the first sheet.

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
-	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/plan/compile"
 )
 
 // MarkManual saves that a person must do some steps, so that their cases are skipped.

@@ -6,12 +6,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"daehwa/cmd/testgen/internal/approved"
-	"daehwa/cmd/testgen/internal/bind"
-	"daehwa/cmd/testgen/internal/compile"
-	"daehwa/cmd/testgen/internal/notation"
-	"daehwa/cmd/testgen/internal/phrase"
-	"daehwa/cmd/testgen/internal/step"
+	"daehwa/cmd/testgen/internal/parse/bind"
+	"daehwa/cmd/testgen/internal/parse/notation"
+	"daehwa/cmd/testgen/internal/parse/phrase"
+	"daehwa/cmd/testgen/internal/parse/step"
+	"daehwa/cmd/testgen/internal/plan/compile"
+	"daehwa/cmd/testgen/internal/read/approved"
 )
 
 // PhrasesPath is the file that takes what is taught.

@@ -2,7 +2,7 @@ package project
 
 import (
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/ontology"
+	"daehwa/cmd/testgen/internal/plan/ontology"
 )
 
 func (p *Project) loadOntology() (*ontology.Ontology, error) {

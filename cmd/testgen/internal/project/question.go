@@ -7,14 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"daehwa/cmd/testgen/internal/catalog"
-	"daehwa/cmd/testgen/internal/compile"
-	"daehwa/cmd/testgen/internal/glossary"
+	"daehwa/cmd/testgen/internal/assist/model"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/macro"
-	"daehwa/cmd/testgen/internal/model"
-	"daehwa/cmd/testgen/internal/retrieve"
-	"daehwa/cmd/testgen/internal/target"
+	"daehwa/cmd/testgen/internal/parse/glossary"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
+	"daehwa/cmd/testgen/internal/plan/compile"
+	"daehwa/cmd/testgen/internal/read/catalog"
+	"daehwa/cmd/testgen/internal/read/macro"
+	"daehwa/cmd/testgen/internal/write/target"
 )
 
 // How much a model is offered for one step.

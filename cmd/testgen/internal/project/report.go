@@ -5,7 +5,7 @@ import (
 	"os"
 	"slices"
 
-	"daehwa/cmd/testgen/internal/report"
+	"daehwa/cmd/testgen/internal/write/report"
 )
 
 func (p *Project) writeReport(job Job, sheets Sheets, gaps []Gap, scripts []script) error {

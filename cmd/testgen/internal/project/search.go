@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"daehwa/cmd/testgen/internal/retrieve"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
 )
 
 // A Hit is a candidate, and whether a conversion would take it.

@@ -7,13 +7,13 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"daehwa/cmd/testgen/internal/bind"
-	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/sheet"
-	"daehwa/cmd/testgen/internal/step"
-	"daehwa/cmd/testgen/internal/target"
-	"daehwa/cmd/testgen/internal/timing"
+	"daehwa/cmd/testgen/internal/parse/bind"
+	"daehwa/cmd/testgen/internal/parse/step"
+	"daehwa/cmd/testgen/internal/plan/compile"
+	"daehwa/cmd/testgen/internal/plan/timing"
+	"daehwa/cmd/testgen/internal/read/sheet"
+	"daehwa/cmd/testgen/internal/write/target"
 )
 
 // A Survey is what each stage made of some cases.

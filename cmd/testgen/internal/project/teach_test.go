@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"daehwa/cmd/testgen/internal/parse/step"
 	"daehwa/cmd/testgen/internal/project"
+	"daehwa/cmd/testgen/internal/read/sheet"
 	"daehwa/cmd/testgen/internal/review"
-	"daehwa/cmd/testgen/internal/sheet"
-	"daehwa/cmd/testgen/internal/step"
 )
 
 func (s *standIn) read(name string) string {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
-	"daehwa/cmd/testgen/internal/compile"
+	"daehwa/cmd/testgen/internal/plan/compile"
 	"daehwa/cmd/testgen/internal/project"
 )
 

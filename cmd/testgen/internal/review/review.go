@@ -11,13 +11,13 @@ import (
 	"strings"
 
 	"daehwa/chat"
-	"daehwa/cmd/testgen/internal/bind"
-	"daehwa/cmd/testgen/internal/compile"
 	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/parse/bind"
+	"daehwa/cmd/testgen/internal/parse/step"
+	"daehwa/cmd/testgen/internal/plan/compile"
 	"daehwa/cmd/testgen/internal/project"
-	"daehwa/cmd/testgen/internal/step"
-	"daehwa/cmd/testgen/internal/target"
-	"daehwa/cmd/testgen/internal/target/irjson"
+	"daehwa/cmd/testgen/internal/write/target"
+	"daehwa/cmd/testgen/internal/write/target/irjson"
 )
 
 // Opening is the message that goes through all that is open.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
-	"daehwa/cmd/testgen/internal/catalog"
+	"daehwa/cmd/testgen/internal/read/catalog"
 )
 
 const noSignal = "None: say what the step means"

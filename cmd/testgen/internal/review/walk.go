@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"daehwa/chat"
-	"daehwa/cmd/testgen/internal/compile"
+	"daehwa/cmd/testgen/internal/plan/compile"
 	"daehwa/cmd/testgen/internal/project"
-	"daehwa/cmd/testgen/internal/target"
+	"daehwa/cmd/testgen/internal/write/target"
 )
 
 // The options that several questions have.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/unit"
+	"daehwa/cmd/testgen/internal/parse/unit"
 )
 
 // Refused is the trace of steps of which any is Unknown.

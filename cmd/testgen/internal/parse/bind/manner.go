@@ -1,0 +1,166 @@
+package bind
+
+import (
+	"daehwa/cmd/testgen/internal/parse/notation"
+	"daehwa/cmd/testgen/internal/parse/refusal"
+	"daehwa/cmd/testgen/internal/parse/unit"
+)
+
+// A mood says how surely a clause sets or checks. A later one overrules an earlier.
+type mood uint8
+
+const (
+	terse mood = iota // A = 1
+	stated
+	ensured
+	checked
+	forced
+)
+
+var moods = map[notation.Keyword]mood{notation.Stated: stated, notation.Ensured: ensured, notation.Checked: checked, notation.Forced: forced}
+
+// An aspect says how a value stands in time.
+type aspect uint8
+
+const (
+	state   aspect = iota
+	event          // it has just come about
+	change         // it comes about, and may take a while
+	lasting        // it stays
+)
+
+// A manner is what the qualifiers of a clause come to. Its times are seconds, or 0.
+type manner struct {
+	mood     mood
+	aspect   aspect
+	denied   bool
+	never    bool // it is an event that is denied
+	unbroken bool
+
+	within, during, until, apart, after float64
+	slack                               float64 // of after
+	remarks                             []notation.Qualifier
+	of                                  []notation.Name
+}
+
+func (m *manner) isTimed() bool { return m.within > 0 || m.during > 0 }
+
+// apply adds a qualifier, or says why it cannot stand with those before it.
+func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
+	unclear := func(reason string) *refusal.Refusal { return refusal.New(refusal.Unclear, q.Where(), "%s", reason) }
+	switch q.Keyword {
+	case notation.Within, notation.For, notation.Until, notation.Apart, notation.After:
+		return m.applyTime(q)
+	case notation.Over:
+		if m.aspect != lasting && !m.never {
+			return unclear(`it is unclear what the time is for: write "within", "for" or "after"`)
+		}
+		q.Keyword = notation.For
+		return m.applyTime(q)
+	case notation.Remark:
+		m.remarks = append(m.remarks, q)
+	case notation.Of:
+		if m.of != nil {
+			return unclear("it has two subjects")
+		}
+		m.of = q.Subjects
+	case notation.Unbroken:
+		m.unbroken = true
+	case notation.Newly:
+		m.aspect = max(m.aspect, event)
+	case notation.Now:
+		if m.never = false; m.aspect != lasting {
+			m.aspect = state
+		}
+	case notation.Eventually:
+		if m.aspect == lasting {
+			return unclear(comesAndStays)
+		}
+		m.aspect = change
+	case notation.Always:
+		if m.aspect == change && !m.denied {
+			return unclear(comesAndStays)
+		}
+		m.aspect = lasting
+	case notation.Denied:
+		if m.denied || m.aspect == lasting {
+			return unclear(unclearDenial)
+		}
+		m.denied, m.never = true, m.aspect != state
+	default:
+		next := moods[q.Keyword]
+		if min(m.mood, next) == checked && max(m.mood, next) == forced {
+			return unclear("it both sets and checks")
+		}
+		m.mood = max(m.mood, next)
+	}
+	return nil
+}
+
+const (
+	comesAndStays = "it says both that the value comes and that it stays: write a clause for each"
+	unclearDenial = `it is unclear what its "not" denies`
+)
+
+func (m *manner) applyTime(q notation.Qualifier) (fault *refusal.Refusal) {
+	slot := &m.after
+	switch q.Keyword {
+	case notation.Within:
+		slot = &m.within
+	case notation.For:
+		slot = &m.during
+	case notation.Until:
+		slot = &m.until
+	case notation.Apart:
+		slot = &m.apart
+	}
+	if *slot != 0 {
+		return refusal.New(refusal.Unclear, q.Where(), "it gives two times for %q", q.Keyword)
+	}
+	if *slot, fault = positiveSeconds(q.Time); fault != nil || q.Tolerance == nil {
+		return fault
+	}
+	switch {
+	case q.Keyword != notation.After:
+		return refusal.New(refusal.Unclear, q.Where(), "a time after %q takes no tolerance", q.Keyword)
+	case q.Tolerance.Unit == "%":
+		m.slack = unit.Round(*slot * q.Tolerance.Value / 100)
+	default:
+		m.slack, fault = positiveSeconds(*q.Tolerance)
+	}
+	return fault
+}
+
+// accepts reports whether a qualifier of a whole list is for this one of its clauses too.
+func (m *manner) accepts(q notation.Qualifier) bool {
+	switch q.Keyword {
+	case notation.Within:
+		return !m.isTimed() && m.aspect != lasting
+	case notation.For:
+		return !m.isTimed() && m.aspect != change
+	case notation.Eventually, notation.Always:
+		return m.aspect <= event
+	case notation.Checked, notation.Ensured, notation.Stated:
+		return m.mood != forced
+	}
+	return true
+}
+
+func secondsOf(n notation.Number) (float64, *refusal.Refusal) {
+	seconds, ok := unit.Seconds(n.Value, n.Unit)
+	switch {
+	case n.Unit == "":
+		return 0, refusal.New(refusal.Incomplete, n.Where(), "the time %s has no unit: write %ss or %sms", n, n, n)
+	case !ok || seconds < 0 || seconds > maxSeconds:
+		return 0, refusal.New(refusal.BadValue, n.Where(), "%s is not a time from 0 to a week", n)
+	}
+	return seconds, nil
+}
+
+func positiveSeconds(n notation.Number) (float64, *refusal.Refusal) {
+	seconds, fault := secondsOf(n)
+	if fault == nil && seconds == 0 {
+		fault = refusal.New(refusal.BadValue, n.Where(), "the time must be above 0")
+	}
+	return seconds, fault
+}

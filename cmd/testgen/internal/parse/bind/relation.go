@@ -1,0 +1,142 @@
+package bind
+
+import (
+	"slices"
+
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/parse/notation"
+	"daehwa/cmd/testgen/internal/parse/refusal"
+)
+
+// relation sets or checks each subject of a clause.
+func (b *binder) relation(c *clause) (steps []Step, fault *refusal.Refusal) {
+	subjects, fault := b.subjects(c.names(c.relation.Subjects), func(s subject) (evidence, *refusal.Refusal) { return b.try(c, s) })
+	if fault != nil {
+		return nil, fault
+	}
+	_, isNumber := c.relation.Values[0].(notation.Number)
+	isUnnamed := c.names(c.relation.Subjects)[0].Is(notation.It)
+	followsValue := isUnnamed && isNumber && c.relation.Sign == notation.Is && c.after == 0 // "A, B 50, 90"
+	if len(subjects) > 1 && (c.relation.Form == notation.Each || followsValue) {
+		return nil, refusal.New(refusal.Unclear, c.Where(), "it is unclear which value is for which signal: write a clause for each")
+	}
+	if isUnnamed && c.mood == forced && b.acted != nil && b.acted[0].Entry != subjects[0].Entry {
+		return nil, refusal.New(refusal.Unclear, c.Where(), "it may be about %s or %s: name the signal", b.acted[0].Name, subjects[0].Name)
+	}
+	var each [][]Step
+	for _, s := range subjects {
+		own, fault := b.relate(c, s)
+		if fault != nil {
+			return nil, fault
+		}
+		each = append(each, own)
+	}
+	if each[0][0].Verb == ir.Set {
+		b.acted = subjects
+	}
+	return sideBySide(each, c.Where())
+}
+
+func (b *binder) relate(c *clause, s subject) ([]Step, *refusal.Refusal) {
+	values, fault := b.operand(c, s)
+	if fault != nil {
+		return nil, fault
+	}
+	if c.relation.Form == notation.Each && b.depth > 1 {
+		return nil, refusal.New(refusal.Misplaced, c.Where(), "a list of values runs the whole case for each, so it cannot stand in a branch or a loop")
+	}
+	sets, fault := b.sets(c, s)
+	switch {
+	case fault != nil:
+		return nil, fault
+	case sets && c.repeats:
+		return nil, noOneValue(c, s)
+	case sets:
+		return b.set(c, s, values)
+	}
+	return b.check(c, s, values)
+}
+
+// try is the trial of a relation.
+func (b *binder) try(c *clause, s subject) (evidence, *refusal.Refusal) {
+	values, fault := b.operand(c, s)
+	if fault != nil {
+		return evidence{}, fault
+	}
+	said := values[len(values)-1].evidence
+	said.sets, _ = b.sets(c, s)
+	return said, nil
+}
+
+// sideBySide interleaves the steps of several subjects, which share their waits.
+func sideBySide(each [][]Step, at notation.Span) (steps []Step, fault *refusal.Refusal) {
+	if slices.ContainsFunc(each, func(own []Step) bool { return len(own) != len(each[0]) }) {
+		return nil, refusal.New(refusal.Unclear, at, "it does not mean the same for each of its signals: write a clause for each")
+	}
+	for i, first := range each[0] {
+		steps = append(steps, first)
+		for _, own := range each[1:] {
+			if own[i].Follows = false; own[i].Type != ir.Wait {
+				steps = append(steps, own[i])
+			}
+		}
+	}
+	return steps, nil
+}
+
+// operand reads the values of a relation. Those of a range are its two ends.
+func (b *binder) operand(c *clause, s subject) ([]value, *refusal.Refusal) {
+	r := c.relation
+	switch {
+	case r.Sign == notation.Add || r.Sign == notation.Subtract:
+		n, ok := r.Values[0].(notation.Number)
+		if !ok || r.Form != notation.One {
+			return nil, refusal.New(refusal.BadValue, r.Where(), "%s takes one number", r.Sign)
+		}
+		by, fault := b.difference(s, n)
+		if r.Sign == notation.Subtract {
+			by = -by
+		}
+		return []value{{numbers: []float64{by}, base: &ir.Base{Signal: s.Logical()}, at: n.Where()}}, fault
+	case r.Form == notation.Tolerance:
+		return b.around(s, r.Values[0], r.Values[1].(notation.Number))
+	case c.bound != nil:
+		return b.values(s, slices.Concat(r.Values, c.bound.Values))
+	}
+	return b.values(s, r.Values)
+}
+
+// sets decides whether a clause is something to do, or to check.
+func (b *binder) sets(c *clause, s subject) (bool, *refusal.Refusal) {
+	observed, knowsDUT := b.Observes(s.Signal), b.DUT != nil
+	compares := c.relation.Sign != notation.Is || c.relation.Form == notation.Range || c.relation.Form == notation.Tolerance
+	switch {
+	case c.mood == forced:
+		return true, b.mayAct(c)
+	case c.mood == checked, observed, c.within > 0, compares && c.during > 0:
+		return false, nil
+	case b.section == ir.Expected:
+		isStimulus := b.stimulus && c.mood <= stated
+		if isStimulus && !knowsDUT && !s.IsInput() {
+			b.warn(`%s is checked, and not set: if it is the stimulus, write ":=", or name the ECU under test with "dut:"`, s.Name)
+		}
+		return isStimulus && (knowsDUT || s.IsInput()), nil
+	case b.section != ir.Procedure:
+		return true, nil
+	case c.mood == ensured:
+		return false, nil
+	case knowsDUT, c.mood == terse && !compares && (!c.beforeCheck || s.IsInput()):
+		return true, nil
+	case c.beforeCheck && (compares || s.IsShown() || s.Concepts["status"]):
+		return false, nil
+	}
+	return false, refusal.New(refusal.Unclear, c.Where(), `it is unclear whether it sets or checks %s: add "set" or "check", or name the ECU under test with "dut:"`, s.Name)
+}
+
+// mayAct refuses an action among the expected results, unless it is the stimulus of one.
+func (b *binder) mayAct(c *clause) *refusal.Refusal {
+	if b.section == ir.Expected && !b.stimulus {
+		return refusal.New(refusal.Misplaced, c.Where(), "it is worded as an action, and stands among the expected results")
+	}
+	return nil
+}
