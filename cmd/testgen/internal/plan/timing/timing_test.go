@@ -79,6 +79,7 @@ func TestACaseIsTimed(t *testing.T) {
 		{"IgnKey = OFF => The fog lamp is on after 3 s | The chime sounds within 500 ms", "set_signal IgnKey 0; [wait 3; is_eq FogLamp 1][turn_eq GateChime 1 0.5]"},
 		{"IgnKey = OFF => After 3 s the fog lamp is on | GateChime = 0", "set_signal IgnKey 0; wait 3; is_eq FogLamp 1; is_eq GateChime 0"},
 		{"Press BtnRaise | Press BtnRaise => FogLamp = 1 within 1s", "set_signal BtnRaise 1; wait 0.2; set_signal BtnRaise 0; wait 0.2; set_signal BtnRaise 1; turn_eq FogLamp 1 1"},
+		{"Hold BtnRaise for 3 s => FogLamp = 1", "set_signal BtnRaise 1; wait 3; is_eq FogLamp 1"},
 		{"Repeat 3 times: press BtnRaise => FogLamp = 1 within 1s", "3×(set_signal BtnRaise 1; wait 0.2; set_signal BtnRaise 0; wait 0.2); turn_eq FogLamp 1 1"},
 		{"RoadSpeed = 20 | Increase the speed by 10 km/h => FogLamp = 1 within 1s", "set_signal RoadSpeed 20; wait 0.05; set_signal RoadSpeed 30; turn_eq FogLamp 1 1"},
 		{"At 1 s: BtnRaise = 1 | At 3 s: BtnRaise = 0 => At 2 s: FogLamp = 1", "wait 1; set_signal BtnRaise 1; wait 1; is_eq FogLamp 1; wait 1; set_signal BtnRaise 0"},

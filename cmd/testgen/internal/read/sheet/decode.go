@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -38,8 +39,14 @@ func Decode(data []byte) (string, error) {
 	if isBinary(text) || text == "" && bytes.IndexByte(data, 0) == 0 {
 		return "", errBinary
 	}
-	return text, nil
+	if !strings.Contains(text, "\x1b") {
+		return text, nil
+	}
+	return colourCode.ReplaceAllString(text, ""), nil
 }
+
+// colourCode is in text that was copied from a terminal.
+var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 // guessEncoding returns nil for valid UTF-8.
 func guessEncoding(data []byte) encoding.Encoding {

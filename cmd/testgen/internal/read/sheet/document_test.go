@@ -47,6 +47,15 @@ func TestMarkdown(t *testing.T) {
 	}
 }
 
+func TestColourCodesShiftNoColumn(t *testing.T) {
+	const text = "\x1b[31m| TC ID | Test Step | Expected Result |\x1b[0m\n|---|---|---|\n| T1 | a | b |\n"
+	cases, _, err := Read(t.Context(), write(t, "a.md", text), Columns{})
+	must(t, err)
+	if c := cases[0]; c.ID != "T1" || c.Rows[0].Steps.Text != "a" || c.Rows[0].Expected.Text != "b" {
+		t.Errorf("got %+v", c)
+	}
+}
+
 func TestAPlaceInADocumentHasItsLine(t *testing.T) {
 	cases, _, err := Read(t.Context(), write(t, "a.md", "# Spec\n\n## TC-1: Locks\n\nSteps:\n- a\n\nExpected: b\n"), Columns{})
 	must(t, err)
