@@ -36,7 +36,7 @@ func withBinary(m *testing.M) (err error) {
 
 // Build puts another program beside the command.
 func Build(pkg string) error {
-	cmd := exec.Command("go", "build", "-o", binDir, pkg)
+	cmd := exec.Command("go", "build", "-ldflags=-s -w", "-o", binDir, pkg) // as released, and quicker to link
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("building %s: %w\n%s", pkg, err, out)
