@@ -140,6 +140,7 @@ func TestCtrlYCopiesTheSourceOfTheLastReply(t *testing.T) {
 
 // uitest.Run fails on a hang or on any goroutine that is left.
 func TestQuittingInMidStream(t *testing.T) {
+	t.Parallel()
 	flood := markdownBackend
 	started := 0
 	flood.Responder = chat.ResponderFunc(func(ctx context.Context, w chat.ReplyWriter, _ chat.Request) error {

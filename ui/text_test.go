@@ -30,6 +30,7 @@ func TestTextIsShownAsTyped(t *testing.T) {
 }
 
 func TestPropertyScreenHoldsTheTextSubmitted(t *testing.T) {
+	t.Parallel()
 	pieces := strings.Split(`[,],[,],:,-,",#,\,red,a,::b,https://x, ,한글,가,é,e`+"\u0301,👩‍👩‍👧,👍🏽,🇰🇷,\u1112\u1161\u11ab,\n,┃", ",")
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 300 {

@@ -38,6 +38,7 @@ func startStubborn(t testing.TB) (p *ptytest.Terminal, dir string) {
 }
 
 func TestQuittingLeavesNoProcess(t *testing.T) {
+	t.Parallel()
 	for status, quit := range map[int]func(*ptytest.Terminal){
 		0:                          func(p *ptytest.Terminal) { p.Type(ctrlQ) },
 		128 + int(syscall.SIGTERM): func(p *ptytest.Terminal) { _ = p.Cmd.Process.Signal(syscall.SIGTERM) },
@@ -52,6 +53,7 @@ func TestQuittingLeavesNoProcess(t *testing.T) {
 }
 
 func TestAREPLOnTheScreen(t *testing.T) {
+	t.Parallel()
 	p := ptytest.Start(t, chatCommand("agent", "--", "sh"), 100, 30)
 	p.See("sh (pty)", ready)
 	p.Type("x=안녕; echo wait''ing; sleep 1000\r")

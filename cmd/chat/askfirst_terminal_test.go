@@ -14,6 +14,7 @@ import (
 )
 
 func TestAModelDraftsByDefaultOnlyAtATerminal(t *testing.T) {
+	t.Parallel()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		reply := "Built."

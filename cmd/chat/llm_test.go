@@ -43,6 +43,7 @@ func startOllamaChat(t testing.TB) (p *ptytest.Terminal, chunks chan<- string, a
 }
 
 func TestAModelOnTheScreen(t *testing.T) {
+	t.Parallel()
 	p, chunks, aborted := startOllamaChat(t)
 	p.Type("안녕\r")
 	chunks <- "- **반갑"

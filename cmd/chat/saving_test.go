@@ -82,6 +82,7 @@ func (d workdir) write(path, text string) {
 }
 
 func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
+	t.Parallel()
 	d := newWorkdir(t)
 	d.write(d.dir+"/a.txt", "pear")
 	p := d.screen("llm", "ollama:small", "-f", "a.txt", "--system", "don't shout")
@@ -134,6 +135,7 @@ func TestContinuingAsksForTheProviderAlone(t *testing.T) {
 }
 
 func TestKillLosesNoFinishedTurn(t *testing.T) {
+	t.Parallel()
 	d := newWorkdir(t)
 	p := d.screen("agent", "--via", "exec", "--", "cat")
 	p.Type("a quince\r")
@@ -159,6 +161,7 @@ func (d workdir) awaitSaved(message string) {
 }
 
 func TestThePaletteGoesToASavedConversation(t *testing.T) {
+	t.Parallel()
 	d := newWorkdir(t)
 	p := d.screen("llm", "ollama:small")
 	p.Type("a quince\r")
@@ -179,6 +182,7 @@ func TestThePaletteGoesToASavedConversation(t *testing.T) {
 }
 
 func TestOnlyTheScreenBeginsToSave(t *testing.T) {
+	t.Parallel()
 	d := newWorkdir(t)
 	for _, args := range [][]string{{}, {"agent", "--", "cat"}, {"llm", "ollama:small", "--no-save"}} {
 		p := d.screen(args...)

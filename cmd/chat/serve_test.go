@@ -129,6 +129,7 @@ func (g *guest) talk(text string) error {
 }
 
 func TestEachUserHasTheirOwnFixedReplies(t *testing.T) {
+	t.Parallel()
 	s := startSite(t, 2, "--seed", "1")
 	ann, bob := s.dial(0), s.dial(1)
 	for turn := range 5 {
@@ -141,6 +142,7 @@ func TestEachUserHasTheirOwnFixedReplies(t *testing.T) {
 }
 
 func TestEachUserHasTheirOwnDecisions(t *testing.T) {
+	t.Parallel()
 	s := startSite(t, 2, "--ask-first", "--decisions", "kept")
 	for user := range 2 {
 		g := s.dial(user)
@@ -153,6 +155,7 @@ func TestEachUserHasTheirOwnDecisions(t *testing.T) {
 }
 
 func TestAnUnreadLogHoldsUpNoLoginAndNoShutdown(t *testing.T) {
+	t.Parallel()
 	s, cmd := newSite(t, 1)
 	log, stderr, err := os.Pipe()
 	s.check(err)

@@ -31,6 +31,7 @@ func startChat(t *testing.T, env ...string) *ptytest.Terminal {
 }
 
 func TestQuitKeysRestoreTheTerminal(t *testing.T) {
+	t.Parallel()
 	for name, keys := range map[string]string{
 		"Escape":                     escape,
 		"Ctrl+Q":                     ctrlQ,
@@ -55,6 +56,7 @@ func TestQuitKeysRestoreTheTerminal(t *testing.T) {
 }
 
 func TestUnfinishedPasteLeavesQuitKeysAlive(t *testing.T) {
+	t.Parallel()
 	p := startChat(t)
 	p.Type("\x1b[200~lost end")
 	p.See("> lost end")
@@ -63,6 +65,7 @@ func TestUnfinishedPasteLeavesQuitKeysAlive(t *testing.T) {
 }
 
 func TestKeysSplitByASlowLink(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		env, first, rest string
 		pause            time.Duration
@@ -86,6 +89,7 @@ func TestKeysSplitByASlowLink(t *testing.T) {
 }
 
 func TestKeypadAndOtherLayouts(t *testing.T) {
+	t.Parallel()
 	for name, keys := range map[string]string{
 		"an application keypad": "\x1bOq\x1bOk\x1bOw\x1bOM",
 		"kitty's keypad":        "\x1b[57400;129u\x1b[57413u\x1b[57406u\x1b[57427u\x1b[57414u",
@@ -105,6 +109,7 @@ func TestKeypadAndOtherLayouts(t *testing.T) {
 }
 
 func TestAwkwardBytesAreShownAndSurvived(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct{ keys, want string }{
 		"not UTF-8":             {"a\xff\xbe\xc8b", "a���b"},
 		"a paste ending in ESC": {"\x1b[200~a\x1b\x1b[201~", "a␛"},
@@ -125,6 +130,7 @@ func TestAwkwardBytesAreShownAndSurvived(t *testing.T) {
 }
 
 func TestSignalsRestoreTheTerminal(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		p := startChat(t)
 		if err := p.Cmd.Process.Signal(signal); err != nil {
@@ -135,6 +141,7 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 }
 
 func TestClosedTerminalEndsTheChat(t *testing.T) {
+	t.Parallel()
 	p := startChat(t)
 	p.HangUp()
 	if status := p.Wait(); status != 1 && status != 128+int(syscall.SIGHUP) {
@@ -143,6 +150,7 @@ func TestClosedTerminalEndsTheChat(t *testing.T) {
 }
 
 func TestScreenThatCannotStart(t *testing.T) {
+	t.Parallel()
 	cmd := chatCommand()
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // and so no controlling terminal
 	p := ptytest.Start(t, cmd, 120, 24)
@@ -175,6 +183,7 @@ func TestKoreanInAnyLocaleAndTerminal(t *testing.T) {
 }
 
 func TestBurstOfTypingIsNotDrawnKeyByKey(t *testing.T) {
+	t.Parallel()
 	p := startChat(t)
 	before := len(p.Output())
 	p.Type(strings.Repeat("abcd ", 1000) + "END")
@@ -185,6 +194,7 @@ func TestBurstOfTypingIsNotDrawnKeyByKey(t *testing.T) {
 }
 
 func TestMegabytePastes(t *testing.T) {
+	t.Parallel()
 	p := startChat(t)
 	p.Paste(strings.Repeat("한 줄 12\r", 90_000) + "END")
 	p.See("> [966 KiB]")
@@ -198,6 +208,7 @@ func TestMegabytePastes(t *testing.T) {
 }
 
 func TestResizingLeavesNoStaleCells(t *testing.T) {
+	t.Parallel()
 	p := startChat(t)
 	for _, size := range [][2]int{{1, 1}, {3, 2}, {200, 60}, {40, 12}} {
 		p.Resize(size[0], size[1])
@@ -209,6 +220,7 @@ func TestResizingLeavesNoStaleCells(t *testing.T) {
 }
 
 func TestPlainOnATerminalMovesNoCursor(t *testing.T) {
+	t.Parallel()
 	dumb := chatCommand("--seed", "1")
 	dumb.Env = append(dumb.Env, "TERM=dumb")
 	for _, cmd := range []*exec.Cmd{chatCommand("--seed", "1", "--plain"), dumb} {
@@ -225,6 +237,7 @@ func TestPlainOnATerminalMovesNoCursor(t *testing.T) {
 }
 
 func TestMouseIsTakenUnlessLeftToTheTerminal(t *testing.T) {
+	t.Parallel()
 	for _, args := range [][]string{nil, {"--no-mouse"}} {
 		p := ptytest.Start(t, chatCommand(args...), 80, 24)
 		p.See(ready)
@@ -235,6 +248,7 @@ func TestMouseIsTakenUnlessLeftToTheTerminal(t *testing.T) {
 }
 
 func TestWheelAndCopy(t *testing.T) {
+	t.Parallel()
 	p := startChat(t)
 	p.Type(strings.Repeat("안녕\r", 9) + "끝\r")
 	p.See("┃ 끝\n  에이전트\n  │ ")
@@ -246,6 +260,7 @@ func TestWheelAndCopy(t *testing.T) {
 }
 
 func TestTypedKeysMixWithEditing(t *testing.T) {
+	t.Parallel()
 	p := startChat(t)
 	for _, step := range [][2]string{
 		{"a", "a"},

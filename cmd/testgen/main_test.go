@@ -42,6 +42,7 @@ func convertSample(t *testing.T) (dir string) {
 }
 
 func TestTheSampleConvertsWhole(t *testing.T) {
+	t.Parallel()
 	dir := convertSample(t)
 	script, _ := os.ReadFile(filepath.Join(dir, "out", "test_cases.py"))
 	module, _ := os.ReadFile(filepath.Join(dir, "out", "cases.can"))
@@ -52,6 +53,7 @@ func TestTheSampleConvertsWhole(t *testing.T) {
 }
 
 func TestLabelledSheets(t *testing.T) {
+	t.Parallel()
 	traces := map[[2]string]string{}
 	files, _ := filepath.Glob(devSet + "sheets/*")
 	for _, file := range files {

@@ -24,9 +24,11 @@ func blockedWriter(t *testing.T, reached func()) io.Writer {
 }
 
 func TestBlockedWriteDoesNotOutlastTheContext(t *testing.T) {
+	t.Parallel()
 	errSignal := errors.New("a signal")
 	for _, name := range []string{"stdout", "stderr", "JSON", "one turn"} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			ctx, cancel := context.WithCancelCause(t.Context())
 			defer cancel(nil)
 			blocked := blockedWriter(t, func() { cancel(errSignal) })

@@ -39,6 +39,7 @@ func randomText(random *rand.Rand, size int, huge bool) string {
 }
 
 func TestChunkingDoesNotMatter(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		text := randomText(random, 40_000, true)
@@ -76,6 +77,7 @@ func numbered(format string, n int) string {
 }
 
 func TestCutsDoNotShow(t *testing.T) {
+	t.Parallel()
 	for name, text := range map[string]string{
 		"sections":      numbered("## %d\ntext\nmore\n\n- a\n- b\n\n```\nc\n```\n|a|b|\n|-|-|\n|1|2|\n\n", 200),
 		"paragraph":     numbered("line *%d*\n", 4000),

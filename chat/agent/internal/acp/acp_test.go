@@ -15,6 +15,7 @@ import (
 )
 
 func TestFailedStartSaysWhy(t *testing.T) {
+	t.Parallel()
 	const remedy = "--via pty"
 	for name, test := range map[string]struct {
 		method, orders string
@@ -66,6 +67,7 @@ func TestSessionOutlivesTheContextOfItsStart(t *testing.T) {
 }
 
 func TestCancel(t *testing.T) {
+	t.Parallel()
 	const end = `result {"stopReason":"cancelled"}`
 	for name, orders := range map[string]string{
 		"heeded":          script("await session/cancel", end),
@@ -73,6 +75,7 @@ func TestCancel(t *testing.T) {
 		"ignored":         "hang",
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			s, w := openFake(t), new(chattest.Writer)
 			ctx, cancel := context.WithCancel(t.Context())
 			result := agenttest.Begin(ctx, s, w, script("say working", orders))
@@ -93,6 +96,7 @@ func TestCancel(t *testing.T) {
 }
 
 func TestDeathInMidTurn(t *testing.T) {
+	t.Parallel()
 	for orders, want := range map[string]string{
 		"exit 3 out of memory":  "(exit status 3): out of memory",
 		script("close", "hang"): "ended",
@@ -109,6 +113,7 @@ func TestDeathInMidTurn(t *testing.T) {
 }
 
 func TestRestart(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		orders        []string
 		turn, resumes bool

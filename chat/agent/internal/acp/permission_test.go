@@ -145,6 +145,7 @@ func TestStopWithdrawsAQuestion(t *testing.T) {
 }
 
 func TestRequestBetweenTurnsIsRefused(t *testing.T) {
+	t.Parallel()
 	_, between := open(t, startOf(agenttest.Fake("session/new", script(`result {"sessionId":"s"}`, ask(removeAll, options)))))
 	between.See(t, "Refused, as nobody answered: rm -r data")
 	between.See(t, refused)

@@ -81,6 +81,7 @@ func TestTurn(t *testing.T) {
 }
 
 func TestShownAsItHappens(t *testing.T) {
+	t.Parallel()
 	thought := `update "sessionUpdate":"agent_thought_chunk","content":{"type":"text","text":%q}`
 	for want, orders := range map[string]string{
 		"early":                       "say early",
@@ -110,6 +111,7 @@ func TestFailedTurnSaysWhy(t *testing.T) {
 }
 
 func TestFloodLosesNothing(t *testing.T) {
+	t.Parallel()
 	const chunks = 100_000
 	var want strings.Builder
 	for i := range chunks {

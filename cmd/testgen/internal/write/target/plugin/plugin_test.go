@@ -92,6 +92,7 @@ func TestProtocol(t *testing.T) {
 }
 
 func TestFailures(t *testing.T) {
+	t.Parallel()
 	small, large := targettest.Document(), targettest.Document(slices.Repeat(targettest.Everything().Cases, 50)...)
 	for role, want := range map[string]string{
 		"crash":  "(exit status 2): KeyError",

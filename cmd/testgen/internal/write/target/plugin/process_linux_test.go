@@ -44,6 +44,7 @@ func TestCancellationEndsTheWholeGroup(t *testing.T) {
 }
 
 func TestAProcessLeftBehindIsEnded(t *testing.T) {
+	t.Parallel()
 	var child string
 	a := playing(t, "leaver", func(line string) { child = line })
 	a.limits.grace = 500 * time.Millisecond
