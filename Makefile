@@ -31,8 +31,9 @@ dist: ## Make an archive for each platform in dist/
 		go run cmd/internal/release/main.go $$platform dist/$$name ./cmd/chat ./cmd/testgen; \
 	done
 
+# Many tests wait on other processes, and the rest make much garbage.
 test: ## Run the tests that need only Go
-	go test ./...
+	GOGC=400 go test -p 4 ./...
 
 race: ## The same under the race detector
 	CGO_ENABLED=1 go test -race ./...
