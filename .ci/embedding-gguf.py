@@ -15,7 +15,7 @@ from safetensors.numpy import load_file
 
 def add_vocabulary(out: gguf.GGUFWriter, tokenizer: dict) -> int:
     """Returns the number of tokens."""
-    tokens, scores = zip(*tokenizer["model"]["vocab"])
+    tokens, scores = zip(*tokenizer["model"]["vocab"], strict=True)
     special = {token["id"]: gguf.TokenType.CONTROL for token in tokenizer["added_tokens"]}
     special[tokens.index("<unk>")] = gguf.TokenType.UNKNOWN
     out.add_tokenizer_model("t5")
