@@ -51,30 +51,30 @@ func TestFormulasOfSeveralLines(t *testing.T) {
 }
 
 func TestMarkdownStillRendersBesideLiterals(t *testing.T) {
-	for source, want := range map[string]string{
-		`\*a\* snake\_case 1\. \# a\\b \[see above\] \[1\] \$5 \_\_a\_\_`: `*a* snake_case 1. # a\b [see above] [1] $5 __a__`,
-
-		"$5 and *only* $10":              "$5 and only $10",
-		"5$ *or* 6$, **$5**-**$10**":     "5$ or 6$, $5-$10",
-		"**$HOME**:**$PATH** **${A}**":   "$HOME:$PATH ${A}",
-		"`$a` *b* `c$`":                  "`$a` b `c$`",
-		"$$ is *the* shell\n- a":         "$$ is the shell\n\n• a",
-		"\\[[a](u)] *b\\_c*":             "[a (u)] b_c",
-		"Equal**f**, x=_y_ ✅*z*":         "Equalf, x=y ✅z",
-		"$$\nx\n\n*never closed*":        "$$\nx\n\nnever closed",
-		"$$\nx\n$$\n*a*":                 "$$\nx\n$$\n\na",
-		`**C:\work\** *D:\a* **$x_1$**는`: `C:\work\ D:\a $x_1$는`,
-		"**src/** **/help** **.env**":    "src/ /help .env",
-		"**a**/**b** **src/**/*.go**":    "a/b src/**/*.go",
-		"**__init__** __bold__ __a b__":  "__init__ bold a b",
-		"un**believ**able **B**old":      "unbelievable Bold",
-		"**굵게**는 가**나**다 *기울임*을 这是*斜体*字":    "굵게는 가나다 기울임을 这是斜体字",
-		`(*a*), "*b*"—*c*. *Done.* *a*-b`:   `(a), "b"—c. Done. a-b`,
-		"**API**(Application) **v**2":       "API(Application) v2",
-		"see[1](https://h) _a_, **_b_**":    "see1 (https://h) a, b",
-		"\ufdd0 *a*":                        "\ufffd a",
-		"|$|x|$|b|\n|-|-|\n|$\\|y\\|$|\\||": "$|x|$   │ b\n────────┼──\n$\\|y\\|$ │ |",
+	for _, row := range [][2]string{
+		{`\*a\* snake\_case 1\. \# a\\b \[see above\] \[1\] \$5 \_\_a\_\_`, `*a* snake_case 1. # a\b [see above] [1] $5 __a__`},
+		{"$5 and *only* $10", "$5 and only $10"},
+		{"5$ *or* 6$, **$5**-**$10**", "5$ or 6$, $5-$10"},
+		{"**$HOME**:**$PATH** **${A}**", "$HOME:$PATH ${A}"},
+		{"`$a` *b* `c$`", "`$a` b `c$`"},
+		{"$$ is *the* shell\n- a", "$$ is the shell\n\n• a"},
+		{"\\[[a](u)] *b\\_c*", "[a (u)] b_c"},
+		{"Equal**f**, x=_y_ ✅*z*", "Equalf, x=y ✅z"},
+		{"$$\nx\n\n*never closed*", "$$\nx\n\nnever closed"},
+		{"$$\nx\n$$\n*a*", "$$\nx\n$$\n\na"},
+		{`**C:\work\** *D:\a* **$x_1$**는`, `C:\work\ D:\a $x_1$는`},
+		{"**src/** **/help** **.env**", "src/ /help .env"},
+		{"**a**/**b** **src/**/*.go**", "a/b src/**/*.go"},
+		{"**__init__** __bold__ __a b__", "__init__ bold a b"},
+		{"un**believ**able **B**old", "unbelievable Bold"},
+		{"**굵게**는 가**나**다 *기울임*을 这是*斜体*字", "굵게는 가나다 기울임을 这是斜体字"},
+		{`(*a*), "*b*"—*c*. *Done.* *a*-b`, `(a), "b"—c. Done. a-b`},
+		{"**API**(Application) **v**2", "API(Application) v2"},
+		{"see[1](https://h) _a_, **_b_**", "see1 (https://h) a, b"},
+		{"\ufdd0 *a*", "\ufffd a"},
+		{"|$|x|$|b|\n|-|-|\n|$\\|y\\|$|\\||", "$|x|$   │ b\n────────┼──\n$\\|y\\|$ │ |"},
 	} {
+		source, want := row[0], row[1]
 		if got := screen(source, 200); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", source, got, want)
 		}
