@@ -15,8 +15,8 @@ var checkout = os.DirFS("../../..")
 
 func allPages(t *testing.T, module fs.FS) (names []string) {
 	t.Helper()
-	err := fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {
-		if name == "dist" {
+	err := fs.WalkDir(module, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && (name == "dist" || name != "." && entry.Name()[0] == '.') { // such as .venv
 			return fs.SkipDir
 		}
 		if isPage(name) {
