@@ -41,8 +41,9 @@ func (l *lexicon) amountAt(s *grammar.Sentence, at int) (a Amount, end int) {
 	a.Start, a.Spelt = s.Words[at].Start, s.Words[at].Class == grammar.Letters
 	digits, end := numberAt(s, at)
 	if n, err := notation.ReadNumber(digits); err == nil {
-		if minus := minusWord.FindStringIndex(s.Text[:a.Start]); minus != nil {
-			a.Start, n.Value = minus[0], -n.Value
+		from := max(a.Start-len(" 마이너스 "), 0)
+		if minus := minusWord.FindStringIndex(s.Text[from:a.Start]); minus != nil {
+			a.Start, n.Value = from+minus[0], -n.Value
 		}
 		a.Value, a.Number = n.Value, refusal.Span{Start: a.Start, End: s.Words[end-1].End}
 		name, after := l.unitAt(s, end)
