@@ -67,7 +67,7 @@ func TestLabelledSheets(t *testing.T) {
 	}
 	labels := irtest.Table(t, devSet+"sheets.tsv")
 	for _, row := range labels {
-		if got := traces[[2]string{row["sheet"], row["id"]}]; !irtest.Matches(row["trace"], got) {
+		if got := traces[[2]string{row["sheet"], row["id"]}]; got != row["trace"] {
 			t.Errorf("%s gives %s, want %s", row["id"], got, row["trace"])
 		}
 	}

@@ -118,12 +118,12 @@ func TestModelTrainedReadsSteps(t *testing.T) {
 		section := ir.Section(row["column"])
 		reading := p.Assist(t.Context(), row["text"], section, nil)
 		verdict, written := "wrong", ""
-		switch isVague := irtest.Matches(row["trace"], irtest.Refused); {
+		switch isVague := row["trace"] == irtest.Refused; {
 		case !reading.Understood() && isVague:
 			verdict = "rightly refused"
 		case !reading.Understood():
 			verdict = "refused"
-		case irtest.Matches(row["trace"], irtest.Trace(p.Steps(reading, section), row["given"])):
+		case row["trace"] == irtest.Trace(p.Steps(reading, section), row["given"]):
 			verdict = "right"
 		}
 		if reading.Understood() {

@@ -130,18 +130,6 @@ func (p *player) holds(c ir.Condition) bool {
 	return map[ir.Operator]bool{"==": v == t, "!=": v != t, "<": v < t, "<=": v <= t, ">": v > t, ">=": v >= t}[c.Operator]
 }
 
-// Matches reports whether a trace is one of a label's alternatives, in which *
-// is any number.
-func Matches(label, trace string) bool {
-	return slices.ContainsFunc(strings.Split(label, " | "), func(want string) bool {
-		return slices.EqualFunc(strings.Fields(want), strings.Fields(trace), func(w, got string) bool {
-			a, errA := strconv.ParseFloat(strings.TrimSuffix(w, ";"), 64)
-			b, errB := strconv.ParseFloat(strings.TrimSuffix(got, ";"), 64)
-			return w == got || errB == nil && (w[0] == '*' || errA == nil && a == b)
-		})
-	})
-}
-
 // Table reads a labelled set's rows, each by its columns' names.
 func Table(t testing.TB, path string) (rows []map[string]string) {
 	t.Helper()
