@@ -9,6 +9,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"slices"
 )
 
 // maxHeaderBytes is far more than a path and a title take.
@@ -20,29 +21,50 @@ type extent struct {
 	lacksNewline bool
 }
 
+// read returns the conversation in file, and the extent of its whole records.
 func read(file *os.File, id string) (Saved, extent, error) {
 	saved, whole := Saved{ID: id}, extent{}
-	lines := bufio.NewScanner(file)
-	lines.Buffer(make([]byte, 64<<10), math.MaxInt)
-	lines.Split(withNewline)
+	saved.Entries = slices.Grow(saved.Entries, estimateEntries(file))
+	lines := scanLines(file)
 	for number := 1; lines.Scan(); number++ {
 		line := lines.Bytes()
 		var err error
 		if number == 1 {
-			saved.Header, err = parseHeader(line, file.Name())
-		} else if !isTorn(line) {
-			if err = saved.add(line); err != nil {
-				err = damaged(file.Name(), number, err)
+			if saved.Header, err = parseHeader(line, file.Name()); err != nil {
+				return Saved{}, extent{}, err
 			}
 		}
-		if err != nil {
-			return Saved{}, extent{}, err
+		if isTorn(line) {
+			break
 		}
-		if !isTorn(line) {
-			whole = extent{whole.offset + int64(len(line)), line[len(line)-1] != '\n'}
+		if number > 1 {
+			if err := saved.add(line); err != nil {
+				return Saved{}, extent{}, damaged(file.Name(), number, err)
+			}
 		}
+		whole = extent{whole.offset + int64(len(line)), line[len(line)-1] != '\n'}
 	}
 	return saved, whole, lines.Err()
+}
+
+// estimateEntries counts the entries that file's turns have if each is plain text.
+// Growing a long conversation's slice step by step costs as much as decoding it.
+func estimateEntries(file *os.File) (n int) {
+	const perTurn = 3 // the message, the reply and the outcome
+	for lines := scanLines(file); lines.Scan(); {
+		if line := lines.Bytes(); bytes.HasPrefix(line, []byte(`{"turn":`)) && bytes.HasSuffix(line, []byte("\n")) {
+			n += perTurn
+		}
+	}
+	return n + n/8 // and room for the turns to come
+}
+
+// scanLines reads file from its start, in lines of any length.
+func scanLines(file *os.File) *bufio.Scanner {
+	lines := bufio.NewScanner(io.NewSectionReader(file, 0, math.MaxInt64))
+	lines.Buffer(make([]byte, 64<<10), math.MaxInt)
+	lines.Split(withNewline)
+	return lines
 }
 
 // withNewline splits as bufio.ScanLines does, but keeps the line's end.
@@ -95,12 +117,13 @@ func parseHeader(line []byte, path string) (Header, error) {
 	return h.Header, nil
 }
 
-func (s *Saved) add(line []byte) (err error) {
+// add applies the record on a line, unless that is blank.
+func (s *Saved) add(line []byte) error {
 	if len(bytes.TrimSpace(line)) == 0 {
 		return nil
 	}
-	var r record
-	switch err = json.Unmarshal(line, &r); {
+	r, err := decodeRecord(line)
+	switch {
 	case err != nil:
 	case r.Turn != nil:
 		s.Entries, err = r.Turn.appendTo(s.Entries)
