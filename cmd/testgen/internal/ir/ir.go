@@ -39,6 +39,8 @@ type Skipped struct {
 	ID     string `json:"id"`
 	Reason string `json:"reason"`
 	Source Source `json:"source"`
+	// Requirement is for the built-in targets. The published JSON does not have it.
+	Requirement string `json:"-"`
 }
 
 // A Source is a place in a sheet.

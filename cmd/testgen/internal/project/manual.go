@@ -24,7 +24,7 @@ func (p *Project) skipManual(o *compile.Outline) {
 	o.Cases = slices.DeleteFunc(o.Cases, func(c compile.Case) bool {
 		for line := range linesOf(c) {
 			if isManual[line.Text] {
-				o.Skipped = append(o.Skipped, ir.Skipped{ID: c.ID, Reason: "manual", Source: c.Source})
+				o.Skipped = append(o.Skipped, ir.Skipped{ID: c.ID, Reason: "manual", Source: c.Source, Requirement: c.Requirement})
 				return true
 			}
 		}

@@ -89,7 +89,7 @@ func NewOutline(ctx context.Context, cases []sheet.Case, observes func(signal st
 	total := 0
 	for i, source := range cases {
 		if source.Skip != "" {
-			o.Skipped = append(o.Skipped, ir.Skipped{ID: source.ID, Reason: source.Skip, Source: source.Source})
+			o.Skipped = append(o.Skipped, ir.Skipped{ID: source.ID, Reason: source.Skip, Source: source.Source, Requirement: source.Requirement})
 			continue
 		}
 		lines := prose(o.preconditions(o.cells(nil, source.Initial, ir.Initial), i), source.Prose)

@@ -54,14 +54,9 @@ func (w *writer) test(t test) {
 	if len(t.cases) > 1 {
 		c.Variant = ""
 	}
-	w.Blank()
-	w.Blank()
-	w.Introduce(&c)
-	if c.Requirement != "" {
-		w.Line("@pytest.mark.requirement(", python.Quote(script.Plain(c.Requirement)), ")")
-	}
+	w.introduce(&c)
 	if why := w.Unfinished(); why != "" {
-		w.skip(reasonOf(&c, why))
+		w.skip(skipReason(&c, why))
 	}
 	params := "bench: Bench"
 	if len(t.cases) > 1 {
@@ -72,8 +67,18 @@ func (w *writer) test(t test) {
 	w.literal, w.labels = asWritten, true
 }
 
-// reasonOf tells of a case's first Unknown step.
-func reasonOf(c *ir.Case, otherwise string) string {
+// introduce writes the comments and the requirement that stand before a test.
+func (w *writer) introduce(c *ir.Case) {
+	w.Blank()
+	w.Blank()
+	w.Introduce(c)
+	if c.Requirement != "" {
+		w.Line("@pytest.mark.requirement(", python.Quote(script.Plain(c.Requirement)), ")")
+	}
+}
+
+// skipReason returns the text and the reason of a case's first Unknown step, if it has both.
+func skipReason(c *ir.Case, otherwise string) string {
 	var reason string
 	for _, steps := range [][]ir.Step{c.Steps, c.Cleanup} {
 		ir.Walk(steps, func(s *ir.Step) {
@@ -92,9 +97,7 @@ func (w *writer) skip(reason string) {
 // skipped writes a test for each case that was not converted, so that a run's report lists it.
 func (w *writer) skipped(cases []ir.Skipped) {
 	for _, c := range cases {
-		w.Blank()
-		w.Blank()
-		w.Introduce(&ir.Case{ID: c.ID, Source: c.Source})
+		w.introduce(&ir.Case{ID: c.ID, Requirement: c.Requirement, Source: c.Source})
 		w.skip(c.Reason)
 		w.Line("def ", w.Scope.Unique("test_"+script.Spell(c.ID, python.IsNamePart)), "() -> None:")
 		w.Nested(func() { w.Line("raise NotImplementedError(", python.Quote(script.Plain(c.Reason)), ")") })

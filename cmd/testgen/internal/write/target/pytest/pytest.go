@@ -117,21 +117,15 @@ func (a *adapter) function(op *ir.Op) (python.Function, error) {
 func (a *adapter) Write(ctx context.Context, doc *ir.Document, progress func(done, total int)) ([]byte, error) {
 	w := newWriter(a)
 	tests := w.plan(doc)
-	err := w.Cases(ctx, doc, progress, func(i int) error {
+	writeCase := func(i int) {
 		if tests[i].name != "" {
 			w.test(tests[i])
 		}
-		return w.Err
+	}
+	return w.Script(ctx, doc, progress, writeCase, func() []byte {
+		w.skipped(doc.Skipped)
+		return w.head()
 	})
-	if err != nil {
-		return nil, err
-	}
-	w.skipped(doc.Skipped)
-	w.Insert(0, w.head())
-	if err := python.CheckSyntax(w.Bytes()); err != nil {
-		return nil, fmt.Errorf("the pytest module failed its syntax check, so it was not written: %w", err)
-	}
-	return w.Bytes(), nil
 }
 
 func (a *adapter) Preview(steps []ir.Step) string { return newWriter(a).Preview(steps) }

@@ -69,10 +69,19 @@ func TestVariantsAreOneTestIfOnlyTheirLiteralsDiffer(t *testing.T) {
 	}
 }
 
+func TestAManualCaseKeepsItsRequirement(t *testing.T) {
+	doc := tt.Document()
+	doc.Skipped = []ir.Skipped{{ID: "A", Reason: "manual", Requirement: "REQ_1"}}
+	code, err := newTarget(t).Write(t.Context(), doc, nil)
+	if want := "@pytest.mark.requirement(\"REQ_1\")\n@pytest.mark.skip(reason=\"manual\")\n"; err != nil || !strings.Contains(string(code), want) {
+		t.Errorf("got %v and\n%s", err, code)
+	}
+}
+
 func TestASheetsTextStaysText(t *testing.T) {
 	const text = "\")\nimport os #\\"
 	doc := tt.Document(ir.Case{ID: text, Title: text, Requirement: text, Steps: []ir.Step{tt.Set(text, level, 1, text), tt.Unknown(text, text)}})
-	doc.Skipped = []ir.Skipped{{ID: text, Reason: text}}
+	doc.Skipped = []ir.Skipped{{ID: text, Reason: text, Requirement: text}}
 	code, err := newTarget(t).Write(t.Context(), doc, nil)
 	if err != nil || strings.Contains(string(code), "\nimport os") || strings.Count(string(code), "@pytest.mark.skip(") != 2 {
 		t.Errorf("got %v and\n%s", err, code)

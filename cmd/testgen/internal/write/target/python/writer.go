@@ -3,6 +3,7 @@
 package python
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -17,8 +18,8 @@ import (
 type Writer struct {
 	script.Printer
 	Scope script.Scope
-	Err   error // the first step that should have been refused
 
+	err error // the first step that should have been refused
 	target  string
 	step    func(*ir.Step) error
 	imports map[Function]string // the macros so far, and their names in the script
@@ -38,6 +39,23 @@ func NewWriter(target string, step func(*ir.Step) error, reserved string) *Write
 		w.Scope.Take(name)
 	}
 	return w
+}
+
+// Script returns a whole script that has passed CheckSyntax. It calls writeCase for each
+// case, and then finish, which returns what stands before them. progress may be nil.
+func (w *Writer) Script(ctx context.Context, doc *ir.Document, progress func(done, total int), writeCase func(i int), finish func() (head []byte)) ([]byte, error) {
+	err := w.Cases(ctx, doc, progress, func(i int) error {
+		writeCase(i)
+		return w.err
+	})
+	if err != nil {
+		return nil, err
+	}
+	w.Insert(0, finish())
+	if err := CheckSyntax(w.Bytes()); err != nil {
+		return nil, fmt.Errorf("the script for %s failed its syntax check, so it was not written: %w", w.target, err)
+	}
+	return w.Bytes(), nil
 }
 
 // Body writes what stands under a case's def.
@@ -63,7 +81,7 @@ func (w *Writer) Body(c *ir.Case) {
 // Preview returns the code of some steps alone, or "" if one is refused.
 func (w *Writer) Preview(steps []ir.Step) string {
 	w.Bare = true
-	if w.Steps(steps); w.Err != nil {
+	if w.Steps(steps); w.err != nil {
 		return ""
 	}
 	return string(w.Bytes())
@@ -92,8 +110,8 @@ func (w *Writer) write(s *ir.Step) {
 	case s.Type == ir.Unknown:
 		w.fixme(s)
 	case s.Verb != ir.Ran:
-		if err := w.step(s); err != nil && w.Err == nil {
-			w.Err = fmt.Errorf("cannot write %q for %s: %w", s.Meta.OriginalText, w.target, err)
+		if err := w.step(s); err != nil && w.err == nil {
+			w.err = fmt.Errorf("cannot write %q for %s: %w", s.Meta.OriginalText, w.target, err)
 		}
 	case w.TracksChecks():
 		w.FailIf("not checked", "no check ran")

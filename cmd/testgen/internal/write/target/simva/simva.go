@@ -3,7 +3,6 @@ package simva
 
 import (
 	"context"
-	"fmt"
 
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/read/catalog"
@@ -43,18 +42,8 @@ func (a *adapter) Refuses(op *ir.Op) error {
 func (a *adapter) Write(ctx context.Context, doc *ir.Document, progress func(done, total int)) ([]byte, error) {
 	w := newWriter(a)
 	names := w.Scope.Cases(doc.Cases, python.IsNamePart)
-	err := w.Cases(ctx, doc, progress, func(i int) error {
-		w.testCase(names[i], &doc.Cases[i])
-		return w.Err
-	})
-	if err != nil {
-		return nil, err
-	}
-	w.Insert(0, w.head(doc.Skipped))
-	if err := python.CheckSyntax(w.Bytes()); err != nil {
-		return nil, fmt.Errorf("the Python script failed its syntax check, so it was not written: %w", err)
-	}
-	return w.Bytes(), nil
+	writeCase := func(i int) { w.testCase(names[i], &doc.Cases[i]) }
+	return w.Script(ctx, doc, progress, writeCase, func() []byte { return w.head(doc.Skipped) })
 }
 
 func (a *adapter) Preview(steps []ir.Step) string { return newWriter(a).Preview(steps) }

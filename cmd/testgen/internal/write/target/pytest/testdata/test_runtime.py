@@ -2,21 +2,25 @@
 
 import threading
 import time
+import traceback
+import warnings
 from collections.abc import Iterator
 
 import can
 import pytest
+from can.interfaces.virtual import VirtualBus
 from testgen_bench import Bench, Outgoing, signal
 
-INPUTS, EVENT, STATUS, RESPONSE = 1, 2, 3, 0x18DAF100
+INPUTS, EVENT, STATUS, CHANGED, RESPONSE = 1, 2, 3, 4, 0x18DAF100
 
 
 class Echo:
-    """An ECU that repeats Level as Echo, and answers a request with the frames that it is given."""
+    """An ECU that repeats Level as Echo, sends Changed at once when it changes, and answers a request with the frames that it is given."""
 
     def __init__(self, bus: can.BusABC) -> None:
-        self.bus, self.level, self.ms = bus, 0, 0
+        self.bus, self.level, self.ms = bus, 4, 0
         self.silent = range(0)
+        self.length = 1  # of Status
         self.received: list[can.Message] = []
         self.answers: list[tuple[int, str]] = []  # after how many ms
         self.due: dict[int, str] = {}
@@ -25,12 +29,13 @@ class Echo:
         self.ms += 1
         while frame := self.bus.recv(0):
             self.received.append(frame)
-            if frame.arbitration_id == INPUTS:
+            if frame.arbitration_id == INPUTS and frame.data[0] != self.level:
                 self.level = frame.data[0]
+                self.bus.send(can.Message(now, CHANGED, is_extended_id=False, data=[1]))
             elif frame.is_extended_id:
                 self.due, self.answers = {self.ms + ms: data for ms, data in self.answers} or self.due, []
         if self.ms % 20 == 0 and self.ms not in self.silent:
-            self.bus.send(can.Message(now, STATUS, is_extended_id=False, data=[self.level]))
+            self.bus.send(can.Message(now, STATUS, is_extended_id=False, data=[self.level][:self.length]))
         if self.ms in self.due:
             self.bus.send(can.Message(now, RESPONSE, data=bytes.fromhex(self.due[self.ms])))
 
@@ -76,6 +81,14 @@ def test_no_value_is_lost_for_want_of_a_wait(bench: Bench, simulation: Echo) -> 
     assert simulation.data(EVENT) == ["0207", "0208"]
 
 
+def test_a_page_is_sent_before_another_is_selected(bench: Bench, simulation: Echo) -> None:
+    bench.set("OnFirst", 5)
+    bench.set("OnSecond", 7)
+    bench.set("Page", 1)
+    bench.wait(0.01)
+    assert simulation.data(EVENT) == ["0105", "0207", "0105"]
+
+
 def test_a_cases_last_set_reaches_the_bus(bench: Bench, simulation: Echo) -> None:
     bench.set("Level", 11)
     bench.finish()
@@ -95,6 +108,47 @@ def test_a_hook_completes_each_frame(bench: Bench, simulation: Echo) -> None:
 def test_a_plant_model_closes_the_loop(bench: Bench) -> None:
     bench.every(0.01, lambda network: network.set("Level", (network.get("Echo") or 0) + 1))
     bench.expect(signal("Echo") == 30, within=1)
+
+
+def test_a_plant_model_sends_an_event_message_when_it_changes(bench: Bench, simulation: Echo) -> None:
+    bench.every(0.01, lambda network: network.set("OnFirst", 9))
+    bench.wait(0.1)
+    assert simulation.data(EVENT) == ["0109"]
+
+
+def test_an_instant_answer_is_seen_once(bench: Bench) -> None:
+    bench.set("Level", 20)
+    bench.expect_received("Changed", 0.1)
+    bench.expect_silent("Changed", 0.1)
+    bench.set("Level", 21)
+    with pytest.raises(AssertionError, match="saw one at"):
+        bench.expect_silent("Changed", 0.1)
+
+
+def test_a_frame_that_is_too_short_holds_no_value(bench: Bench, simulation: Echo) -> None:
+    simulation.length = 0
+    with pytest.raises(AssertionError, match="Echo is missing from a frame of 0 bytes"):
+        bench.expect_throughout(signal("Echo") == 12, 1)
+
+
+def test_a_check_of_what_the_bench_sends_warns(bench: Bench) -> None:
+    with pytest.warns(UserWarning, match="the bench itself sends Level"):
+        bench.expect(signal("Level") == 12)
+    with pytest.warns(UserWarning, match="the bench itself sends Inputs"):
+        bench.expect_received("Inputs", 0.1)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        bench.expect(signal("Echo") == signal("Level"))
+
+
+def test_a_failed_clean_up_does_not_hide_the_first_failure(bench: Bench) -> None:
+    with pytest.raises(AssertionError) as failure:
+        try:
+            bench.expect(signal("Echo") == 3)
+        finally:
+            bench.request("3E 00")
+    shown = "".join(traceback.format_exception(failure.value))
+    assert "saw Echo = 12" in shown and "no response to 3E 00" in shown
 
 
 @pytest.mark.parametrize("silent_ms", [400, 100_000])
@@ -120,9 +174,21 @@ def test_one_lost_frame_fails_only_the_cycle(bench: Bench, simulation: Echo) -> 
             bench.expect_cycle("Status", 0.02, 0.002)
 
 
+def test_only_a_long_enough_stall_excuses_an_interval(bench: Bench, simulation: Echo) -> None:
+    simulation.silent = range(100, 101)
+    bench.network.record.stalls.append((0.1, 0.003))
+    with pytest.raises(AssertionError, match="saw 40.0 ms"):
+        bench.expect_cycle("Status", 0.02, 0.002)
+    simulation.silent = range(300, 301)
+    bench.network.record.stalls.append((0.3, 0.02))
+    with pytest.warns(UserWarning, match="only its median was judged"):
+        bench.expect_cycle("Status", 0.02, 0.002)
+
+
 def test_silence(bench: Bench) -> None:
     bench.stop("Inputs")
-    bench.expect_silent("Inputs", 0.5)
+    with pytest.warns(UserWarning, match="the bench itself"):
+        bench.expect_silent("Inputs", 0.5)
     with pytest.raises(AssertionError, match="saw one at"):
         bench.expect_silent("Status", 0.5)
 
@@ -146,6 +212,27 @@ def test_no_dtc_needs_an_empty_list(bench: Bench, simulation: Echo, answer: str,
     simulation.answers = [(10, answer)]
     with pytest.raises(AssertionError, match=error):
         bench.expect_no_dtc("", 0x08)
+
+
+class TestAnEcuOnThisMachine:
+    class LocalBus(VirtualBus):
+        """SocketCAN marks a frame as sent, not received, if any program on this machine sent it."""
+
+        def recv(self, timeout: float | None = None) -> can.Message | None:
+            if frame := super().recv(timeout):
+                frame.is_rx = False
+            return frame
+
+    @pytest.fixture
+    def can_bus(self) -> Iterator[can.BusABC]:
+        with self.LocalBus("runtime", receive_own_messages=True) as bus:
+            yield bus
+
+    def test_its_frames_are_received_and_ours_are_not(self, bench: Bench, simulation: Echo) -> None:
+        bench.expect(signal("Echo") == 12)
+        simulation.answers = [(10, "027E00")]
+        assert bench.request("3E 00") == b"\x7e\x00"
+        assert {frame.arbitration_id for _, frame in bench.network.record.frames if frame.is_rx} == {STATUS, RESPONSE}
 
 
 class TestInRealTime:
@@ -175,3 +262,30 @@ class TestInRealTime:
         bench.expect(signal("Echo") == 20)
         bench.expect(signal("Echo") == 30, within=5)
         bench.expect_cycle("Status", 0.02, 0.005)
+
+
+class TestASlowSend:
+    class SlowBus(VirtualBus):
+        """An ECU answers Event at once, and the call that sent it returns only later."""
+
+        def send(self, msg: can.Message, timeout: float | None = None) -> None:
+            if msg.arbitration_id == EVENT:
+                self.queue.put(can.Message(time.time(), CHANGED, is_extended_id=False, data=[1]))
+                time.sleep(0.02)
+
+    @pytest.fixture
+    def can_bus(self) -> Iterator[can.BusABC]:
+        with self.SlowBus("slow") as bus:
+            yield bus
+
+    @pytest.fixture
+    def simulation(self) -> None:
+        return None
+
+    def test_an_answer_that_comes_meanwhile_is_seen(self, bench: Bench) -> None:
+        bus = bench.network.bus
+        assert isinstance(bus, VirtualBus)
+        bus.queue.put(can.Message(time.time(), STATUS, is_extended_id=False, data=[4]))  # which puts its clock on ours
+        bench.wait(0.05)
+        bench.send("Event")
+        bench.expect_received("Changed", 5)

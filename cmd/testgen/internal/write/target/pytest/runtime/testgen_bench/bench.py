@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from itertools import pairwise
 from typing import NoReturn
 
+from cantools.database.can import Message
+
 from . import diagnostics
 from .conditions import Condition, signal
 from .history import EPSILON
@@ -31,7 +33,7 @@ class Bench(Stimulus):
         self._place = ": ".join(filter(None, [self._cells.get(str(number)), text]))
 
     def fail(self, reason: str) -> NoReturn:
-        raise AssertionError(f"{self._place}\n{reason}" if self._place else reason) from None
+        raise AssertionError(self._placed(reason))
 
     def get(self, name: str) -> float:
         """Return a signal's value, and fail if it has none."""
@@ -91,7 +93,7 @@ class Bench(Stimulus):
             self.fail(f"expected no {message} for {seconds:g} s; saw one at {self._history.clock(self._time)}")
 
     def expect_cycle(self, message: str, period: float, tolerance: float) -> None:
-        """Check each of the next ten intervals, or their median if this machine stalled: it may be what stamps the frames."""
+        """Check each of the next ten intervals, or their median if this machine, which may stamp the frames, stalled long enough."""
         start, expected = self._time, f"expected {message} every {period * 1000:g} ±{tolerance * 1000:g} ms"
         times = self._arrivals(message, (CYCLES + 1) * (period + tolerance) + 0.25, CYCLES + 1)
         stamps = self._record.stamps
@@ -100,7 +102,8 @@ class Bench(Stimulus):
         if wrong:
             seen = f"{wrong[0][0] * 1000:.1f} ms at {self._history.clock(wrong[0][1])}"
             median_fits = abs(statistics.median(length for length, _ in intervals) - period) <= tolerance
-            if not median_fits or self._history.longest_stall(start) < tolerance / 2:
+            worst = max(abs(length - period) for length, _ in wrong)
+            if not median_fits or self._history.longest_stall(start) < worst / 2:
                 self.fail(f"{expected}; saw {seen}")
             warnings.warn(f"{message} took {seen} while this machine stalled, so only its median was judged", stacklevel=2)
         if len(times) <= CYCLES:
@@ -146,23 +149,40 @@ class Bench(Stimulus):
         self._deliver()
         try:
             yield diagnostics.Tester(self.network, addresses)
+            return
         except diagnostics.DiagnosticError as error:
-            self.fail(f"{error}, at {self._history.clock(self.network.now())}")
+            reason = str(error)
         finally:
             self._time = self.network.now()
+        self.fail(f"{reason}, at {self._history.clock(self._time)}")  # outside the except, to be shown as one error
 
     def _instants(self, condition: Condition, seconds: float) -> Iterator[float]:
         """Move the case's time through those at which a condition may change."""
         self._deliver()
+        names = condition.signals()
+        self._warn_unless_observed([self.network.project.signal(name)[0] for name in names], ", ".join(names))
         for at in self._history.instants(condition, self._time, seconds):
             self._time = at
             yield at
 
-    def _arrivals(self, message: str, seconds: float, wanted: int) -> list[float]:
+    def _arrivals(self, name: str, seconds: float, wanted: int) -> list[float]:
+        """Move the case's time through a message's next frames, and return their times."""
         self._deliver()
-        times = self._history.arrivals(message, self._time, seconds, wanted)
-        self._time = times[-1] if len(times) == wanted else self._time + seconds
+        message, start, end = self.network.project.message(name), self._time, self._time + seconds
+        self._warn_unless_observed([message], name)
+        if start == self._last_sent and self.network.project.observes(message):
+            start, self._last_sent = self._record.send_starts[start], None  # an ECU may answer before send returns
+        times = self._history.arrivals(name, start, end, wanted)
+        self._time = max(self._time, times[-1]) if len(times) == wanted else end
         return times
+
+    def _warn_unless_observed(self, messages: list[Message], names: str) -> None:
+        """Such a check passes with no ECU on the bus, unless a plant model carries the ECU's answer back."""
+        if not any(map(self.network.project.observes, messages)) and not self.network.timers:
+            warnings.warn(self._placed(f"the bench itself sends {names}, so this check says nothing of an ECU under test"), stacklevel=4)
+
+    def _placed(self, text: str) -> str:
+        return f"{self._place}\n{text}" if self._place else text
 
     def _mismatch(self, condition: Condition, when: str) -> NoReturn:
         self.fail(f"expected {condition}{when}; saw {self._history.describe(condition, self._time)}")

@@ -15,7 +15,7 @@ EPSILON = 1e-6  # times that are closer are one
 
 @dataclass(frozen=True)
 class Reading:
-    value: float | None  # None if it was never received, or is stale
+    value: float | None  # None if it was never received, is stale, or is missing from a short frame
     text: str
 
 
@@ -39,8 +39,10 @@ class History:
 
     def read(self, name: str, at: float) -> Reading:
         message, signal = self._project.signal(name)
-        self._complete(message, at)
-        samples, count = self._record.samples[message.name], self._count(message, at)
+        self._await_frames(message, at)
+        samples, count = self._record.samples[message.name], self._samples_until(message, at)
+        if count and not signal.multiplexer_signal and signal.name not in samples[count - 1].values:
+            return Reading(None, f"{name} is missing from a frame of {len(samples[count - 1].data)} bytes")
         value = next((samples[i].values[signal.name] for i in reversed(range(count)) if signal.name in samples[i].values), None)
         if value is None:
             return Reading(None, f"{name} was never received")
@@ -57,12 +59,12 @@ class History:
         at, end = start, start + seconds
         yield at
         while at < end - EPSILON:
-            at = self._next(messages, at, min(end, at + 0.05))  # going stale is a change too
+            at = self._next_change(messages, at, min(end, at + 0.05))  # going stale is a change too
             yield at
 
-    def arrivals(self, message: str, start: float, seconds: float, wanted: int) -> list[float]:
-        """Return the times of a message's next frames, as soon as there are enough."""
-        times, end = self._record.times[self._project.message(message).name], start + seconds
+    def arrivals(self, message: str, start: float, end: float, wanted: int) -> list[float]:
+        """Return the times of a message's frames after start, as soon as there are enough."""
+        times = self._record.times[self._project.message(message).name]
 
         def since() -> list[float]:
             return times[bisect_right(times, start + EPSILON):][:wanted]
@@ -73,23 +75,23 @@ class History:
     def longest_stall(self, start: float) -> float:
         return max((length for at, length in self._record.stalls if at >= start), default=0)
 
-    def _next(self, messages: list[Message], after: float, limit: float) -> float:
+    def _next_change(self, messages: list[Message], after: float, limit: float) -> float:
         def soonest() -> float:
-            later = ((self._record.samples[m.name], self._count(m, after)) for m in messages)
+            later = ((self._record.samples[m.name], self._samples_until(m, after)) for m in messages)
             return min([limit, *(samples[i].time for samples, i in later if i < len(samples))])
 
         self._network.wait(limit, lambda: soonest() < limit)
         for message in messages:
-            self._complete(message, soonest())
+            self._await_frames(message, soonest())
         return soonest()
 
-    def _count(self, message: Message, at: float) -> int:
+    def _samples_until(self, message: Message, at: float) -> int:
         return bisect_right(self._record.samples[message.name], at + EPSILON, key=lambda sample: sample.time)
 
     def _is_watched(self, message: Message) -> bool:
         return cycle(message) > 0 and self._project.observes(message)
 
-    def _complete(self, message: Message, at: float) -> None:
+    def _await_frames(self, message: Message, at: float) -> None:
         """Wait until no frame from before a time can still be on its way to us."""
         self._network.wait(at)
         if self._is_watched(message) and (samples := self._record.samples[message.name]):

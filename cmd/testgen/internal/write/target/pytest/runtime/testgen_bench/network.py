@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,6 +17,7 @@ from .restbus import Hook, Transmitter
 
 POLL = 0.002  # the longest that a thread sleeps, in seconds
 DRIFT = 500e-6  # the most that an interface's clock may run slow
+MAX_ECHO_DELAY = 256  # how many frames the bench may send before an interface echoes one
 
 
 class Simulation(Protocol):
@@ -61,7 +62,8 @@ class Record:
     # These two are by a message's name. The bench's own samples are taken as it sets a signal.
     times: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     samples: defaultdict[str, list[Sample]] = field(default_factory=lambda: defaultdict(list))
-    stamps: dict[float, float] = field(default_factory=dict)  # the interface's own for a time, which give exact intervals
+    stamps: dict[float, float] = field(default_factory=dict)  # by a frame's time: the interface's own, for exact intervals
+    send_starts: dict[float, float] = field(default_factory=dict)  # by a sent frame's time: after when an answer can come
     stalls: list[tuple[float, float]] = field(default_factory=list)  # of this process: when, and for how long
 
     def since_first_frame(self, at: float) -> float:
@@ -81,6 +83,8 @@ class Network:
         self.hooks: dict[str, Hook] = {}
         self.timers: list[Timer] = []
         self.transmitters = {m.name: Transmitter(m, 0) for m in project.messages if not project.observes(m)}
+        self._changed_events: list[str] = []  # messages without a cycle time, which a plant model has changed
+        self._sent_lately: deque[tuple[int, bytes]] = deque(maxlen=MAX_ECHO_DELAY)
         self._lag = float("inf")  # of our clock behind the interface's
         self._stamp = self._latest = 0.0  # the last frame's time, by its clock and by ours
         self._error: Exception | None = None
@@ -95,7 +99,7 @@ class Network:
         with self.lock:
             earlier, self.record = self.record, Record(self.now())
             self.hooks = {self.project.message(name).name: hook for name, hook in hooks.items()}
-            self.timers, self._error = [], None
+            self.timers, self._changed_events, self._error = [], [], None
             for message in filter(cycle, self.project.messages):
                 self.record.samples[message.name] = earlier.samples[message.name][-1:]
             for name, transmitter in self.transmitters.items():
@@ -103,7 +107,7 @@ class Network:
                 self.record.samples[name] = [Sample(self.record.start, transmitter.message, transmitter.values())]
         if not self._simulation and not self._threads:
             self._discard_backlog()
-            self._threads = [threading.Thread(target=self._repeat, args=[job], daemon=True) for job in (self._listen, self._talk)]
+            self._threads = [threading.Thread(target=self._repeat, args=[job], daemon=True) for job in (self._receive, self._transmit)]
             for thread in self._threads:
                 thread.start()
 
@@ -126,7 +130,17 @@ class Network:
             return next((s.values[signal.name] for s in samples if signal.name in s.values), None)
 
     def set(self, name: str, value: float) -> None:
-        """Put a value in the next frames of its message."""
+        """Set a signal, for a plant model. A message without a cycle time is sent if that changes it."""
+        message, _ = self.project.signal(name)
+        with self.lock:
+            transmitter = self.transmitter(message.name)
+            before = dict(transmitter.raw)
+            self.store(name, value)
+            if not cycle(message) and transmitter.raw != before:
+                self._changed_events.append(message.name)
+
+    def store(self, name: str, value: float) -> None:
+        """Put a value in the next frames of its message, and send none."""
         message, signal = self.project.signal(name)
         with self.lock:
             transmitter = self.transmitter(message.name)
@@ -138,16 +152,23 @@ class Network:
             raise ValueError(f"an ECU under test sends {message}, so the bench cannot")
         return self.transmitters[message]
 
-    def send_message(self, name: str) -> None:
+    def send_message(self, name: str) -> float:
         with self.lock:
-            self.send(self.transmitter(name).frame(self.hooks.get(name)))
-            self.record.times[name].append(self.now())
+            at = self.send(self.transmitter(name).frame(self.hooks.get(name)))
+            self.record.times[name].append(at)
+            return at
 
-    def send(self, frame: can.Message) -> None:
+    def send(self, frame: can.Message) -> float:
+        """Return the frame's time, which is when the interface had taken it."""
         with self.lock:
             frame.is_rx, frame.timestamp = False, self.now() if self._simulation else time.time()
+            start = self.horizon if self._simulation else self.now()
             self.bus.send(frame, timeout=1)
-            self.record.frames.append((self.now(), frame))
+            at = self.now()
+            self.record.frames.append((at, frame))
+            self.record.send_starts[at] = start
+            self._sent_lately.append((frame.arbitration_id, bytes(frame.data)))
+            return at
 
     def wait(self, until: float, done: Callable[[], bool] = lambda: False) -> None:
         """Wait until the frames up to a time have been recorded, or until done."""
@@ -166,7 +187,7 @@ class Network:
         self._send_due()
         simulation.step(self.now())
         while frame := self.bus.recv(0):
-            self._take(frame, self.now())
+            self._record_frame(frame, self.now())
         self.horizon = self.now()
 
     def _send_due(self) -> None:
@@ -175,14 +196,21 @@ class Network:
             while timer.due <= now:
                 timer.due = round(timer.due + timer.period, 6)
                 timer.call(self)
+        changed, self._changed_events = self._changed_events, []
         for name, transmitter in self.transmitters.items():
-            if transmitter.is_due(now):
+            if transmitter.take_turn(now) or name in changed and not transmitter.stopped:
                 self.send_message(name)
 
-    def _take(self, frame: can.Message, at: float) -> None:
+    def _is_echo(self, frame: can.Message, message: Message | None) -> bool:
+        """Some interfaces hand back what they send. is_rx alone does not tell: SocketCAN clears it for every local sender."""
+        may_be_ours = not frame.is_rx or message is not None and message.name in self.transmitters
+        return may_be_ours and (frame.arbitration_id, bytes(frame.data)) in self._sent_lately
+
+    def _record_frame(self, frame: can.Message, at: float) -> None:
         message = self.project.by_id.get((frame.arbitration_id, frame.is_extended_id))
-        if not frame.is_rx or message and message.name in self.transmitters and cycle(message):
-            return  # some interfaces echo what they send
+        if self._is_echo(frame, message):
+            return
+        frame.is_rx = True
         self.record.frames.append((at, frame))
         if message and self.project.observes(message) and not frame.is_error_frame and not frame.is_remote_frame:
             self.record.times[message.name].append(at)
@@ -199,13 +227,13 @@ class Network:
                     self.lock.notify_all()
                 time.sleep(POLL)
 
-    def _talk(self) -> None:
+    def _transmit(self) -> None:
         with self.lock:
             self._send_due()
             soonest = min((t.due for t in self.transmitters.values() if cycle(t.message)), default=float("inf"))
         time.sleep(max(0, min(POLL, soonest - self.now())))
 
-    def _listen(self) -> None:
+    def _receive(self) -> None:
         asked = self.now()
         frame = self.bus.recv(POLL)
         with self.lock:
@@ -214,7 +242,7 @@ class Network:
             if frame:
                 at = self._latest = max(self._time_of(frame), self._latest + 1e-9)
                 self.record.stamps[at] = frame.timestamp or at
-                self._take(frame, at)
+                self._record_frame(frame, at)
                 self.horizon = max(self.horizon, at)
             elif not self._just_stalled():
                 self.horizon = max(self.horizon, asked)

@@ -1,6 +1,7 @@
 """The messages of the nodes that are not under test."""
 
-from collections.abc import Callable
+import copy
+from collections.abc import Callable, Iterable, Iterator
 
 import can
 from cantools.database.can import Message, Signal
@@ -57,13 +58,25 @@ class Transmitter:
             if not lowest <= raw < lowest + (1 << signal.length):
                 raise ValueError(f"{value:.10g} does not fit in the {signal.length} bits of {signal.name}")
         self.raw[signal.name] = raw
+        for switch, pages in self._multiplexers(signal):
+            if self.raw[switch] not in pages:
+                self.raw[switch] = pages[0]
+
+    def would_hide(self, others: Iterable[Signal], signal: Signal, value: float) -> bool:
+        """Say whether setting a signal would select a page that lacks one of the others."""
+        trial = copy.copy(self)
+        trial.raw = dict(self.raw)
+        trial.set(signal, value)
+        return any(trial.raw[switch] not in pages for other in others for switch, pages in self._multiplexers(other))
+
+    def _multiplexers(self, signal: Signal) -> Iterator[tuple[str, list[int]]]:
+        """Yield each multiplexer above a signal, and the values with which it selects the signal."""
         while signal.multiplexer_signal and signal.multiplexer_ids:
-            if self.raw[signal.multiplexer_signal] not in signal.multiplexer_ids:
-                self.raw[signal.multiplexer_signal] = signal.multiplexer_ids[0]
+            yield signal.multiplexer_signal, signal.multiplexer_ids
             signal = self.message.get_signal_by_name(signal.multiplexer_signal)
 
-    def is_due(self, now: float) -> bool:
-        """Say whether a cyclic frame must go now. Those that a stall has missed are dropped."""
+    def take_turn(self, now: float) -> bool:
+        """Say whether a cyclic frame must go now, and schedule the next. Those that a stall has missed are dropped."""
         period = cycle(self.message)
         if not period or now < self.due:
             return False

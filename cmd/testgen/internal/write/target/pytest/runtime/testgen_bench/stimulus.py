@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 
 import can
+from cantools.database.can import Signal
 
 from .history import History
 from .network import Network, Timer
@@ -19,7 +20,7 @@ class Change:
 
     frames_before: int
     due: float
-    signals: set[str] = field(default_factory=set)
+    signals: list[Signal] = field(default_factory=list)
 
 
 class Stimulus:
@@ -30,22 +31,25 @@ class Stimulus:
         self.network, self.hooks = network, network.hooks
         self._history, self._record = History(network), network.record
         self._changes: dict[str, Change] = {}
+        self._last_sent: float | None = None  # the time of the last frame that an action sent
         self._await_first_frames()
         self._time = network.now()
 
     def set(self, signal: str, value: float) -> None:
         """Put a physical value in the frames of its message."""
-        name = self.network.project.signal(signal)[0].name
-        if name in self._changes and signal in self._changes[name].signals:
-            self._deliver()  # or its last value would never be seen
+        message, target = self.network.project.signal(signal)
+        name, transmitter = message.name, self.network.transmitter(message.name)
+        unsent = self._changes[name].signals if name in self._changes else []
+        if target in unsent or transmitter.would_hide(unsent, target, value):
+            self._deliver()  # or an earlier value would never be seen
         with self.network.lock:
-            self.network.set(signal, value)
+            self.network.store(signal, value)
             self._time = self.network.now()
-            if not (transmitter := self.network.transmitter(name)).stopped:
+            if not transmitter.stopped:
                 change = Change(len(self._record.times[name]), max(transmitter.due, self._time))
                 if name in self._changes and self._changes[name].frames_before == change.frames_before:
                     change = self._changes[name]
-                change.signals.add(signal)
+                change.signals.append(target)
                 self._changes[name] = change
 
     def wait(self, seconds: float) -> None:
@@ -53,29 +57,28 @@ class Stimulus:
         self._send_events()
         self._time += seconds
         due = {name: change.due for name, change in self._changes.items() if change.due <= self._time}
-        self._time += max([0, *(self._sent(name) - at for name, at in due.items())])
+        self._time += max([0, *(self._await_change(name) - at for name, at in due.items())])
         self.network.wait(self._time)
 
     def send(self, message: str) -> None:
         """Send a message once, with its signals' present values."""
         self._changes.pop(message, None)
         self._deliver()
-        self.network.send_message(message)
-        self._time = self.network.now()
+        self._time = self._last_sent = self.network.send_message(message)
 
     def send_frame(self, frame_id: int, data: str) -> None:
         """Send bytes such as "02 00" once."""
         self._deliver()
         payload = bytes.fromhex(data)
         extended = frame_id > 0x7FF or (frame_id, True) in self.network.project.by_id
-        self.network.send(can.Message(arbitration_id=frame_id, is_extended_id=extended, is_fd=len(payload) > 8, data=payload))
-        self._time = self.network.now()
+        frame = can.Message(arbitration_id=frame_id, is_extended_id=extended, is_fd=len(payload) > 8, data=payload)
+        self._time = self._last_sent = self.network.send(frame)
 
     def stop(self, message: str) -> None:
-        self._switch(message, stopped=True)
+        self._set_stopped(message, stopped=True)
 
     def resume(self, message: str) -> None:
-        self._switch(message, stopped=False)
+        self._set_stopped(message, stopped=False)
 
     def every(self, seconds: float, model: Callable[[Network], None]) -> None:
         """Call a plant model until the case ends. It uses the network's get and set, and must not wait."""
@@ -105,7 +108,7 @@ class Stimulus:
         with self.network.lock:
             self.network.timers.clear()
 
-    def _switch(self, message: str, stopped: bool) -> None:
+    def _set_stopped(self, message: str, stopped: bool) -> None:
         self._deliver()
         with self.network.lock:
             self.network.transmitter(message).stopped = stopped
@@ -114,18 +117,19 @@ class Stimulus:
     def _deliver(self) -> None:
         """Move to when every change is on the bus: an ECU's time to answer runs from there."""
         self._send_events()
-        self._time = max([self._time, *map(self._sent, list(self._changes))])
+        self._time = max([self._time, *map(self._await_change, list(self._changes))])
 
     def _send_events(self) -> None:
         for name in list(self._changes):
             if not cycle(self.network.project.message(name)):
                 self.network.send_message(name)
-                self._time = max(self._time, self._sent(name))
+                self._time = max(self._time, self._await_change(name))
 
-    def _sent(self, name: str) -> float:
+    def _await_change(self, name: str) -> float:
         """Wait for the first frame that carries a change, and return its time."""
         change, times = self._changes.pop(name), self._record.times[name]
         self.network.wait(float("inf"), lambda: len(times) > change.frames_before)
+        self._last_sent = max(self._last_sent or 0, times[change.frames_before])
         return times[change.frames_before]
 
     def _await_first_frames(self) -> None:
