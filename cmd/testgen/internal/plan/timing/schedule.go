@@ -40,7 +40,7 @@ type setting struct {
 }
 
 func (s *schedule) add(entries []Entry) {
-	entries = s.beforeStimuli(entries)
+	entries = warnOfLateStarts(s.beforeStimuli(entries))
 	for len(entries) > 0 {
 		n := 1
 		if s.isResult(entries[0]) {

@@ -105,6 +105,26 @@ func TestWithNoTimesNothingIsInsertedAndTheRiskIsCounted(t *testing.T) {
 	}
 }
 
+func TestAResultThatCannotStartWithItsStimulusIsWarnedOf(t *testing.T) {
+	r := newReader(t, "tailgate/bench.dbc", "TGM")
+	const frame, signal = "TGM_Status is received within 100 ms", "FogLamp = 1 within 500ms"
+	for results, want := range map[string]bool{
+		frame + " | " + signal: true, signal + " | " + frame: true, frame + " | " + frame: true,
+		frame: false, "FogLamp = 1 | " + frame: false, signal + " | GateChime = 1 within 1s": false,
+	} {
+		warns := false
+		ir.Walk(plan(r, timing.New(r.Bench, timing.Settings{}), "IgnKey = ON => "+results), func(s *ir.Step) {
+			if s.Type == ir.Unknown {
+				t.Fatalf("%s: %s", results, s.Meta.Reason)
+			}
+			warns = warns || s.Meta.Notes != nil && strings.Contains(fmt.Sprint(s.Meta.Warnings), "counts from the end of the check before it")
+		})
+		if warns != want {
+			t.Errorf("%s: warned is %t", results, warns)
+		}
+	}
+}
+
 func TestAWeakCaseIsWarnedOf(t *testing.T) {
 	r := newReader(t, "tailgate/bench.dbc")
 	for row, want := range map[string]string{
