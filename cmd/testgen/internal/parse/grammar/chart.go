@@ -1,16 +1,13 @@
 package grammar
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
-	"unique"
 )
 
-// The work for one sentence is bounded, however ambiguous it is.
-const (
-	maxSteps = 100_000
-	maxBytes = 8 << 20 // of all the notation that is built
-)
+// maxSteps bounds the work for one sentence, however ambiguous it is.
+const maxSteps = 200_000
 
 // A Lexicon finds a terminal, such as a number or a signal, that starts at a
 // word of the sentence. It calls found with each end that it may have, and its notation.
@@ -23,159 +20,171 @@ type Result struct {
 	Exhausted   bool     // the search was given up, so there are no Derivations
 }
 
-// A chart remembers the matches of each kind at each word, so that each is found once.
+// Parse finds every way in which all of s is of a kind. It first finds where each
+// kind can end, which needs no notation, and then builds only what covers s.
+func (g *Grammar) Parse(s *Sentence, kind string, lexicon Lexicon) (r Result) {
+	g.findStarts()
+	c, k := g.newChart(s, lexicon), g.kinds[kind]
+	defer charts.Put(c)
+	for all, i := c.itemsAt(k, 0), int32(0); i < all.count; i++ {
+		if int(c.items[all.first+i].end) == len(s.Words) {
+			r.Derivations = append(r.Derivations, c.matches(k, 0, all.first+i)...)
+		}
+	}
+	if r.Reach, r.Exhausted = c.reach, c.exhausted(); r.Exhausted {
+		r.Derivations = nil
+	}
+	return r
+}
+
+// A chart remembers where each kind that starts at a word can end, so that this is found once.
 type chart struct {
 	*Sentence
+	grammar *Grammar
 	lexicon Lexicon
-	kinds   int
-	keys    []word     // of the Words
-	slots   []int32    // for a word and a kind: 0 if not sought yet, or else its place in found, from 1
-	found   [][]*Match // of one word and kind each
-	parts   []part     // of the patterns that are being followed, as a stack
 
-	spare []Match // to make matches of, since one at a time is slow
+	words []position
+	slots []slot // by word, and then by kind
+	items []item
+	texts []string // of terminals
+	ends  []int32  // of the kinds that are being sought, as a stack
 
-	sought   Match             // the kind and the start of the terminal in hand
-	sighted  []*Match          // its matches
-	sighting func(int, string) // adds to them
+	addTerminal func(end int, text string)
+	builder
 
-	reach, steps, bytes int
+	reach, steps int
+}
+
+// A position is what is known of one word of the sentence.
+type position struct {
+	word
+	sought, found terminalSet // of those that start here
+}
+
+// A slot has the items of one kind at one word.
+type slot struct {
+	first, count int32 // first is 0 until they are sought
+}
+
+// An item says that a kind can end before a word.
+type item struct {
+	end  int32
+	text int32 // a terminal's, in texts
 }
 
 // charts are used again for the sake of their tables.
 var charts = sync.Pool{New: func() any {
 	c := new(chart)
-	c.sighting = func(end int, text string) {
-		c.sighted = append(c.sighted, c.keep(Match{Kind: c.sought.Kind, Start: c.sought.Start, End: end, Text: text}))
+	c.addTerminal = func(end int, text string) {
+		c.items, c.texts = append(c.items, item{int32(end), int32(len(c.texts))}), append(c.texts, text)
 	}
 	return c
 }}
 
 func (g *Grammar) newChart(s *Sentence, lexicon Lexicon) *chart {
 	c, size := charts.Get().(*chart), len(s.Words)*len(g.kinds)
-	c.Sentence, c.lexicon, c.kinds, c.reach, c.steps, c.bytes = s, lexicon, len(g.kinds), 0, 0, 0
-	c.keys, c.found, c.slots, c.spare = c.keys[:0], append(c.found[:0], nil), slices.Grow(c.slots[:0], size)[:size], nil
+	c.Sentence, c.grammar, c.lexicon, c.reach, c.steps = s, g, lexicon, 0, 0
+	c.words, c.items, c.texts = c.words[:0], append(c.items[:0], item{}), c.texts[:0]
+	c.slots = slices.Grow(c.slots[:0], size)[:size]
 	clear(c.slots)
+	c.builder.reset()
 	for _, w := range s.Words {
-		c.keys = append(c.keys, unique.Make(w.Key))
+		c.words = append(c.words, position{word: g.words[w.Key]})
 	}
 	return c
 }
 
-func (c *chart) keep(m Match) *Match {
-	if len(c.spare) == cap(c.spare) {
-		c.spare = make([]Match, 0, 32)
-	}
-	c.spare = append(c.spare, m)
-	return &c.spare[len(c.spare)-1]
-}
-
-// A search is for the matches of one kind at one word.
-type search struct {
-	start   int
-	base    int // where its parts start on the stack
-	matches []*Match
-}
-
-// Parse finds every way in which all of s is of a kind.
-func (g *Grammar) Parse(s *Sentence, kind string, lexicon Lexicon) (r Result) {
-	c := g.newChart(s, lexicon)
-	defer charts.Put(c)
-	for _, m := range c.matches(g.kinds[kind], 0) {
-		if m.End == len(s.Words) && !c.exhausted() {
-			r.Derivations = append(r.Derivations, m)
-		}
-	}
-	r.Reach, r.Exhausted = c.reach, c.exhausted()
-	return r
-}
-
 func (c *chart) exhausted() bool { return c.steps > maxSteps || c.bytes > maxBytes }
 
-func (c *chart) matches(k *kind, at int) []*Match {
-	if at == len(c.Words) {
-		return nil
+// itemsAt returns the ends of a kind that starts at a word.
+func (c *chart) itemsAt(k *kind, at int) slot {
+	if at == len(c.words) {
+		return slot{}
 	}
-	slot := &c.slots[at*c.kinds+k.index]
-	if *slot == 0 {
-		*slot = 1 // none, for now
-		if matches := c.seek(k, at); matches != nil {
-			c.found = append(c.found, matches)
-			*slot = int32(len(c.found))
+	s := &c.slots[at*len(c.grammar.kinds)+k.index]
+	if s.first == 0 {
+		s.first = 1 // and none, unless they are found
+		switch {
+		case k.terminal:
+			*s = c.seekTerminal(k, at)
+		case c.mayStart(k, at):
+			*s = c.seek(k, at)
 		}
 	}
-	return c.found[*slot-1]
+	return *s
 }
 
-func (c *chart) seek(k *kind, at int) []*Match {
-	if k.terminal {
-		return c.terminals(k, at)
+// mayStart spares the search for most kinds: their patterns start with other words.
+func (c *chart) mayStart(k *kind, at int) bool {
+	p := &c.words[at]
+	if k.firstWords.has(p.word) {
+		return true
 	}
-	s := search{start: at, base: len(c.parts)}
-	c.follow(&s, k.start, at)
-	for i := 0; i < len(s.matches); i++ { //nolint:intrange // they grow meanwhile
-		for _, e := range k.grow.places {
-			c.fill(&s, e, s.matches[i])
+	for left := k.firstTerminals &^ p.sought; left != 0 && k.firstTerminals&p.found == 0; left &= left - 1 {
+		c.itemsAt(c.grammar.terminals[bits.TrailingZeros64(uint64(left))], at)
+	}
+	return k.firstTerminals&p.found != 0
+}
+
+func (c *chart) seekTerminal(k *kind, at int) slot {
+	first, p := len(c.items), &c.words[at]
+	c.lexicon(k.name, at, c.addTerminal)
+	if p.sought |= 1 << k.index; len(c.items) > first {
+		p.found |= 1 << k.index
+	}
+	return slot{int32(first), int32(len(c.items) - first)}
+}
+
+func (c *chart) seek(k *kind, at int) slot {
+	base := len(c.ends)
+	c.follow(k.start, at, base)
+	for i := base; i < len(c.ends); i++ { // they grow meanwhile
+		for _, e := range k.grow {
+			end := int(c.ends[i])
+			c.reach = max(c.reach, end)
+			c.follow(e.next, end, base)
 		}
 	}
-	return s.matches
+	s := slot{int32(len(c.items)), int32(len(c.ends) - base)}
+	for _, end := range c.ends[base:] {
+		c.items = append(c.items, item{end: end})
+	}
+	c.ends = c.ends[:base]
+	return s
 }
 
-func (c *chart) terminals(k *kind, at int) []*Match {
-	c.sought.Kind, c.sought.Start, c.sighted = k.name, at, nil
-	c.lexicon(k.name, at, c.sighting)
-	return c.sighted
-}
-
-// follow goes every way from a state that the words at allow.
-func (c *chart) follow(s *search, from *state, at int) {
-	if c.steps++; c.exhausted() || from.afterSuffix && c.Glued(at) && c.Words[at-1].Spaced {
+// follow goes every way from a state that the words at allow, and adds where it ends to those above base.
+func (c *chart) follow(from *state, at, base int) {
+	if !c.enters(from, at) {
 		return
 	}
-	for _, p := range from.ends {
-		c.finish(s, p, at)
+	if from.ends != nil {
+		c.steps += (len(c.ends) - base) / 32 // a comparison costs less than a step
+		if !slices.Contains(c.ends[base:], int32(at)) {
+			c.ends = append(c.ends, int32(at))
+		}
 	}
-	if at == len(c.Words) {
+	if at == len(c.words) {
 		return
 	}
-	for _, next := range from.words[c.keys[at]] {
-		c.follow(s, next, at+1)
+	for _, e := range from.after(c.words[at].word) {
+		c.follow(e.next, at+1, base)
 	}
 	for _, e := range from.places {
-		for _, m := range c.matches(e.kind, at) {
-			c.fill(s, e, m)
+		s := c.itemsAt(e.kind, at)
+		for i := range s.count {
+			end := int(c.items[s.first+i].end)
+			if !e.kind.terminal { // a terminal may take any words
+				c.reach = max(c.reach, end)
+			}
+			c.follow(e.next, end, base)
 		}
 	}
 }
 
-func (c *chart) fill(s *search, e edge, m *Match) {
-	if m.pattern != nil { // a terminal may take any words
-		c.reach = max(c.reach, m.End)
-	}
-	c.parts = append(c.parts, part{e.name, m})
-	c.follow(s, e.next, m.End)
-	c.parts = c.parts[:len(c.parts)-1]
-}
-
-// finish adds a match, unless one of the same words builds the same.
-func (c *chart) finish(s *search, p *pattern, end int) {
-	parts := c.parts[s.base:]
-	m := Match{Kind: p.rule.Kind, Start: s.start, End: end, pattern: p, Text: p.build(parts, func(*Match, int) {})}
-	c.bytes += len(m.Text)
-	if p.rule.Own {
-		m.Own = end - s.start
-	}
-	for _, part := range parts {
-		if m.Own += part.Own; p.rule.Own && part.Text != "" {
-			m.Own -= part.End - part.Start
-		}
-	}
-	c.steps += len(s.matches) / 8 // a comparison costs less than a step
-	for _, other := range slices.Backward(s.matches) {
-		if other.End == end && other.Own == m.Own && other.Text == m.Text {
-			return
-		}
-	}
-	m.parts = slices.Clone(parts)
-	s.matches = append(s.matches, c.keep(m))
+// enters counts a step, and reports whether a state can stand before a word.
+func (c *chart) enters(s *state, at int) bool {
+	c.steps++
+	cutsWord := s.afterSuffix && c.Glued(at) && c.Words[at-1].Spaced
+	return !cutsWord && !c.exhausted()
 }

@@ -17,6 +17,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A Rule is some patterns under one name, and examples of them.
@@ -33,13 +34,16 @@ type Example struct {
 	Column     string // "", or the column's name
 }
 
-// A Grammar is read-only once it is in use, and then safe for concurrent use.
+// A Grammar takes no more rules once it has parsed, and is then safe for concurrent use.
 type Grammar struct {
 	Rules []*Rule
 
-	kinds    map[string]*kind
-	patterns []*pattern
-	words    map[string]bool // of the patterns
+	kinds     map[string]*kind
+	terminals []*kind // by their index
+	patterns  []*pattern
+	words     map[string]word // by their Key
+	spellings map[string]bool // the words of the built-in patterns, as they are written there
+	hasStarts sync.Once
 }
 
 // A kind is what a place takes: a terminal, or the match of any of its patterns.
@@ -50,7 +54,10 @@ type kind struct {
 	patterns []*pattern
 
 	start *state
-	grow  *state // goes on from a match of the kind itself, with which a pattern starts
+	grow  []edge // of the patterns that start with the kind itself
+
+	firstWords     wordSet
+	firstTerminals terminalSet
 }
 
 type pattern struct {
@@ -60,18 +67,19 @@ type pattern struct {
 	template Template // nil passes on what its places build
 }
 
-// New returns a Grammar with no rules. A [Lexicon] finds the terminals in a sentence.
+// New returns a Grammar with no rules. A [Lexicon] finds the terminals, of which there may be 64.
 func New(terminals ...string) *Grammar {
-	g := &Grammar{kinds: map[string]*kind{}, words: map[string]bool{}}
+	g := &Grammar{kinds: map[string]*kind{}, words: map[string]word{}, spellings: map[string]bool{}}
 	for _, name := range terminals {
 		g.kind(name).terminal = true
+		g.terminals = append(g.terminals, g.kind(name))
 	}
 	return g
 }
 
 func (g *Grammar) kind(name string) *kind {
 	if g.kinds[name] == nil {
-		g.kinds[name] = &kind{name: name, index: len(g.kinds), start: &state{}, grow: &state{}}
+		g.kinds[name] = &kind{name: name, index: len(g.kinds), start: &state{}}
 	}
 	return g.kinds[name]
 }
@@ -103,7 +111,7 @@ func (g *Grammar) Load(file, text string) error {
 			_, err = g.add(rule, source, line, patternParser{
 				kind: func(name string) (*kind, error) { return g.kind(name), nil },
 				words: func(text string) []element {
-					g.words[text] = true
+					g.spellings[text] = true
 					return []element{literal(text)}
 				},
 			})
@@ -116,7 +124,7 @@ func (g *Grammar) Load(file, text string) error {
 }
 
 // HasWord reports one that stands in a built-in pattern.
-func (g *Grammar) HasWord(word string) bool { return g.words[word] }
+func (g *Grammar) HasWord(word string) bool { return g.spellings[word] }
 
 func cutLast(text, separator string) (before, after string, found bool) {
 	if i := strings.LastIndex(text, separator); i >= 0 {
@@ -141,7 +149,7 @@ func (g *Grammar) add(rule *Rule, source, line string, parser patternParser) (*p
 	}
 	k := g.kind(rule.Kind)
 	k.terminal, k.patterns, g.patterns = false, append(k.patterns, p), append(g.patterns, p)
-	return p, k.compile(elements, p)
+	return p, g.compile(k, elements, p)
 }
 
 // Check reports a kind that has no rule or cannot be parsed, and a pattern that captures what its template does not use.

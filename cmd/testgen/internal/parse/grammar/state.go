@@ -1,21 +1,26 @@
 package grammar
 
 import (
+	"cmp"
 	"errors"
 	"slices"
-	"unique"
 )
 
-// A word is a Key, in a form that is quick to compare.
-type word = unique.Handle[string]
+// A word is the number of a Key that stands in a pattern, or 0 for any other.
+type word int32
 
 // A state is a point in the patterns of one kind: an automaton over words and places.
 type state struct {
-	words  map[word][]*state
+	words  []wordEdge // sorted by word
 	places []edge
 	ends   []*pattern
 
 	afterSuffix bool
+}
+
+type wordEdge struct {
+	word
+	next *state
 }
 
 type edge struct {
@@ -23,58 +28,83 @@ type edge struct {
 	next *state
 }
 
-// compile adds a pattern to the kind's automaton.
-func (k *kind) compile(elements []element, p *pattern) error {
-	first := chain(elements, &state{ends: []*pattern{p}})
+// after returns the ways on from s by a word.
+func (s *state) after(w word) []wordEdge {
+	first, end := 0, len(s.words)
+	for first < end { // slices.BinarySearchFunc would cost a call for each comparison
+		if middle := (first + end) / 2; s.words[middle].word < w {
+			first = middle + 1
+		} else {
+			end = middle
+		}
+	}
+	for end < len(s.words) && s.words[end].word == w {
+		end++
+	}
+	return s.words[first:end]
+}
+
+// compile adds a pattern to the automaton of a kind.
+func (g *Grammar) compile(k *kind, elements []element, p *pattern) error {
+	first := g.chain(elements, &state{ends: []*pattern{p}})
 	if first.ends != nil {
 		return errors.New("the pattern can match no words at all")
 	}
 	others := &state{words: first.words}
 	for _, e := range first.places {
-		if e.kind == k {
-			k.grow.places = append(k.grow.places, e)
-		} else {
+		switch {
+		case e.kind != k:
 			others.places = append(others.places, e)
+		case e.next.ends != nil:
+			return errors.New("the pattern can be nothing but its own kind")
+		default:
+			k.grow = append(k.grow, e)
 		}
 	}
-	k.start.merge(others)
+	k.start = either(k.start, others)
 	return nil
 }
 
 // chain returns the state from which elements lead to next.
-func chain(elements []element, next *state) *state {
+func (g *Grammar) chain(elements []element, next *state) *state {
 	for _, e := range slices.Backward(elements) {
 		switch {
 		case e.place != nil:
 			next = &state{places: []edge{{e.place, next}}}
 		case e.choice != nil:
-			either := &state{}
-			for _, sequence := range e.choice {
-				either.merge(chain(sequence, next))
+			starts := make([]*state, len(e.choice))
+			for i, sequence := range e.choice {
+				starts[i] = g.chain(sequence, next)
 			}
-			next = either
-		case e.suffix:
-			after := *next
-			after.afterSuffix = true
-			next = &state{words: map[word][]*state{unique.Make(e.literal[0]): {&after}}}
+			next = either(starts...)
 		default:
+			if e.suffix {
+				next = &state{next.words, next.places, next.ends, true}
+			}
 			for _, key := range slices.Backward(e.literal) {
-				next = &state{words: map[word][]*state{unique.Make(key): {next}}}
+				next = &state{words: []wordEdge{{g.word(key), next}}}
 			}
 		}
 	}
 	return next
 }
 
-// merge lets s go every way that other does.
-func (s *state) merge(other *state) {
-	if s.words == nil && other.words != nil {
-		s.words = make(map[word][]*state, len(other.words))
+func (g *Grammar) word(key string) word {
+	if g.words[key] == 0 {
+		g.words[key] = word(len(g.words) + 1)
 	}
-	for key, next := range other.words {
-		s.words[key] = union(s.words[key], next)
+	return g.words[key]
+}
+
+// either returns a state that goes every way that some others do.
+func either(states ...*state) *state {
+	all := new(state)
+	for _, s := range states {
+		all.words, all.places, all.ends = append(all.words, s.words...), union(all.places, s.places), union(all.ends, s.ends)
 	}
-	s.places, s.ends = union(s.places, other.places), union(s.ends, other.ends)
+	slices.SortStableFunc(all.words, func(a, b wordEdge) int { return cmp.Compare(a.word, b.word) })
+	all.words = slices.Compact(all.words)
+	return all
 }
 
 func union[T comparable](all, more []T) []T {

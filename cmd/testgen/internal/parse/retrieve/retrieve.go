@@ -144,8 +144,7 @@ var (
 	shown = []glossary.Concept{"warning", "indicator", "lamp", "buzzer", "popup", "alarm"}
 )
 
-// IsSide reports whether a phrase is only such words as "left" and "rear".
-func (x *Index) IsSide(phrase string) bool {
-	words := x.Glossary.Words(phrase)
+// AreSides reports whether a phrase is only such words as "left" and "rear".
+func AreSides(words []glossary.Word) bool {
 	return len(words) > 0 && !slices.ContainsFunc(words, func(w glossary.Word) bool { return !w.Within(isSide) })
 }

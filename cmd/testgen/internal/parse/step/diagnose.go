@@ -72,9 +72,9 @@ func (r *Reader) firstRefusedEntry(s *grammar.Sentence, section ir.Section) (Acc
 		case key == ")":
 			depth--
 		case depth == 0 && (key == "," || key == ";"), key == "" && start > 0:
-			if start < i && !r.isLead(s.Slice(start, i)) {
-				entry := r.Explain(s.Slice(start, i), section)
-				if !entry.Understood() && entry.Code() != refusal.Unclear && entry.Code() != refusal.Misplaced {
+			if text := s.Slice(start, i); text != "" {
+				entry := r.Explain(text, section)
+				if !entry.Understood() && entry.Code() != refusal.Unclear && entry.Code() != refusal.Misplaced && !r.isLead(text) {
 					entry.Nearest = nil
 					return entry, true
 				}

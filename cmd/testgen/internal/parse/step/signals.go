@@ -11,6 +11,7 @@ import (
 	"daehwa/cmd/testgen/internal/parse/glossary"
 	"daehwa/cmd/testgen/internal/parse/grammar"
 	"daehwa/cmd/testgen/internal/parse/notation"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
 	"daehwa/cmd/testgen/internal/parse/unit"
 	"daehwa/cmd/testgen/internal/read/catalog"
 )
@@ -185,7 +186,7 @@ func (l *lexicon) words(c cursor) {
 func (l *lexicon) side(c cursor) {
 	const longest = 4
 	for _, end := range l.phraseEnds(c) {
-		if text := c.Slice(c.at, end); end-c.at <= longest && l.Index.IsSide(text) {
+		if text := c.Slice(c.at, end); end-c.at <= longest && retrieve.AreSides(l.Words(text)) {
 			c.found(end, text)
 		}
 	}
