@@ -7,7 +7,7 @@ import (
 )
 
 // maxSteps bounds the work for one sentence, however ambiguous it is.
-const maxSteps = 200_000
+const maxSteps = 300_000
 
 // A Lexicon finds a terminal, such as a number or a signal, that starts at a
 // word of the sentence. It calls found with each end that it may have, and its notation.
@@ -104,6 +104,7 @@ func (c *chart) itemsAt(k *kind, at int) slot {
 	s := &c.slots[at*len(c.grammar.kinds)+k.index]
 	if s.first == 0 {
 		s.first = 1 // and none, unless they are found
+		c.steps++
 		switch {
 		case k.terminal:
 			*s = c.seekTerminal(k, at)

@@ -13,7 +13,7 @@ import (
 // diagnose says why no rule covers a sentence, of which the words before reach
 // could be read. Whatever it finds, the sentence stays refused.
 func (r *Reader) diagnose(s *grammar.Sentence, section ir.Section, reach int) Account {
-	if account, ok := r.firstRefusedEntry(s, section); ok {
+	if account, ok := r.firstRefusedEntry(s, section, reach); ok {
 		return account
 	}
 	if account, ok := r.unknownName(s, section); ok {
@@ -62,8 +62,8 @@ func (r *Reader) unknownName(s *grammar.Sentence, section ir.Section) (Account, 
 	return Account{Reading: r.refused(a.fault, s.Text), Sentence: s, Derivation: a.Match}, true
 }
 
-// firstRefusedEntry finds the entry of a list that would be refused by itself too.
-func (r *Reader) firstRefusedEntry(s *grammar.Sentence, section ir.Section) (Account, bool) {
+// firstRefusedEntry finds the entry of a list that would be refused by itself too, from a word on.
+func (r *Reader) firstRefusedEntry(s *grammar.Sentence, section ir.Section, from int) (Account, bool) {
 	start, depth := 0, 0
 	for i := 0; i <= len(s.Words); i++ {
 		switch key := s.Key(i); {
@@ -72,7 +72,7 @@ func (r *Reader) firstRefusedEntry(s *grammar.Sentence, section ir.Section) (Acc
 		case key == ")":
 			depth--
 		case depth == 0 && (key == "," || key == ";"), key == "" && start > 0:
-			if text := s.Slice(start, i); text != "" {
+			if text := s.Slice(start, i); text != "" && i >= from {
 				entry := r.Explain(text, section)
 				if !entry.Understood() && entry.Code() != refusal.Unclear && entry.Code() != refusal.Misplaced && !r.isLead(text) {
 					entry.Nearest = nil

@@ -78,7 +78,7 @@ func (r *Reader) Explain(text string, section ir.Section) Account {
 	}
 	text = r.lexicon.quoteExact(text)
 	reading, isNotation := r.asNotation(text, section)
-	if isNotation && reading.Understood() {
+	if reading.Understood() || reading.Code() == refusal.TooLarge {
 		return Account{Reading: reading}
 	}
 	account := r.asProse(grammar.Split(text), section)
@@ -159,8 +159,9 @@ func (r *Reader) refused(fault *refusal.Refusal, text string) bind.Reading {
 func (r *Reader) asProse(s *grammar.Sentence, section ir.Section) Account {
 	result := r.derive(s, strictly)
 	account := r.settle(s, section, result)
-	mayHelp := result.Derivations == nil && !result.Exhausted || account.Derivation != nil && !account.Understood() && strings.Contains(s.Text, ",") && account.Code() != refusal.Ambiguous
-	if mayHelp {
+	isUncovered := result.Derivations == nil && !result.Exhausted
+	isRefusedList := account.Derivation != nil && !account.Understood() && account.Code() != refusal.Ambiguous && strings.Contains(s.Text, ",")
+	if isUncovered || isRefusedList {
 		if lenient := r.settle(s, section, r.derive(s, leniently)); lenient.Steps != nil && lenient.Understood() || result.Derivations == nil {
 			account = lenient
 		}
@@ -168,8 +169,9 @@ func (r *Reader) asProse(s *grammar.Sentence, section ir.Section) Account {
 	switch {
 	case account.Steps == nil:
 		return r.diagnose(s, section, result.Reach)
-	case !account.Understood() && account.Code() == refusal.UnknownValue: // in "A = ON, Calibrate(3)" a value of A is the less likely
-		if entry, ok := r.firstRefusedEntry(s, section); ok && entry.Code() == refusal.UnknownMacro && strings.Contains(s.Text, entry.Notes.Words+"(") {
+	case !account.Understood() && account.Code() == refusal.UnknownValue && strings.Contains(s.Text, "("):
+		// In "A = ON, Calibrate(3)" a value of A is the less likely.
+		if entry, ok := r.firstRefusedEntry(s, section, 0); ok && entry.Code() == refusal.UnknownMacro && strings.Contains(s.Text, entry.Notes.Words+"(") {
 			return entry
 		}
 	}
