@@ -190,6 +190,9 @@ func (b *binder) branch(br *branch) (_ []Step, fault *refusal.Refusal) {
 	if step.Condition, fault = b.test(br.test); fault != nil {
 		return nil, fault
 	}
+	if test, ok := br.test.(*clause); ok && test.aspect == event && br.otherwise == nil {
+		b.warn(`the condition is asked once, and not waited for: write "wait until" if it is still to come`)
+	}
 	if next, ok := br.otherwise.(*branch); ok {
 		next.askedBefore = b.last
 	}
@@ -270,7 +273,7 @@ func (b *binder) clause(c *clause) (steps []Step, fault *refusal.Refusal) {
 		steps, fault = b.relation(c)
 	}
 	if fault == nil {
-		fault = b.leaveOutRemarks(c)
+		fault = b.leaveOutRemarks(c, steps)
 	}
 	if fault != nil || c.after == 0 || steps[len(steps)-1].Due > 0 {
 		return steps, fault

@@ -88,7 +88,7 @@ func (b *binder) call(c *clause) ([]Step, *refusal.Refusal) {
 		return nil, refusal.New(refusal.BadCall, c.Where(), "it says more of %s than that can do", std.usage)
 	}
 	if std.bind == nil {
-		return b.macroCall(c.call, macros)
+		return b.macroCall(c, macros)
 	}
 	if n := len(c.call.Args); n < std.min {
 		return nil, refusal.New(refusal.Incomplete, c.Where(), "it lacks a number that it needs: %s", std.usage)

@@ -183,7 +183,7 @@ func (b *binder) conditionsOfClause(c *clause, visit func(*clause, subject) *ref
 		all = append(all, condition)
 	}
 	if fault == nil {
-		fault = b.leaveOutRemarks(c)
+		fault = b.leaveOutRemarks(c, nil)
 	}
 	return all, fault
 }

@@ -15,7 +15,14 @@ import (
 
 // macroCall checks the arguments of a project's macro. One definition that takes
 // them is enough here: each target looks for its own.
-func (b *binder) macroCall(call *notation.Call, macros []*macro.Macro) ([]Step, *refusal.Refusal) {
+func (b *binder) macroCall(c *clause, macros []*macro.Macro) ([]Step, *refusal.Refusal) {
+	call := c.call
+	if words := b.written(call.Where()); c.mood == forced && !strings.Contains(words, call.Name) {
+		if fault := b.mayAct(c); fault != nil {
+			return nil, fault
+		}
+		b.assume("%q is taken for the macro %s", words, call.Name)
+	}
 	if slices.ContainsFunc(macros, func(m *macro.Macro) bool { return m.Name != macros[0].Name }) {
 		return nil, refusal.New(refusal.BadCall, call.Where(), "%q may mean several macros, which differ in case", call.Name)
 	}

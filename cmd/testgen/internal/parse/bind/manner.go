@@ -135,7 +135,7 @@ func (m *manner) applyTime(q notation.Qualifier) (fault *refusal.Refusal) {
 func (m *manner) accepts(q notation.Qualifier) bool {
 	switch q.Keyword {
 	case notation.Within:
-		return !m.isTimed() && m.aspect != lasting
+		return !m.isTimed() && m.aspect != lasting && m.mood != forced
 	case notation.For:
 		return !m.isTimed() && m.aspect != change
 	case notation.Eventually, notation.Always:

@@ -123,6 +123,8 @@ func (b *binder) sets(c *clause, s subject) (bool, *refusal.Refusal) {
 		return isStimulus && (knowsDUT || s.IsInput()), nil
 	case b.section != ir.Procedure:
 		return true, nil
+	case s.Concepts["switch"] && !compares && c.isDoneTo():
+		return true, nil
 	case c.mood == ensured:
 		return false, nil
 	case knowsDUT, c.mood == terse && !compares && (!c.beforeCheck || s.IsInput()):
@@ -131,6 +133,12 @@ func (b *binder) sets(c *clause, s subject) (bool, *refusal.Refusal) {
 		return false, nil
 	}
 	return false, refusal.New(refusal.Unclear, c.Where(), `it is unclear whether it sets or checks %s: add "set" or "check", or name the ECU under test with "dut:"`, s.Name)
+}
+
+// isDoneTo reports a statement that, of a switch, says what the tester does: "The button shall be pressed for 3 s".
+func (c *clause) isDoneTo() bool {
+	happens := c.aspect == change || c.during > 0
+	return !c.denied && c.aspect != lasting && (c.mood == stated || c.mood == ensured && happens)
 }
 
 // mayAct refuses an action among the expected results, unless it is the stimulus of one.

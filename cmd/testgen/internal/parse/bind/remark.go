@@ -34,12 +34,16 @@ var weighty = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\b(` + strings.Join(strings.Fields(spaced), "|") + `)\b|` + strings.Join(strings.Fields(unspaced), "|") + "|" + korean + `|[=<>!?±~]`)
 })
 
-func (b *binder) leaveOutRemarks(c *clause) *refusal.Refusal {
+// leaveOutRemarks notes those of a clause, whose steps are given if it has any.
+func (b *binder) leaveOutRemarks(c *clause, steps []Step) *refusal.Refusal {
 	var subjects []subject
 	if c.relation != nil {
 		subjects = b.last
 	}
 	for _, remark := range c.remarks {
+		if len(subjects) == 1 && len(steps) == 1 && b.repeatsValue(remark.Text, subjects[0], steps[0]) {
+			continue
+		}
 		for _, s := range subjects {
 			if _, isValue := b.word(s, remark.Text); isValue {
 				return refusal.New(refusal.Unclear, remark.Where(), "%q is a value of %s, so it cannot be left out", remark.Text, s.Name)
@@ -53,6 +57,23 @@ func (b *binder) leaveOutRemarks(c *clause) *refusal.Refusal {
 		}
 	}
 	return nil
+}
+
+// repeatsValue reports a remark that only names the value of a step again: "The warning is cleared (NONE)".
+func (b *binder) repeatsValue(text string, s subject, step Step) bool {
+	r, fault := notation.Arg{Text: text}.Operand()
+	if fault != nil || r.Form != notation.One || step.Value == nil || step.Base != nil {
+		return false
+	}
+	v, fault := b.value(s, r.Values[0])
+	if fault != nil || len(v.numbers) != 1 || v.except || v.base != nil {
+		return false
+	}
+	if step.Condition != nil && step.Condition.Operator != ir.Equal {
+		other, ok := otherValue(s, *step.Value)
+		return ok && step.Condition.Operator == ir.NotEqual && other == v.numbers[0]
+	}
+	return *step.Value == v.numbers[0]
 }
 
 // limits matches the words that make the value of a check a bound.

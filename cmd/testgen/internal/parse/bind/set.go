@@ -2,6 +2,7 @@ package bind
 
 import (
 	"slices"
+	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/parse/notation"
@@ -40,6 +41,8 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		steps = varied(steps)
 	case r.Form == notation.Chain && len(values) == 2 && c.apart == 0 && s.Unit != "" && r.Sign != notation.Is:
 		b.warn("%s jumps from one value to the other: give a time if it is a ramp", s.Name)
+	case strings.HasPrefix(steps[0].Written, "+") && r.Sign == notation.Is && s.Range != nil && s.Range.Min >= 0:
+		b.warn(`%s is set to %s: write "+=" if it is to rise by that much`, s.Name, steps[0].Written)
 	case r.Form == notation.One && name.Is("pressed") && c.mood == forced && c.during == 0 && b.section == ir.Procedure:
 		if up, ok := b.word(s, "released"); ok && up.numbers[0] != *steps[0].Value {
 			steps[0].Release = setTo(s, up.numbers[0], "")
@@ -136,7 +139,8 @@ func otherValue(s subject, n float64) (float64, bool) {
 func (b *binder) hold(c *clause, s subject, steps []Step) []Step {
 	held := *steps[len(steps)-1].Value
 	steps = append(steps, wait(c.during))
-	if c.aspect == lasting || c.mood == stated || s.Unit != "" {
+	if c.aspect == lasting || c.mood == stated && b.section != ir.Procedure || s.Unit != "" {
+		b.assume("%s keeps its value after the time, until a step sets it again", s.Name)
 		return steps
 	}
 	end := Step{Op: &ir.Op{Type: ir.Action, Verb: ir.Set, Signal: s.Logical()}, Cue: endsHold, Follows: true}

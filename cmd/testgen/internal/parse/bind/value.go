@@ -149,8 +149,9 @@ func (b *binder) convert(s subject, n notation.Number) (float64, *refusal.Refusa
 	}
 	converted, ok := unit.Convert(n.Value, n.Unit, s.Unit)
 	_, isTime := unit.Seconds(n.Value, n.Unit)
+	isCount := n.Unit == "회" && (s.Concepts["count"] || s.Concepts["counter"])
 	switch {
-	case n.Unit == "", unit.IsStep(n.Unit) && (s.Unit == "" || unit.IsStep(s.Unit)):
+	case n.Unit == "", isCount, unit.IsStep(n.Unit) && (s.Unit == "" || unit.IsStep(s.Unit)):
 		return n.Value, nil
 	case ok:
 		return converted, nil

@@ -102,7 +102,7 @@ func (e *Entry) fit(words []glossary.Word, said glossary.Set) (f Fit, ok bool) {
 	for _, w := range words {
 		switch {
 		case w.Within(e.has):
-			names = names || !w.Within(isKind) && !w.Within(isSide) && w.Within(func(c glossary.Concept) bool { return e.Concepts[c] || c == "lamp" && len(w.Senses[0]) > 1 })
+			names = names || e.isNamedBy(w)
 		case w.Within(func(c glossary.Concept) bool { return e.has(c) || e.mayLack(c) }):
 			f.Literal = false
 		default:
@@ -135,6 +135,15 @@ func (e *Entry) fit(words []glossary.Word, said glossary.Set) (f Fit, ok bool) {
 		return f, false
 	}
 	return f, names || f.whole && len(words) >= len(e.readings[0])
+}
+
+// isNamedBy reports a word that says what the signal is about, and not just its kind or side.
+func (e *Entry) isNamedBy(w glossary.Word) bool {
+	if w.Means("current") && e.Unit == "A" { // and so not "actual"
+		return e.Concepts["current"]
+	}
+	isOwn := func(c glossary.Concept) bool { return e.Concepts[c] || c == "lamp" && len(w.Senses[0]) > 1 }
+	return !w.Within(isKind) && !w.Within(isSide) && w.Within(isOwn)
 }
 
 func (e *Entry) mayLack(c glossary.Concept) bool {

@@ -51,15 +51,24 @@ func (r *Reader) choose(s *grammar.Sentence, section ir.Section, derivations []*
 	}
 	if len(bound) > 1 {
 		bound = withLongestLabel(s, bound)
-		first := r.Notation(bound[0].reading.Steps, section)
+		first := r.meaning(bound[0].reading, section)
 		for _, other := range bound[1:] {
-			if second := r.Notation(other.reading.Steps, section); second != first {
+			if second := r.meaning(other.reading, section); second != first {
 				fault := refusal.New(refusal.Ambiguous, refusal.Span{End: len(s.Text)}, "it may mean “%s” or “%s”: write one of them", first, second)
 				return Account{Reading: bind.Refused(fault, s.Text), Sentence: s, Derivation: bound[0].Match}
 			}
 		}
 	}
 	return Account{Reading: bound[0].reading, Sentence: s, Derivation: bound[0].Match}
+}
+
+// meaning returns the notation of a reading. Sets side by side and sets in order mean the same.
+func (r *Reader) meaning(reading bind.Reading, section ir.Section) string {
+	steps := slices.Clone(reading.Steps)
+	for i, step := range steps {
+		steps[i].Follows = step.Follows || step.Verb == ir.Set
+	}
+	return r.Notation(steps, section)
 }
 
 // withLongestLabel lets a label of several words win over any other reading of them: "not charging".

@@ -21,7 +21,7 @@ func (r *Reader) diagnose(s *grammar.Sentence, section ir.Section, reach int) Ac
 	}
 	account := Account{Sentence: s}
 	start, end := wholeWords(s, min(reach, len(s.Words)-1))
-	if reach == len(s.Words) {
+	if strings.Trim(s.From(reach), ".,;。 ") == "" {
 		account.Reading = bind.Refused(refusal.New(refusal.Uncovered, refusal.Span{End: len(s.Text)}, "%q does not say what to do or to check", s.Text), s.Text)
 		return account
 	}

@@ -67,7 +67,7 @@ func isNothing(text string) bool {
 	return slices.Contains([]string{"", "n/a", "none", "없음", "해당없음", "해당사항없음"}, strings.ReplaceAll(text, " ", ""))
 }
 
-// marker reads "1.", "1)", "(1)", "1-2.", "Step 1:", "①" or a bullet, whose number is -1.
+// marker reads "1.", "1)", "(1)", "1-2.", "Step 1:", "①", or a bullet or a letter, whose number is -1.
 func marker(line string) (number, size int) {
 	r, n := utf8.DecodeRuneInString(line)
 	switch {
@@ -75,6 +75,8 @@ func marker(line string) (number, size int) {
 		return int(r-'①') + 1, n
 	case 'a' <= r && r <= 'h' && strings.HasPrefix(line[1:], ") "):
 		return -1, len("a)")
+	case strings.ContainsRune("가나다라마바사", r) && (strings.HasPrefix(line[n:], ". ") || strings.HasPrefix(line[n:], ") ")):
+		return -1, n + len(".")
 	case strings.ContainsRune("•·○●◦▪■□ㆍ", r), (r == '-' || r == '*') && len(line) > 1 && !isDigit(line[1]) && line[1] != '>':
 		return -1, n
 	}

@@ -10,7 +10,6 @@ import (
 	"daehwa/cmd/testgen/internal/parse/glossary"
 	"daehwa/cmd/testgen/internal/parse/grammar"
 	"daehwa/cmd/testgen/internal/parse/notation"
-	"daehwa/cmd/testgen/internal/parse/retrieve"
 	"daehwa/cmd/testgen/internal/parse/unit"
 )
 
@@ -19,7 +18,7 @@ type leniency uint8
 
 const (
 	strictly  leniency = iota
-	leniently          // a remark may be left out, and a value may stand for its signal
+	leniently          // a remark may be left out, a value may stand for its signal, and a summary for its macro
 	guessing           // any phrase may be a signal, and any word a label; only to explain a refusal
 )
 
@@ -35,14 +34,14 @@ type lexicon struct {
 
 	isRuleWord func(string) bool
 
-	nouns         vocabulary        // Korean ones, and whole descriptions
-	approved      vocabulary        // phrases
-	labels        vocabulary        // of all signals
-	labelConcepts glossary.Set      // likewise
-	messages      map[string]bool   // in lower case
-	summaries     map[string]string // a macro's name, by the Key of its summary
-	oddNames      []string          // such as Battery+, longest first
-	oddUnits      []string          // the catalogue's that package unit does not know, longest first
+	nouns         vocabulary      // Korean ones, and whole descriptions
+	approved      vocabulary      // phrases
+	labels        vocabulary      // of all signals
+	labelConcepts glossary.Set    // likewise
+	messages      map[string]bool // in lower case
+	summaries     summaries
+	oddNames      []string // such as Battery+, longest first
+	oddUnits      []string // the catalogue's that package unit does not know, longest first
 }
 
 // A cursor is a terminal's view of a sentence.
@@ -67,11 +66,11 @@ func (c cursor) foundBytes(size int, text string) {
 
 // terminals are by the names that rules know them by.
 var terminals = map[string]func(*lexicon, cursor){
-	"number": (*lexicon).number, "amount": (*lexicon).amount, "unit": (*lexicon).unit, "time": (*lexicon).time,
+	"number": (*lexicon).number, "amount": (*lexicon).amount, "unit": (*lexicon).unit, "time": (*lexicon).time, "times": (*lexicon).times,
 	"signal": (*lexicon).signal, guessedKind: (*lexicon).unknownSignal, "words": (*lexicon).words, "side": (*lexicon).side,
 	"owned": (*lexicon).owned, "label": (*lexicon).label, "like": (*lexicon).like, guessedLabelKind: (*lexicon).unknownLabel,
-	"call": (*lexicon).call, "ecu": (*lexicon).ecu, "name": (*lexicon).name,
-	"remark": (*lexicon).remark, "caption": (*lexicon).caption, "any-text": (*lexicon).anyText,
+	"call": (*lexicon).call, "macro": (*lexicon).macro, "summary": (*lexicon).summary, "ecu": (*lexicon).ecu, "name": (*lexicon).name,
+	"remark": (*lexicon).remark, "caption": (*lexicon).caption, "purpose": (*lexicon).purpose, "any-text": (*lexicon).anyText,
 	"message": (*lexicon).message, "bytes": (*lexicon).bytes, "reply": (*lexicon).reply,
 	"code": (*lexicon).code, "identifier": (*lexicon).identifier, "dtc": (*lexicon).dtc,
 	"phrase": func(*lexicon, cursor) {}, // until a project has some
@@ -87,7 +86,7 @@ func (l *lexicon) terminals(s *grammar.Sentence, mode leniency) grammar.Lexicon 
 }
 
 func newLexicon(bench *bind.Bench, rules *grammar.Grammar) *lexicon {
-	l := &lexicon{isRuleWord: rules.HasWord, labelConcepts: glossary.Set{}, messages: map[string]bool{}, summaries: map[string]string{}}
+	l := &lexicon{isRuleWord: rules.HasWord, labelConcepts: glossary.Set{}, messages: map[string]bool{}, summaries: newSummaries(bench.Macros.Macros)}
 	nouns, labels, seen := bench.Index.Glossary.KoreanTerms(), []string(nil), map[string]bool{}
 	learn := func(text string) []glossary.Word {
 		words := bench.Words(text)
@@ -125,7 +124,6 @@ func newLexicon(bench *bind.Bench, rules *grammar.Grammar) *lexicon {
 	for _, m := range bench.Index.Catalog.Messages {
 		l.messages[strings.ToLower(m.Name)] = true
 	}
-	l.learnSummaries(bench)
 	return l.on(bench)
 }
 
@@ -138,16 +136,4 @@ func (l *lexicon) on(bench *bind.Bench) *lexicon {
 
 func isOddUnit(name string) bool {
 	return name != "" && unicode.IsLetter(rune(name[0])) && unit.Prefix(name) < len(name)
-}
-
-// learnSummaries leaves out one that two macros share.
-func (l *lexicon) learnSummaries(bench *bind.Bench) {
-	for _, m := range bench.Macros.Macros {
-		key := retrieve.Key(m.Summary)
-		if other, taken := l.summaries[key]; taken && other != m.Name {
-			l.summaries[key] = ""
-		} else if key != "" {
-			l.summaries[key] = m.Name
-		}
-	}
 }

@@ -27,6 +27,13 @@ func (l *lexicon) call(c cursor) {
 	}
 }
 
+// macro finds the name of one, to which a rule gives its arguments.
+func (l *lexicon) macro(c cursor) {
+	if name := c.rest()[:notation.NameLength(c.rest())]; name != "" && l.Macros.Named(name) != nil {
+		c.foundBytes(len(name), name)
+	}
+}
+
 func (l *lexicon) ecu(c cursor) {
 	if name, ok := l.Index.Catalog.ECU(c.Slice(c.at, c.at+1)); ok {
 		c.found(c.at+1, name)
@@ -36,22 +43,6 @@ func (l *lexicon) ecu(c cursor) {
 func (l *lexicon) name(c cursor) {
 	if c.Words[c.at].Class == grammar.Letters {
 		c.found(c.at+1, c.Slice(c.at, c.at+1))
-	}
-}
-
-// remark finds the words up to a closing bracket.
-func (l *lexicon) remark(c cursor) {
-	if size := strings.IndexAny(c.rest(), "()"); c.mode == leniently && size > 0 {
-		text := strings.TrimSpace(c.rest()[:size])
-		c.foundBytes(len(text), strconv.Quote(text))
-	}
-}
-
-// caption finds the words from the start of a text up to a colon.
-func (l *lexicon) caption(c cursor) {
-	if size := strings.IndexByte(c.rest(), ':'); c.mode == leniently && c.at == 0 && size > 0 {
-		text := strings.TrimSpace(c.rest()[:size])
-		c.foundBytes(len(text), strconv.Quote(text))
 	}
 }
 

@@ -56,6 +56,13 @@ func (l *lexicon) number(c cursor) {
 	}
 }
 
+// times finds the count in x3, which is one word.
+func (l *lexicon) times(c cursor) {
+	if digits, ok := strings.CutPrefix(c.Key(c.at), "x"); ok && digits != "" && digitsLength(digits) == len(digits) {
+		c.found(c.at+1, digits)
+	}
+}
+
 // unitAt returns the unit that starts at a word, and its end, or 0.
 func (l *lexicon) unitAt(s *grammar.Sentence, at int) (name string, end int) {
 	if at == len(s.Words) {
@@ -114,12 +121,16 @@ func (l *lexicon) timePart(s *grammar.Sentence, at int) (count, size float64, en
 	switch {
 	case s.Key(at) == "half" && isArticle(at+1):
 		text, end = "0.5", at+2
+	case s.Key(at) == "a" && s.Key(at+1) == "full":
+		text, end = "1", at+2
 	case isArticle(at):
 		text, end = "1", at+1
 	case s.Key(at) == "한" && s.Key(at+1) == "시":
 		text, end = "1", at+1
 	case end == 0:
 		return 0, 0, 0
+	case s.Key(end) == "and" && s.Key(end+1) == "a" && s.Key(end+2) == "half" && !strings.Contains(text, "."):
+		text, end = text+".5", end+3
 	case s.Key(end) == "more" || s.Key(end) == "-":
 		end++
 	}

@@ -58,6 +58,7 @@ func TestAPhraseIsCheckedWhenItIsLoaded(t *testing.T) {
 		"crank {v:value} => Ignition_Key := {v}": `no signal matches "Ignition_Key"`,
 		"crank => IgnKey := CRANK":               `"CRANK" is not a value of IgnKey`,
 		"crank {t:time} => Crank({t})":           `no macro or signal is called "Crank"`,
+		"go => Wait(1s)\nGo => Wait(2s)":         "p.txt:3: p.txt:2 gives the same words another meaning",
 		"go {v:number} => RampSpeed({v})":        "needs",
 	} {
 		if err := step.BuiltIn().AddPhrases("p.txt", "\n"+line, bench); err == nil || !strings.Contains(err.Error(), want) {

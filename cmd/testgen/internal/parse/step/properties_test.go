@@ -66,7 +66,7 @@ func TestADeletedWordIsAlwaysMissed(t *testing.T) {
 }
 
 // isImplied matches a <word> that its neighbours say too. The bench has one tire.
-var isImplied = regexp.MustCompile(`<(동안|이상)> (대기|기다|그대로|유지)|최대 \S+ <이하>|<After> waiting|<0> ±|kept <within>|Check <if>|<left> tire`)
+var isImplied = regexp.MustCompile(`<(동안|이상)> (대기|기다|그대로|유지|누|눌)|최대 \S+ <이하>|<After> waiting|<0> ±|kept <within>|Check <if>|<left> tire`)
 
 func TestAChangedNumberIsAlwaysSeen(t *testing.T) {
 	number := regexp.MustCompile(`\d+`)

@@ -26,7 +26,13 @@ const PhrasesHeader = "# testgen phrases, version 1"
 var phrasesVersion = regexp.MustCompile(`^# testgen phrases, version (\d+)`)
 
 // Rules are the built-in ones, and a project's.
-type Rules struct{ grammar *grammar.Grammar }
+type Rules struct {
+	grammar *grammar.Grammar
+	taught  map[string]lesson // by the pattern of a phrase
+}
+
+// A lesson is what a phrase means, and where it stands.
+type lesson struct{ meaning, source string }
 
 // BuiltIn returns the built-in rules, to which a project's can be added.
 func BuiltIn() *Rules {
@@ -38,7 +44,7 @@ func BuiltIn() *Rules {
 			panic(err)
 		}
 	}
-	return &Rules{g}
+	return &Rules{g, map[string]lesson{}}
 }
 
 // All returns each rule, in the order of its file.
@@ -81,13 +87,24 @@ func (r *Rules) AddPhrases(file, text string, bench *bind.Bench) error {
 		source := fmt.Sprintf("%s:%d", file, i+1)
 		phrase, err := r.grammar.AddPhrase("phrase", source, line, placeKinds)
 		if err == nil {
-			err = prepare(phrase, bench)
+			err = cmp.Or(prepare(phrase, bench), r.remember(line, source))
 		}
 		if err != nil {
 			faults = append(faults, fmt.Errorf("%s: %w", source, err))
 		}
 	}
 	return errors.Join(faults...)
+}
+
+// remember refuses a pattern that has another meaning already, since no step could then use either.
+func (r *Rules) remember(line, source string) error {
+	pattern, meaning, _ := strings.Cut(strings.ReplaceAll(line, " ", ""), "=>")
+	pattern = strings.ToLower(pattern)
+	if earlier, ok := r.taught[pattern]; ok && earlier.meaning != meaning {
+		return fmt.Errorf("%s gives the same words another meaning: keep one", earlier.source)
+	}
+	r.taught[pattern] = lesson{meaning, source}
+	return nil
 }
 
 // samples fill the places of a phrase when it is checked.

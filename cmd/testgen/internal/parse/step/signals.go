@@ -114,9 +114,22 @@ func (l *lexicon) signal(c cursor) {
 	}
 	for _, end := range l.phraseEnds(c) {
 		if phrase := c.Slice(c.at, end); mayName(phrase) && !isDangling(c.Key(end-1)) && l.fits(phrase) {
-			c.found(end, strconv.Quote(phrase))
+			if c.found(end, strconv.Quote(phrase)); l.isAbbreviation(c, end-1) {
+				c.found(end+1, strconv.Quote(phrase))
+			}
 		}
 	}
+}
+
+// isAbbreviation reports a word that a dot cuts short: "temp."
+func (l *lexicon) isAbbreviation(c cursor, at int) bool {
+	if c.Key(at+1) != "." || c.Words[at+1].Spaced || at+2 == len(c.Words) {
+		return false
+	}
+	words, short := l.Words(c.Key(at)), c.Key(at)
+	return len(words) == 1 && slices.ContainsFunc(words[0].Senses, func(s glossary.Sense) bool {
+		return len(s) == 1 && len(s[0]) > len(short)+1 && strings.HasPrefix(string(s[0]), short)
+	})
 }
 
 // isDangling reports a word that a phrase can hold, but not end in.
@@ -128,7 +141,7 @@ func (l *lexicon) unknownSignal(c cursor) {
 		return
 	}
 	guess := func(end int) {
-		if phrase := c.Slice(c.at, end); !l.fits(phrase) && !isDangling(c.Key(end-1)) && !l.endsInParticle(c, end) {
+		if phrase := c.Slice(c.at, end); mayEndNoun(c.Sentence, end) && !isDangling(c.Key(end-1)) && !l.endsInParticle(c, end) && !l.fits(phrase) {
 			c.found(end, strconv.Quote(phrase))
 		}
 	}
@@ -153,6 +166,11 @@ func (l *lexicon) unknownSignal(c cursor) {
 		}
 		at = end
 	}
+}
+
+// mayEndNoun reports a place between words, or before a particle.
+func mayEndNoun(s *grammar.Sentence, at int) bool {
+	return !s.Glued(at) || strings.ContainsAny(s.Key(at), "을를은는이가로으에도와과값")
 }
 
 // isGrammar reports a word that the rules know, and the glossary does not.

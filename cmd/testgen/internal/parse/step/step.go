@@ -116,10 +116,10 @@ func isNoStep(text string) *refusal.Refusal {
 
 // summarized reads a text that is the summary of a macro as its call.
 func (r *Reader) summarized(text string, section ir.Section) (bind.Reading, bool) {
-	if len(r.lexicon.summaries) == 0 || section == ir.Expected {
+	if len(r.lexicon.summaries.whole) == 0 || section == ir.Expected {
 		return bind.Reading{}, false
 	}
-	name := r.lexicon.summaries[retrieve.Key(text)]
+	name := r.lexicon.summaries.whole[retrieve.Key(text)]
 	if name == "" {
 		return bind.Reading{}, false
 	}
@@ -155,13 +155,13 @@ func (r *Reader) refused(fault *refusal.Refusal, text string) bind.Reading {
 	return bind.Refused(fault, text)
 }
 
-// asProse leaves out a remark, or infers a signal, only if the text has no meaning without.
+// asProse reads leniently only if the text has no meaning without.
 func (r *Reader) asProse(s *grammar.Sentence, section ir.Section) Account {
 	result := r.derive(s, strictly)
 	account := r.settle(s, section, result)
 	isUncovered := result.Derivations == nil && !result.Exhausted
-	isRefusedList := account.Derivation != nil && !account.Understood() && account.Code() != refusal.Ambiguous && strings.Contains(s.Text, ",")
-	if isUncovered || isRefusedList {
+	isRefused := account.Derivation != nil && !account.Understood() && account.Code() != refusal.Ambiguous
+	if isUncovered || isRefused {
 		if lenient := r.settle(s, section, r.derive(s, leniently)); lenient.Steps != nil && lenient.Understood() || result.Derivations == nil {
 			account = lenient
 		}
