@@ -122,7 +122,10 @@ func qualify(p part, n *notation.Qualified) *refusal.Refusal {
 			takers = slices.DeleteFunc(slices.Clone(all), func(c *clause) bool { return !c.accepts(q) || c.call != nil && !c.callChecks() })
 		}
 		holdsSeveral := q.Keyword == notation.For && slices.ContainsFunc(takers, func(c *clause) bool { return c.mood == forced })
-		if len(takers) == 0 && q.Keyword != notation.Stated || len(all) > 1 && (q.Keyword == notation.Denied || holdsSeveral) {
+		switch {
+		case len(all) > 1 && q.Keyword == notation.Denied:
+			return refusal.New(refusal.Unclear, q.Where(), unclearDenial+": write a clause for each value")
+		case len(takers) == 0 && q.Keyword != notation.Stated, len(all) > 1 && holdsSeveral:
 			return refusal.New(refusal.Unclear, q.Where(), "it is unclear which part %q is for: write a clause for each", q)
 		}
 		for _, c := range takers {
@@ -145,7 +148,9 @@ func (l *list) cutsNoOperand() *refusal.Refusal {
 		}
 		first, second := before[len(before)-1], after[0]
 		isBare := first.relation != nil && first.mood <= stated && first.aspect == state && !first.isTimed()
-		isForBoth := second.denied || second.relation.Form == notation.Chain
+		_, isNumber := second.relation.Values[0].(notation.Number)
+		endsList := isNumber && second.mood == forced && second.relation.Sign == notation.Is && second.after == 0 // "10, 20, 30으로 설정"
+		isForBoth := second.denied || second.relation.Form == notation.Chain || endsList
 		if l.joint == notation.Or && second.denied || isBare && (l.joint == notation.Arrow && second.trails || l.joint == notation.And && isForBoth) {
 			return refusal.New(refusal.Unclear, l.Where(), "it is unclear which values its verb is for: write a clause for each")
 		}

@@ -149,6 +149,9 @@ func (b *binder) conditionOf(p part, visit func(*clause, subject) *refusal.Refus
 		}
 		return all, b.canFail(all, p)
 	case *clause:
+		if p.call != nil && !IsStandard(p.call.Name) && b.Macros.Named(p.call.Name) == nil {
+			return all, b.unknownMacro(p.call)
+		}
 		if p.relation == nil || p.mood == forced || p.after+p.until > 0 || p.relation.Form == notation.Chain || p.relation.Form == notation.Each {
 			return all, notACondition(p)
 		}

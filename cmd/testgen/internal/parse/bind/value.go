@@ -160,7 +160,7 @@ func (b *binder) convert(s subject, n notation.Number) (float64, *refusal.Refusa
 	case s.Unit != "":
 		return refuse("%s cannot be converted to %s, the unit of %s", n, s.Unit, s.Name)
 	case s.Typed && (s.Range != nil || len(s.Labels) > 0):
-		return refuse("%s has a unit, and %s has none", n, s.Name)
+		return refuse("%s has a unit, and %s has none", b.written(n.Where()), s.Name)
 	case !unit.IsCustomary(n.Unit):
 		return refuse("%s may need converting, and the unit of %s is not known", n, s.Name)
 	}

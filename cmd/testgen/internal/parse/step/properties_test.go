@@ -45,7 +45,7 @@ func TestAnInsertedWordIsNeverDropped(t *testing.T) {
 		}
 		words, stray := strings.Fields(r.text), strays[random.IntN(len(strays))]
 		at := random.IntN(len(words) + 1)
-		namesAgain := stray == "ecu" && strings.HasPrefix(want, "Reset") || stray == "macro" && isCall.MatchString(want) || slices.Contains(words, stray)
+		namesAgain := stray == "ecu" && strings.HasPrefix(want, "Reset") || stray == "macro" && isCall.MatchString(want) || stray == "안" && strings.Contains(want, "~") || slices.Contains(words, stray)
 		if text := strings.Join(slices.Insert(words, at, stray), " "); !namesAgain && !r.differs(text, want) {
 			t.Errorf("%q means the same as %q: %s", text, r.text, want)
 		}
@@ -66,7 +66,7 @@ func TestADeletedWordIsAlwaysMissed(t *testing.T) {
 }
 
 // isImplied matches a <word> that its neighbours say too. The bench has one tire.
-var isImplied = regexp.MustCompile(`<(동안|이상)> (대기|기다|그대로|유지|누|눌)|최대 \S+ <이하>|<After> waiting|<0> ±|kept <within>|Check <if>|<left> tire`)
+var isImplied = regexp.MustCompile(`<(동안|이상)> (대기|기다|그대로|유지|누|눌|아무)|<within> ±|최대 \S+ <이하>|<After> waiting|<0> ±|kept <within>|Check <if>|<left> tire`)
 
 func TestAChangedNumberIsAlwaysSeen(t *testing.T) {
 	number := regexp.MustCompile(`\d+`)

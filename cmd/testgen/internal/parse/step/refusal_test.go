@@ -30,11 +30,12 @@ func TestARefusalPointsAtItsWords(t *testing.T) {
 		"RoadSpeed = 3 (fog lamp)":                   "uncovered: fog lamp",
 		"RoadSpeed = 3 (겨울철 한정)":                     "uncovered: 겨울철 한정",
 		"At 80 percent: RoadSpeed = 3":               "uncovered: At 80 percent",
-		"차속, 공급 전압 10, 12 설정":                        "unclear: 12",
+		"차속, 공급 전압 10, 12 설정":                        "unclear: 차속, 공급 전압 10, 12 설정",
 		"If the gear is in P, turn the ignition on, and if the gear is in D, wait 1 s": "uncovered: and if",
-		"Turn it off":              "unclear: it",
-		"=A1":                      "not-a-step: =A1",
-		strings.Repeat("a ", 3000): "too-large: ",
+		"NOT (FogLamp = 1 AND GateChime = 1)":                                          "unclear: NOT (FogLamp = 1 AND GateChime = 1)",
+		"Turn it off":                                                                  "unclear: it",
+		"=A1":                                                                          "not-a-step: =A1",
+		strings.Repeat("a ", 3000):                                                     "too-large: ",
 	} {
 		if got := meaning(r, text, ir.Procedure); got != want {
 			t.Errorf("%.50q gives %q, want %q", text, got, want)

@@ -82,15 +82,16 @@ func (r *Reader) Explain(text string, section ir.Section) Account {
 		return Account{Reading: reading}
 	}
 	account := r.asProse(grammar.Split(text), section)
-	if isNotation && !account.Understood() && !isPlainWord(reading, text) {
+	if isNotation && !account.Understood() && !isCallByChance(reading, account, text) {
 		return Account{Reading: reading}
 	}
 	return account
 }
 
-// isPlainWord reports prose that has the form of a call only by chance: "Idle".
-func isPlainWord(reading bind.Reading, text string) bool {
-	return reading.Code() == refusal.UnknownMacro && !bind.IsIdentifier(reading.Notes.Words) && !strings.Contains(text, "(")
+// isCallByChance reports prose in which a plain word has the form of a call: "Idle", "NOT (A = 1 and B = 1)".
+func isCallByChance(asNotation bind.Reading, asProse Account, text string) bool {
+	isPlainWord := asNotation.Code() == refusal.UnknownMacro && !bind.IsIdentifier(asNotation.Notes.Words)
+	return isPlainWord && (!strings.Contains(text, "(") || asProse.Code() == refusal.Unclear)
 }
 
 // ReadNotation converts a text that must be notation, such as a model's.
