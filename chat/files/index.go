@@ -17,7 +17,8 @@ import (
 // finding them. The shortest paths are taken.
 const maxRanked = 1000
 
-// The first step fills a list. All steps together sort fewer files than twice the whole.
+// The first Scan publishes what it has at firstStep files, which fill a list on screen,
+// and again each time it has stepGrowth times as many.
 const firstStep, stepGrowth = 64, 4
 
 // An Index lists the files under one folder. It is safe for concurrent use.
@@ -28,7 +29,7 @@ type Index struct {
 
 type file struct {
 	path   string // relative, with slashes
-	folded string
+	folded string // for matching
 }
 
 // New returns an empty Index of root. It touches nothing before Scan or Read.
@@ -58,7 +59,7 @@ func (x *Index) publish(files []file) {
 	x.files.Store(&files)
 }
 
-// fold composes, since macOS may store Hangul as jamo.
+// fold returns s in lower case and composed, since macOS may store Hangul as jamo.
 func fold(s string) string { return strings.ToLower(norm.NFC.String(s)) }
 
 // Match returns the best paths for query, ignoring case: files whose name starts

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
+	"daehwa/chat/internal/gitignore"
 )
 
 // maxFiles bounds a walk, which may have begun in a home folder.
@@ -21,7 +21,8 @@ const maxFiles = 500_000
 
 var errTooMany = fmt.Errorf("the folder holds more than %d files", maxFiles)
 
-// list asks git, which knows every rule of a repository, and else walks.
+// list gives found each file under root. It asks git, which knows every rule of a
+// repository, and walks the tree if git fails or lists nothing.
 func list(ctx context.Context, root string, found func(path string)) error {
 	// Git knows the tracked files at once, and has to look for the others.
 	tracked, err := askGit(ctx, root, found, "--cached")
@@ -36,7 +37,7 @@ func list(ctx context.Context, root string, found func(path string)) error {
 	return cmp.Or(err, w.unread)
 }
 
-// askGit returns how many paths git ls-files gives.
+// askGit gives found each file that git ls-files prints, and counts its paths.
 func askGit(ctx context.Context, root string, found func(path string), flags ...string) (n int, err error) {
 	// A repository's own configuration could name a program as its fsmonitor.
 	git := exec.CommandContext(ctx, "git", append([]string{"-c", "core.fsmonitor=false", "ls-files", "-z"}, flags...)...)
@@ -53,7 +54,7 @@ func askGit(ctx context.Context, root string, found func(path string), flags ...
 		if err != nil {
 			break
 		}
-		if path = strings.TrimSuffix(path, "\x00"); !strings.HasSuffix(path, "/") { // else a nested repository
+		if path = strings.TrimSuffix(path, "\x00"); !strings.HasSuffix(path, "/") { // a nested repository is no file
 			found(path)
 		}
 	}
@@ -70,8 +71,8 @@ type walk struct {
 	unread error // of the first folder that could not be read
 }
 
-// folder gives a folder's own files first. It follows no link to another folder.
-func (w *walk) folder(ctx context.Context, dir string, rules []rule) error {
+// folder lists dir, its own files before its folders'. It follows no link to another folder.
+func (w *walk) folder(ctx context.Context, dir string, rules gitignore.Rules) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -81,12 +82,12 @@ func (w *walk) folder(ctx context.Context, dir string, rules []rule) error {
 	}
 	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".gitignore" && e.Type().IsRegular() }) {
 		text, err := fs.ReadFile(w.fsys, path.Join(dir, ".gitignore"))
-		w.unread, rules = cmp.Or(w.unread, err), slices.Concat(rules, parseRules(dir, string(text)))
+		w.unread, rules = cmp.Or(w.unread, err), rules.With(dir, string(text))
 	}
 	var folders []string
 	for _, e := range entries {
 		switch name := path.Join(dir, e.Name()); {
-		case e.Name() == ".git" || ignored(rules, name, e.IsDir()):
+		case e.Name() == ".git" || rules.Ignores(name, e.IsDir()):
 		case e.IsDir():
 			folders = append(folders, name)
 		case w.count == maxFiles:
@@ -102,42 +103,4 @@ func (w *walk) folder(ctx context.Context, dir string, rules []rule) error {
 		}
 	}
 	return nil
-}
-
-// A rule is one line of a .gitignore.
-type rule struct {
-	dir, pattern                string
-	negated, anchored, dirsOnly bool
-}
-
-func parseRules(dir, text string) (rules []rule) {
-	braces := strings.NewReplacer("{", `\{`, "}", `\}`) // which mean nothing to git
-	for line := range strings.Lines(text) {
-		if line = strings.TrimRight(line, " \r\n"); line == "" || line[0] == '#' {
-			continue
-		}
-		r := rule{dir: dir + "/"}
-		line, r.negated = strings.CutPrefix(line, "!")
-		line, r.dirsOnly = strings.CutSuffix(line, "/")
-		if strings.HasSuffix(line, "/**") { // what is inside, and not the folder itself
-			line += "/*"
-		}
-		r.anchored, r.pattern = strings.Contains(line, "/"), braces.Replace(strings.TrimPrefix(line, "/"))
-		rules = append(rules, r)
-	}
-	return rules
-}
-
-// ignored lets the last rule that matches decide.
-func ignored(rules []rule, name string, isDir bool) bool {
-	for _, r := range slices.Backward(rules) {
-		subject := path.Base(name)
-		if r.anchored {
-			subject = strings.TrimPrefix(name, r.dir)
-		}
-		if (isDir || !r.dirsOnly) && doublestar.MatchUnvalidated(r.pattern, subject) {
-			return !r.negated
-		}
-	}
-	return false
 }

@@ -18,14 +18,15 @@ type Check struct {
 	Folder  string // empty for the top
 }
 
-// checks looks at the top, and in each folder near it that has a manifest.
-func checks(dir string, paths []string) (found []Check) {
+// findChecks looks at the top, and in each folder near it that has a manifest.
+func findChecks(dir string, paths []string) (found []Check) {
 	manifests := []string{"Makefile", "package.json", "go.mod", "Cargo.toml", "pytest.ini", "pyproject.toml", "pom.xml", "gradlew"}
 	folders := []string{""}
 	for _, name := range paths {
 		folder, file := path.Split(name)
 		isOwn := !hasWord(folder, "example", "fixture", "testdata", "template", "doc")
-		if strings.Count(folder, "/") <= maxCheckDepth && slices.Contains(manifests, file) && isOwn && !slices.Contains(folders, folder) {
+		isNearManifest := strings.Count(folder, "/") <= maxCheckDepth && slices.Contains(manifests, file)
+		if isNearManifest && isOwn && !slices.Contains(folders, folder) {
 			folders = append(folders, folder)
 		}
 	}
@@ -40,12 +41,10 @@ func checks(dir string, paths []string) (found []Check) {
 	return found
 }
 
+// checkCommand returns the best check of the folder whose files read gives, or "".
 func checkCommand(read func(file string) string) string {
-	for line := range strings.Lines(read("Makefile")) {
-		targets, rest, isRule := strings.Cut(line, ":")
-		if isRule && line[0] != '\t' && !strings.ContainsAny(targets, "#=") && !strings.HasPrefix(rest, "=") && slices.Contains(strings.Fields(targets), "test") {
-			return "make test"
-		}
+	if hasTestTarget(read("Makefile")) {
+		return "make test"
 	}
 	var manifest struct{ Scripts map[string]string }
 	_ = json.Unmarshal([]byte(read("package.json")), &manifest) // one that is broken has no script
@@ -76,4 +75,16 @@ func checkCommand(read func(file string) string) string {
 		}
 	}
 	return ""
+}
+
+func hasTestTarget(makefile string) bool {
+	for line := range strings.Lines(makefile) {
+		targets, rest, hasColon := strings.Cut(line, ":")
+		isRecipeOrComment := line[0] == '\t' || strings.Contains(targets, "#")
+		isAssignment := strings.Contains(targets, "=") || strings.HasPrefix(rest, "=")
+		if hasColon && !isRecipeOrComment && !isAssignment && slices.Contains(strings.Fields(targets), "test") {
+			return true
+		}
+	}
+	return false
 }

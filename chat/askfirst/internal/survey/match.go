@@ -127,7 +127,7 @@ func (r Report) IsChanged(name string) bool {
 func (r Report) ranked(score func(name string) int) (found []string) {
 	scores := map[string]int{}
 	for _, name := range r.Paths {
-		if n := score(name); n > 0 && !hasWord(name, "test", "testdata", "spec", "storie", "dist", "min", "generated", "pb") {
+		if n := score(name); n > 0 && !isTestOrBuilt(name) {
 			if hasWord(path.Dir(name), "prototype", "demo", "example", "sample", "backup", "archive", "legacy", "old") {
 				n = -1
 			}
@@ -136,6 +136,11 @@ func (r Report) ranked(score func(name string) int) (found []string) {
 	}
 	slices.SortStableFunc(found, func(a, b string) int { return cmp.Compare(scores[b], scores[a]) })
 	return found
+}
+
+// isTestOrBuilt has "stories" as singular leaves it.
+func isTestOrBuilt(name string) bool {
+	return hasWord(name, "test", "testdata", "spec", "storie", "dist", "min", "generated", "pb")
 }
 
 // outermost drops what lies in a folder that is listed too. A folder that holds
@@ -156,41 +161,4 @@ func outermost(paths []string) []string {
 		}
 		return hasPage[name]
 	})
-}
-
-func landingScore(name string) int {
-	if !isFolder(name) && !isSource(name) {
-		return 0
-	}
-	stem, folder := stemOf(name), path.Base(path.Dir(name))
-	switch {
-	case hasWord(stem, "landing", "landingpage", "랜딩", "랜딩페이지", "落地页"):
-		return 3
-	case hasWord(stem, "home", "homepage", "홈", "메인", "首页", "主页"):
-		return 2
-	case stem == "index" && isMarkup(name) && (hasExt(name, ".html") || slices.Contains([]string{".", "pages", "routes", "app"}, folder)):
-		return 1 // any other index is a folder's list of exports
-	case stem == "page" && isMarkup(name) && (folder == "app" || folder == "routes"):
-		return 1 // the root route of Next.js or SvelteKit
-	}
-	return 0
-}
-
-func isPage(name string) bool {
-	folder := path.Base(path.Dir(name))
-	inPages := slices.Contains([]string{"pages", "views", "screens", "routes", "templates"}, folder) && !strings.HasPrefix(path.Base(name), "_")
-	return hasExt(name, ".html", ".htm") || isMarkup(name) && (inPages || hasWord(stemOf(name), "page", "screen", "view"))
-}
-
-// ownName is a file's name without its extension. For a name that a framework
-// prescribes, it is the folder's: that is the route.
-func ownName(name string) string {
-	if stem := stemOf(name); isFolder(name) || !slices.Contains([]string{"index", "page", "route"}, stem) {
-		return stem
-	}
-	return path.Base(path.Dir(name))
-}
-
-func stemOf(name string) string {
-	return strings.TrimPrefix(strings.TrimSuffix(path.Base(name), path.Ext(name)), "+")
 }

@@ -50,5 +50,5 @@ func nameWords(name string) []string {
 	return words
 }
 
-// singular need only make a word and its plural alike.
+// singular is crude: it need only give a word and its regular plural the same form.
 func singular(word string) string { return strings.TrimSuffix(word, "s") }

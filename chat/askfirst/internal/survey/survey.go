@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -54,9 +53,9 @@ func take(ctx context.Context, dir string, git func(context.Context, string) (ch
 		r.Changed, r.Commits = git(ctx, dir)
 	})
 	r.Summary = summary(read(dir, "README.md") + read(dir, "README") + read(dir, "readme.md"))
-	r.Rules = rules(dir)
+	r.Rules = findRules(dir)
 	r.Paths, r.Partial = walk(ctx, dir)
-	r.Checks = checks(dir, r.Paths)
+	r.Checks = findChecks(dir, r.Paths)
 	tasks.Wait()
 	return r, failure
 }
@@ -90,45 +89,6 @@ func read(dir, name string) string {
 }
 
 func shorten(line string) string { return chat.Excerpt(line, maxLineRunes) }
-
-// prose returns the lines of Markdown that are not blank, headings or fenced code.
-func prose(markdown string) (lines []string) {
-	fenced := false
-	for line := range strings.Lines(markdown) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
-			fenced = !fenced
-		} else if !fenced && line != "" && line[0] != '#' {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-func summary(readme string) string {
-	for _, line := range prose(readme) {
-		if !strings.ContainsAny(line[:1], "<[!=-|`") {
-			sentence, _, _ := strings.Cut(line, ". ")
-			return shorten(sentence)
-		}
-	}
-	return ""
-}
-
-func rules(dir string) (found []Rule) {
-	forbidding := []string{"do not ", "don't ", "never ", "must not ", "지 마", "지 않는다", "지 말", "금지", "不要", "禁止", "不得", "请勿"}
-	for _, file := range []string{"AGENTS.md", "CLAUDE.md", "GEMINI.md", ".github/copilot-instructions.md", ".cursorrules", ".windsurfrules"} {
-		for _, line := range prose(read(dir, file)) {
-			line = strings.TrimLeft(strings.ReplaceAll(line, "**", ""), "-*+ \t")
-			lower, text := strings.ToLower(line), shorten(line)
-			forbids := slices.ContainsFunc(forbidding, func(w string) bool { return strings.Contains(lower, w) })
-			isNew := !slices.ContainsFunc(found, func(r Rule) bool { return r.Text == text })
-			if forbids && isNew && !strings.HasSuffix(text, ":") && len(found) < maxRules {
-				found = append(found, Rule{file, text})
-			}
-		}
-	}
-	return found
-}
 
 // Relative returns text without the project's own folder before any path.
 func (r Report) Relative(text string) string {

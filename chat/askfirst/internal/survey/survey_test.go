@@ -61,8 +61,8 @@ func TestTheChecksAreRealOnes(t *testing.T) {
 			[]Check{{"pytest", "api/"}, {"npm run build", "apps/web/"}},
 		},
 	} {
-		if r := surveyOf(t, test.files); !slices.Equal(checks(r.dir, r.Paths), test.want) {
-			t.Errorf("%v gives %q, want %q", test.files, checks(r.dir, r.Paths), test.want)
+		if r := surveyOf(t, test.files); !slices.Equal(findChecks(r.dir, r.Paths), test.want) {
+			t.Errorf("%v gives %q, want %q", test.files, findChecks(r.dir, r.Paths), test.want)
 		}
 	}
 }
@@ -71,7 +71,7 @@ func TestRulesComeFromEachAgentsFileOnce(t *testing.T) {
 	const text = "# Shop\n\n```sh\nnpm i # never as root\n```\n\nNever ship on Fridays.\n"
 	dir := project(t, map[string]string{"CLAUDE.md": text, "GEMINI.md": text, ".github/copilot-instructions.md": "- **Do not** edit gen/.\n"})
 	want := []Rule{{"CLAUDE.md", "Never ship on Fridays."}, {".github/copilot-instructions.md", "Do not edit gen/."}}
-	if got := rules(dir); !slices.Equal(got, want) || summary(text) != want[0].Text {
+	if got := findRules(dir); !slices.Equal(got, want) || summary(text) != want[0].Text {
 		t.Errorf("the summary is %q, and the rules are %q", summary(text), got)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
+	"daehwa/chat/internal/gitignore"
 )
 
 const entriesPerRead = 1024
@@ -18,15 +18,16 @@ const entriesPerRead = 1024
 func walk(ctx context.Context, root string) (paths []string, partial bool) {
 	type folder struct {
 		path   string
-		ignore ignoreList
+		ignore gitignore.Rules
 	}
-	for queue := []folder{{".", ignoreList{}.with(".", read(root, ".git/info/exclude"))}}; len(queue) > 0 && !partial; queue = queue[1:] {
+	top := folder{".", gitignore.Rules{}.With(".", read(root, ".git/info/exclude"))}
+	for queue := []folder{top}; len(queue) > 0 && !partial; queue = queue[1:] {
 		dir, first := queue[0], len(paths)
-		ignore := dir.ignore.with(dir.path, read(root, path.Join(dir.path, ".gitignore")))
+		ignore := dir.ignore.With(dir.path, read(root, path.Join(dir.path, ".gitignore")))
 		partial = !list(ctx, filepath.Join(root, dir.path), func(entry os.DirEntry) {
 			name := path.Join(dir.path, entry.Name())
 			switch {
-			case isHiddenOrVendored(entry.Name()), ignore.excludes(name, entry.IsDir()):
+			case isHiddenOrVendored(entry.Name()), ignore.Ignores(name, entry.IsDir()):
 			case entry.IsDir():
 				paths = append(paths, name+"/")
 			case entry.Type().IsRegular():
@@ -66,44 +67,6 @@ func list(ctx context.Context, dir string, visit func(os.DirEntry)) bool {
 		}
 		if err != nil {
 			return true
-		}
-	}
-	return false
-}
-
-// An ignoreList is the patterns of the .gitignore files above a folder.
-type ignoreList []ignorePattern
-
-type ignorePattern struct {
-	folder, glob     string
-	negated, dirOnly bool
-}
-
-func (l ignoreList) with(folder, gitignore string) ignoreList {
-	l = slices.Clip(l)
-	for line := range strings.Lines(gitignore) {
-		if line = strings.TrimRight(line, " \r\n"); line == "" || line[0] == '#' {
-			continue
-		}
-		p := ignorePattern{folder: strings.TrimPrefix(folder+"/", "./")}
-		line, p.negated = strings.CutPrefix(line, "!")
-		line, p.dirOnly = strings.CutSuffix(line, "/")
-		if !strings.Contains(line, "/") {
-			line = "**/" + line
-		}
-		if strings.HasSuffix(line, "/**") { // what is inside, not the folder itself
-			line += "/*"
-		}
-		p.glob = strings.NewReplacer("{", `\{`, "}", `\}`).Replace(strings.TrimPrefix(line, "/"))
-		l = append(l, p)
-	}
-	return l
-}
-
-func (l ignoreList) excludes(name string, isDir bool) bool {
-	for _, p := range slices.Backward(l) {
-		if (isDir || !p.dirOnly) && doublestar.MatchUnvalidated(p.glob, strings.TrimPrefix(name, p.folder)) {
-			return !p.negated
 		}
 	}
 	return false
