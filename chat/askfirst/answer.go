@@ -10,7 +10,7 @@ import (
 	"daehwa/chat/askfirst/internal/detect"
 )
 
-// answerPatterns are matched against an answer that is made compact.
+// answerPatterns are matched against the result of compact.
 type answerPatterns struct{ yes, no, whatever, puzzled, number *regexp.Regexp }
 
 // patterns cover every language: users answer in any, whatever they asked in.

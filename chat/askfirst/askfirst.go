@@ -71,7 +71,7 @@ func newResponder(next chat.Responder, options Options) *responder {
 	options.Dir = cmp.Or(options.Dir, ".")
 	options.DraftTimeout = cmp.Or(options.DraftTimeout, DefaultDraftTimeout)
 	return &responder{
-		next: next, options: options, briefed: map[int]briefed{},
+		next: next, options: options, briefed: map[int]briefedMessage{},
 		store: store{dir: cmp.Or(options.Decisions, filepath.Join(options.Dir, DefaultDecisions))},
 	}
 }
@@ -82,19 +82,19 @@ type responder struct {
 	modes   *modes // nil if there are none
 	store   store
 
-	briefed   map[int]briefed // by the message's place in the history
-	blocked   *subject        // of the last turn, if that was blocked
-	cancelled string          // the key of the request whose draft the user last cancelled
+	briefed   map[int]briefedMessage // by the message's place in the history
+	blocked   *subject               // of the last turn, if that was blocked
+	cancelled string                 // the key of the request whose draft the user last cancelled
 }
 
-// A briefed is a message that was sent with a brief: its text as typed, and as sent.
-type briefed struct {
-	text, sent string
+// A briefedMessage is a message that was sent with a brief.
+type briefedMessage struct {
+	text, sent string // as typed, and with its brief
 	subject    subject
 	decision   *decision
 }
 
-// errAsTyped says that the request goes on as it stands.
+// errAsTyped is no failure: the request is to be sent with no brief.
 var errAsTyped = errors.New("send it as typed")
 
 func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request chat.Request) error {
@@ -126,7 +126,7 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 	}
 	w.Note(brief)
 	request.Text += "\n\n" + brief
-	r.briefed[place] = briefed{typed, request.Text, s, d}
+	r.briefed[place] = briefedMessage{typed, request.Text, s, d}
 	reply := &speechWatcher{ReplyWriter: w}
 	if err := r.next.Respond(ctx, reply, request); err != nil || !reply.spoke.Load() {
 		return err // assumptions alone would hide a blank reply

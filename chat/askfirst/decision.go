@@ -2,7 +2,6 @@ package askfirst
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -59,7 +58,7 @@ func newDecision(s subject, report survey.Report, plan draft, answers []item) *d
 	p := s.phrases()
 	used := make([]bool, len(answers))
 	settle := func(text string) item {
-		if at := slices.IndexFunc(plan.Questions, func(q question) bool { return q.defaultText() == text }); at >= 0 {
+		if at := plan.questionFor(text); at >= 0 {
 			used[at] = true
 			return answers[at]
 		}
@@ -81,7 +80,7 @@ func newDecision(s subject, report survey.Report, plan draft, answers []item) *d
 	}
 	for _, text := range plan.Assumptions {
 		// One that repeats a default would contradict any other answer.
-		if !slices.ContainsFunc(plan.Questions, func(q question) bool { return q.defaultText() == text }) {
+		if plan.questionFor(text) < 0 {
 			d.Assumptions = append(d.Assumptions, item{text, assumed})
 		}
 	}
@@ -119,20 +118,13 @@ func sourceOf(text string, s subject, report survey.Report) source {
 	return assumed
 }
 
-// missing names what the evidence contract lacks. A nil decision is one that
-// was never recorded.
+// missing names the parts without which a request may not be sent. A nil decision
+// is one that was never recorded.
 func (d *decision) missing() (lacks []string) {
 	if d == nil {
 		return []string{"a recorded decision"}
 	}
-	some := func(items []item) bool {
-		for _, i := range items {
-			if !i.blank() {
-				return true
-			}
-		}
-		return false
-	}
+	some := func(items []item) bool { return slices.ContainsFunc(items, func(i item) bool { return !i.blank() }) }
 	if !some(d.Acceptance) && !some(d.Assumptions) {
 		lacks = append(lacks, "acceptance criteria or assumptions")
 	}
@@ -164,8 +156,8 @@ func (d *decision) parts(visit func(label string, i item)) {
 	each(p.firstSlice, d.FirstSlice)
 }
 
-// listAssumptions gathers whatever nobody said or confirmed, and no file shows.
-// Of those already listed, it keeps the ones that repeat no item.
+// listAssumptions rebuilds Assumptions from the items that are assumed or inferred.
+// It keeps the entries that repeat no item, such as those that a user has added.
 func (d *decision) listAssumptions() {
 	added := d.Assumptions
 	d.Assumptions = []item{}
@@ -176,35 +168,4 @@ func (d *decision) listAssumptions() {
 		}
 	})
 	d.Assumptions = append(d.Assumptions, added...)
-}
-
-// brief is what the wrapped Responder is given behind the request.
-func (d *decision) brief() string {
-	var b strings.Builder
-	b.WriteString(phrasesIn(d.Language).briefTitle)
-	listed := map[string]bool{}
-	d.parts(func(label string, i item) {
-		listed[label+": "+i.Text] = true
-		fmt.Fprintf(&b, "\n- %s: %s [%s]", label, safeLine(i.Text), i.Source)
-	})
-	for _, a := range d.Assumptions {
-		if !listed[a.Text] { // added to the file by hand
-			fmt.Fprintf(&b, "\n- %s [%s]", safeLine(a.Text), a.Source)
-		}
-	}
-	return b.String()
-}
-
-// assumptionList ends the reply.
-func (d *decision) assumptionList() string {
-	p := phrasesIn(d.Language)
-	if len(d.Assumptions) == 0 {
-		return p.noAssumptions
-	}
-	var b strings.Builder
-	b.WriteString(p.assumptionsTitle)
-	for _, a := range d.Assumptions {
-		b.WriteString("\n- " + safeLine(a.Text))
-	}
-	return b.String()
 }

@@ -3,6 +3,7 @@ package askfirst
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"daehwa/chat"
 	"daehwa/chat/askfirst/internal/survey"
@@ -35,6 +36,11 @@ type question struct {
 }
 
 func (q question) defaultText() string { return q.Options[q.Default-1] }
+
+// questionFor returns the index of the question that settles a part with text, or -1.
+func (d draft) questionFor(text string) int {
+	return slices.IndexFunc(d.Questions, func(q question) bool { return q.defaultText() == text })
+}
 
 // draft has the chosen drafter write one. The rules stand in for a model that fails.
 func (r *responder) draft(ctx context.Context, w chat.ReplyWriter, s subject, report survey.Report, request chat.Request) draft {

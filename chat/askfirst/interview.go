@@ -30,17 +30,18 @@ func (v interview) run(ctx context.Context, questions []question) (answers []ite
 		q, total := questions[next], min(rounds+len(questions)-next, maxRounds)
 		rounds++
 		answer, err := v.ask(ctx, q, rounds, total)
+		allDefaults, asTyped := len(q.Options)+1, len(q.Options)+2 // the options that ask adds
 		switch {
 		case ctx.Err() != nil:
 			return nil, 0, context.Cause(ctx)
 		case errors.Is(err, context.DeadlineExceeded):
 			v.w.Note(fmt.Sprintf(v.phrases.timedOut, v.timeout))
 			return answers, rounds, nil
-		case errors.Is(err, chat.ErrNoAnswer), err == nil && answer.Assumed, answer.Choice == len(q.Options)+1:
+		case errors.Is(err, chat.ErrNoAnswer), err == nil && answer.Assumed, answer.Choice == allDefaults:
 			return answers, rounds, nil
 		case err != nil:
 			return nil, 0, err
-		case answer.Choice == len(q.Options)+2:
+		case answer.Choice == asTyped:
 			return nil, 0, errAsTyped
 		case answer.Choice > 0:
 			answers[next] = item{q.Options[answer.Choice-1], fromUser}

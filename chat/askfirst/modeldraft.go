@@ -61,7 +61,7 @@ func (r *responder) draftByModel(ctx context.Context, w chat.ReplyWriter, s subj
 }
 
 // A draftWriter collects the reply of a drafting turn, shows its progress as a
-// status, and refuses every question. It has no Unwrap, so nothing goes around it.
+// status, and refuses every question. It has no Unwrap, so that no event reaches the view.
 type draftWriter struct {
 	view    chat.ReplyWriter
 	stop    context.CancelCauseFunc

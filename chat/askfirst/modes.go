@@ -15,7 +15,7 @@ import (
 const restoreTimeout = 10 * time.Second
 
 // modes puts an agent in its safest settings for a drafting turn, and back. The
-// conversation is not told of the detour, and cannot change a setting during it.
+// conversation does not see those changes, and cannot change a setting meanwhile.
 type modes struct {
 	set   func(ctx context.Context, id, value string) error
 	ready func(ctx context.Context) error // or nil
@@ -48,7 +48,8 @@ func watchModes(backend *live.Backend) *modes {
 func (m *modes) update(change func()) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if change(); m.inform != nil && !m.drafting {
+	change()
+	if m.inform != nil && !m.drafting {
 		m.inform(m.info)
 	}
 }

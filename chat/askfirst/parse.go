@@ -12,7 +12,7 @@ import (
 
 const (
 	maxListItems = 5
-	maxBraces    = 200 // at which a draft is looked for
+	maxBraces    = 200 // how many opening braces of a reply are tried as the start of a draft
 )
 
 // parseDraft finds and checks the draft in a reply. pruned reports that parts

@@ -32,6 +32,7 @@ func pathsIn(text string, report survey.Report) (paths []string) {
 	return paths
 }
 
+// claimsPath reports whether word reads as a path. alone says that it is the whole text.
 func claimsPath(word string, alone bool, report survey.Report) bool {
 	libraries := []string{"node.js", "next.js", "nuxt.js", "vue.js", "react.js", "express.js", "nest.js", "three.js", "chart.js", "d3.js", "auth.js", "nextauth.js", "passport.js", "alpine.js", "p5.js"}
 	first, rest, nested := strings.Cut(word, "/")

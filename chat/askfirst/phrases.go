@@ -2,7 +2,7 @@ package askfirst
 
 import "daehwa/chat/askfirst/internal/detect"
 
-// phrases are all that is said in one language.
+// phrases are Ask-First's texts in one language.
 type phrases struct {
 	// The brief.
 	goal, target, direction, answer, acceptance, nonGoal, firstSlice string

@@ -29,7 +29,8 @@ func draftByRules(s subject, report survey.Report, earlier []*decision) draft {
 	}
 	d := ruleDrafter{subject: s, phrases: s.phrases(), report: report}
 	for _, e := range earlier {
-		if e.Area == s.Area && s.Area != "" && !s.Again && (d.related == nil || e.Decided.After(d.related.Decided)) {
+		isRelated := s.Area != "" && e.Area == s.Area && !s.Again
+		if isRelated && (d.related == nil || e.Decided.After(d.related.Decided)) {
 			d.related = e
 		}
 	}
@@ -39,7 +40,7 @@ func draftByRules(s subject, report survey.Report, earlier []*decision) draft {
 		return d.draft
 	}
 	d.draftTarget()
-	targetIsAsked := slices.ContainsFunc(d.Questions, func(q question) bool { return q.defaultText() == d.Target })
+	targetIsAsked := d.questionFor(d.Target) >= 0
 	if d.Target == "" || strings.HasSuffix(d.Target, "/") && !targetIsAsked { // the answer may be another folder
 		d.draftFirstSlice()
 	}
@@ -162,7 +163,7 @@ func (d *ruleDrafter) draftFirstSlice() {
 	starts, evidence := d.report.Largest(d.Target), p.largest
 	if d.subject.Area == detect.Docs {
 		starts, evidence = d.report.Documents(), p.documents
-	} else if pages := d.report.Pages(); len(pages) > 1 && (d.isAboutScreens() || d.isAboutAnything() && d.subject.Aim != detect.Structure) {
+	} else if pages := d.report.Pages(); len(pages) > 1 && d.mayStartAtAPage() {
 		starts, evidence = pages, p.pages
 	}
 	starts = slices.DeleteFunc(starts, func(name string) bool { return !strings.HasPrefix(name, d.Target) })
@@ -171,7 +172,12 @@ func (d *ruleDrafter) draftFirstSlice() {
 	}
 }
 
-// changedFirst moves what is not committed to the front. evidence takes the number of paths.
+func (d *ruleDrafter) mayStartAtAPage() bool {
+	return d.isAboutScreens() || d.isAboutAnything() && d.subject.Aim != detect.Structure
+}
+
+// changedFirst moves the paths that are not committed to the front, and adds them to
+// evidence, which is a format that takes the number of paths.
 func (d *ruleDrafter) changedFirst(paths []string, evidence string) ([]string, string) {
 	evidence = fmt.Sprintf(evidence, len(paths))
 	changed := slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return !d.report.IsChanged(name) })

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"daehwa/chat/askfirst/internal/detect"
 )
@@ -19,6 +20,9 @@ const (
 	maxDecisionBytes = 16 << 20
 	maxEarlier       = 200
 	maxSlugRunes     = 32
+
+	temporaryPrefix = ".saving-"
+	abandonedAfter  = time.Hour // a newer temporary file may be another run's
 )
 
 // A store keeps decisions in a folder, by the key of their request. Those that
@@ -50,6 +54,7 @@ func (s *store) find(key string) (*decision, error) {
 	return nil, nil
 }
 
+// load returns nil and no error if there is no file at path.
 func load(path string) (*decision, error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -75,7 +80,7 @@ func load(path string) (*decision, error) {
 	return &d, nil
 }
 
-// earlier returns the other decisions that can be read.
+// earlier returns the decisions so far, leaving out any that cannot be read.
 func (s *store) earlier() (all []*decision) {
 	entries, _ := os.ReadDir(s.dir)
 	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return filepath.Ext(e.Name()) != ".json" })
@@ -90,6 +95,7 @@ func (s *store) earlier() (all []*decision) {
 	return all
 }
 
+// remember keeps d for the run only.
 func (s *store) remember(key string, d *decision) {
 	if s.unsaved == nil {
 		s.unsaved = map[string]*decision{}
@@ -97,20 +103,27 @@ func (s *store) remember(key string, d *decision) {
 	s.unsaved[key] = d
 }
 
-// save replaces the file at once or not at all.
-func (s *store) save(key string, d *decision) (err error) {
-	defer func() {
-		if delete(s.unsaved, key); err != nil {
-			s.remember(key, d)
+// save writes d to its file. If that fails, d lasts for the run.
+func (s *store) save(key string, d *decision) error {
+	if err := s.write(s.path(key), d); err != nil {
+		s.remember(key, d)
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			return pathErr.Err
 		}
-		if path, ok := errors.AsType[*fs.PathError](err); ok {
-			err = path.Err
-		}
-	}()
+		return err
+	}
+	delete(s.unsaved, key)
+	d.file = s.path(key)
+	return nil
+}
+
+// write replaces the file at path at once or not at all.
+func (s *store) write(path string, d *decision) error {
 	if err := os.MkdirAll(s.dir, 0o755); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(s.dir, ".saving-*")
+	s.removeAbandoned()
+	file, err := os.CreateTemp(s.dir, temporaryPrefix+"*")
 	if err != nil {
 		return err
 	}
@@ -121,9 +134,18 @@ func (s *store) save(key string, d *decision) (err error) {
 	if err := errors.Join(encoder.Encode(d), file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	if err := os.Rename(file.Name(), s.path(key)); err != nil {
-		return err
+	return os.Rename(file.Name(), path)
+}
+
+// removeAbandoned deletes the temporary files that killed runs have left.
+func (s *store) removeAbandoned() {
+	entries, _ := os.ReadDir(s.dir)
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), temporaryPrefix) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {
+			_ = os.Remove(filepath.Join(s.dir, entry.Name())) // one that stays does no harm
+		}
 	}
-	d.file = s.path(key)
-	return nil
 }

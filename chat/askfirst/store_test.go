@@ -1,10 +1,13 @@
 package askfirst
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestAnEditedItemReplacesItsAssumption(t *testing.T) {
@@ -52,5 +55,21 @@ func TestOnlyAGoalThatWasNotAssumedIsEvidence(t *testing.T) {
 		if strings.Contains(question, "earlier request") != (answers != nil) {
 			t.Errorf("after the answers %q: %s", answers, question)
 		}
+	}
+}
+
+func TestSavingClearsWhatAKilledRunLeft(t *testing.T) {
+	s := store{dir: t.TempDir()}
+	old, recent, other := filepath.Join(s.dir, temporaryPrefix+"1"), filepath.Join(s.dir, temporaryPrefix+"2"), filepath.Join(s.dir, "notes")
+	for path, age := range map[string]time.Duration{old: 2 * abandonedAfter, recent: time.Second, other: 2 * abandonedAfter} {
+		if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chtimes(path, time.Time{}, time.Now().Add(-age))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := s.save("site", &decision{Version: formatVersion}); err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := filepath.Glob(filepath.Join(s.dir, "*")); !slices.Equal(got, []string{recent, other, s.path("site")}) {
+		t.Errorf("the folder holds %q", got)
 	}
 }

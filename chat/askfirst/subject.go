@@ -54,14 +54,14 @@ func (r *responder) subjectOf(request chat.Request) subject {
 		reply = strings.TrimSuffix(reply, earlier.decision.assumptionList())
 	}
 	s := newSubject(request.Text, reply)
-	bare := s.Outright && !s.Wishes && !s.Specific && s.Area == ""
+	bare := s.Outright && !s.Wishes && !s.Specific && s.Area == "" // such as "clarify again"
 	switch {
 	case s.Route != detect.Vague:
 	case bare && r.blocked != nil:
-		s = r.blocked.anew()
+		s = r.blocked.again()
 	case bare && wasBriefed:
-		s = earlier.subject.anew()
-	case s.Area != "" || s.Outright && !bare:
+		s = earlier.subject.again()
+	case s.Area != "" || s.Outright && !bare: // it has a subject of its own
 	case wasBriefed:
 		s.target, s.Area = earlier.decision.Target.Text, earlier.subject.Area
 		if s.key != detect.Key(earlier.subject.request) {
@@ -76,8 +76,8 @@ func (r *responder) subjectOf(request chat.Request) subject {
 	return s
 }
 
-// anew returns s marked to be clarified again, whatever was decided.
-func (s subject) anew() subject {
+// again returns s marked to be clarified again, whatever was decided.
+func (s subject) again() subject {
 	s.Route, s.Outright, s.Again = detect.Vague, true, true
 	return s
 }

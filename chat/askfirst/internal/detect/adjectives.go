@@ -7,7 +7,7 @@ import "unicode/utf8"
 func (c clause) guessAdjectives() {
 	for start := 0; start < len(c); start++ {
 		end := start
-		for end < len(c) && c[end].is(unknown|describing) && c[end].text != "" { // no quotation
+		for end < len(c) && c[end].is(unknown|describing) && c[end].text != "" { // a quotation has no text
 			end++
 		}
 		if end == start {
@@ -33,7 +33,7 @@ func (c clause) classOfRun(start, end int) class {
 		}
 	case Chinese:
 		// An adjective may hold characters that are words elsewhere: 更有亲和力.
-		for i := start - 1; i > start-longestAdjective && utf8.RuneCountInString(previous.text) == 1 && previous.is(filler|request|manner) && !previous.is(degree|excess|attributes); i-- {
+		for i := start - 1; i > start-longestAdjective && previous.mayBeInAdjective(); i-- {
 			previous = c.at(i - 1)
 		}
 		switch {
@@ -49,4 +49,9 @@ func (c clause) classOfRun(start, end int) class {
 	case Korean: // its endings tell, and the scanner has read them
 	}
 	return unknown
+}
+
+// mayBeInAdjective reports a listed Chinese character that may be part of a longer word.
+func (t token) mayBeInAdjective() bool {
+	return utf8.RuneCountInString(t.text) == 1 && t.is(filler|request|manner) && !t.is(degree|excess|attributes)
 }

@@ -5,13 +5,14 @@ import (
 	"strings"
 )
 
-// A class is a set of the parts that a word can play.
+// A class is a set of the parts that a word can play. The files in words/ give them
+// by the names of these constants.
 type class uint64
 
 const (
 	goal    class = 1 << iota // a verb of unspecified betterment: improve
-	tweak                     // a verb that is one only with a generic target: fix
-	raise                     // a verb that is one only with an aspect: boost
+	tweak                     // a verb of betterment only if its object is generic: fix
+	raise                     // a verb of betterment only if its object is an aspect: boost
 	quality                   // what something should become: nicer
 	deed                      // a goal as a noun: a facelift
 	target                    // a generic thing: the site
@@ -28,10 +29,10 @@ const (
 
 	concrete  // a specific change: rename
 	criterion // an observable result on its own: until
-	bound     // one with a number: under
-	unit      // one behind a number: ms
-	demand    // one if its clause names something: done means
-	feature   // a specific thing; needed only outside the object, or where it looks like generic words
+	bound     // makes a criterion of a number: under
+	unit      // makes a criterion of the number before it: ms
+	demand    // a criterion if its clause names something: done means
+	feature   // a specific thing, listed if it would pass for generic words or stands outside the object
 
 	clarify     // with a requirement, asks for clarification
 	requirement // what is to be clarified
@@ -87,7 +88,7 @@ const (
 	specific = unknown | feature | code
 	generic  = target | aspect
 	blockers = asks | negation | done
-	marks    = number - clock
+	marks    = number - clock // every bit from clock to reported
 )
 
 // classNames are in the order of the constants.

@@ -47,14 +47,20 @@ func (c clause) subject(i int) clause {
 	return c[first : last+1]
 }
 
+// hasFigure reports a number that is no time of day.
+func (c clause) hasFigure() bool { return c.has(number) && !c.has(clock) }
+
+// isMeasurable reports a result that can be observed: "under 2 s", "until the tests pass".
 func (c clause) isMeasurable() bool {
 	isReport := c.has(done) && !c.has(demand)
 	for i, t := range c {
+		isQuantity := t.is(number|numeral) && c.at(i+1).is(unit)
+		isCriterion := t.is(criterion) && !t.is(filler|requirement)
 		switch {
-		case t.is(number|numeral) && c.at(i+1).is(unit) && !isReport && !c.has(flaw),
+		case isQuantity && !isReport && !c.has(flaw),
 			t.is(number) && c.isBounded(i),
-			t.is(criterion) && !t.is(filler|requirement) && (!isReport || c.language() == Chinese && !c[:i].has(done)),
-			t.is(demand) && !c.has(clarify) && (c.namesSomething() || c.has(number) && !c.has(clock)):
+			isCriterion && (!isReport || c.language() == Chinese && !c[:i].has(done)),
+			t.is(demand) && !c.has(clarify) && (c.namesSomething() || c.hasFigure()):
 			return true
 		}
 	}
@@ -66,6 +72,7 @@ func (c clause) isBounded(i int) bool {
 	return c[max(i-1, 0):min(i+4, len(c))].has(bound) && !c.at(i+1).is(clock)
 }
 
+// asksToClarify reports a request for questions: "clarify the requirements".
 func (c clause) asksToClarify() bool {
 	switch {
 	case c.has(again) && c.has(clarify) && !c.has(specific|generic|blockers|tweak):
@@ -88,7 +95,8 @@ func (c clause) refines(text phrasing) bool {
 		return !t.is(target) && (t.is(quality) && t.aim == Look || t.is(goal) && !t.is(quality))
 	}
 	asked := c.has(want | request | opener)
-	return asked && slices.ContainsFunc(c, isTaste) || text.holds(taste) && (asked || c.has(verbs)) && !text.holds(placing)
+	isAboutTaste := text.holds(taste) && !text.holds(placing)
+	return asked && slices.ContainsFunc(c, isTaste) || isAboutTaste && (asked || c.has(verbs))
 }
 
 // details counts specific words. Two Korean or Chinese characters make one.
@@ -114,7 +122,12 @@ func (c clause) isSweeping() bool {
 // whose first part is left open whatever the second is.
 func (c clause) listsAGenericThing() bool {
 	at := c.index(and)
-	return at > 0 && c[at-1].is(target) && !c[:at].namesSomething() && c[at:].details() <= 2 && !c[at:].has(concrete|verbs|code)
+	if at <= 0 {
+		return false
+	}
+	firstIsGeneric := c[at-1].is(target) && !c[:at].namesSomething()
+	secondIsAThing := c[at:].details() <= 2 && !c[at:].has(concrete|verbs|code)
+	return firstIsGeneric && secondIsAThing
 }
 
 // isSymptom reports that something fails, or that something named does not happen.
@@ -123,9 +136,11 @@ func (c clause) isSymptom(text phrasing, wishes bool) bool {
 	if wishes || c.has(quality|aspect|flaw|verbs|deed) || text.holds(solved) {
 		return false
 	}
-	return text.holds(failing) || c.has(negation) && (c.has(code|feature) || c.has(copula) && c.details() > 1)
+	isNamed := c.has(code|feature) || c.has(copula) && c.details() > 1
+	return text.holds(failing) || c.has(negation) && isNamed
 }
 
+// namesAChange reports a specific change to something named: "rename the cart".
 func (c clause) namesAChange(wishes bool) bool {
 	if !c.has(concrete) || !c.namesSomething() {
 		return false
@@ -133,8 +148,15 @@ func (c clause) namesAChange(wishes bool) bool {
 	return !wishes || c.language() == English && c[c.index(concrete):].englishObject().namesSomething()
 }
 
+// saysHow reports a word that says more of the wanted result than "better" does.
 func (c clause) saysHow() bool {
 	return slices.ContainsFunc(c, func(t token) bool {
 		return (t.aim != "" || t.is(quality|manner|flaw|specific|describing)) && !clause{t}.phrasing().holds(merely)
 	})
+}
+
+// instructs reports a request that is about something specific.
+func (c clause) instructs() bool {
+	asksOfSomething := c.has(verbs|concrete|want|request|do) && c.namesSomething()
+	return !c.has(blockers) && (c.has(code|feature) || asksOfSomething)
 }

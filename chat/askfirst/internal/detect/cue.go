@@ -72,7 +72,7 @@ type phrasing string
 func (c clause) phrasing() phrasing {
 	var b strings.Builder
 	for i, t := range c {
-		if i == 0 || t.starts || !t.isKoreanOrChinese() || !c[i-1].isKoreanOrChinese() {
+		if joinsLast := !t.starts && t.isKoreanOrChinese() && c.at(i-1).isKoreanOrChinese(); !joinsLast {
 			b.WriteByte(' ')
 		}
 		b.WriteString(t.text)

@@ -134,10 +134,12 @@ func AimOf(text string) Aim {
 	return f.Aim
 }
 
+// describe gives f the first aim and the narrowest area among c's words.
 func (f *Finding) describe(c clause) {
 	for _, t := range c {
 		f.OfCode = f.OfCode || t.area == Code
-		if f.Aim = cmp.Or(f.Aim, t.aim); t.area != "" && t.area.rank() < f.Area.rank() {
+		f.Aim = cmp.Or(f.Aim, t.aim)
+		if t.area != "" && t.area.rank() < f.Area.rank() {
 			f.Area = t.area
 		}
 	}

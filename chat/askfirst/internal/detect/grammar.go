@@ -48,7 +48,8 @@ func (c clause) language() Language {
 func (c clause) english(i int) (object clause, ok bool) {
 	before, after := c[:i], c[i+1:]
 	isQuestion := c[0].is(modal) && c.at(1).is(specific|concrete|deed) // "would caching make it faster"
-	if isQuestion || before.hasBut(blockers, perfect) || before.has(perfect) && !before.has(want) {
+	isReport := before.has(perfect) && !before.has(want)               // "I made it faster"
+	if isQuestion || isReport || before.hasBut(blockers, perfect) {
 		return nil, false
 	}
 	lead := before
@@ -56,7 +57,8 @@ func (c clause) english(i int) (object clause, ok bool) {
 		lead = lead[:len(lead)-1]
 	}
 	gerund := c[i].is(deed) && strings.HasSuffix(c[i].text, "ing") && len(lead) > 0
-	if (c[i].is(verbs) || gerund) && (len(lead) == 0 || lead[len(lead)-1].is(opener)) {
+	opensRequest := len(lead) == 0 || lead[len(lead)-1].is(opener)
+	if (c[i].is(verbs) || gerund) && opensRequest {
 		object = after.englishObject()
 		if !object.has(generic|specific) && lead.at(len(lead)-1).is(want) { // "X should improve"
 			return lead[:len(lead)-1], true
@@ -116,10 +118,12 @@ func (c clause) korean(i int) (object clause, ok bool) {
 	return before, asked
 }
 
-// endsInRequest judges what follows word.
+// endsInRequest reports whether c, which follows word in Korean, makes a request of it.
 func (c clause) endsInRequest(word token) bool {
 	for i, t := range c {
-		if t.is(request) && (!t.is(particle) || t.starts || i == len(c)-1 && c.at(i-1).is(do)) || t.is(want|urging) {
+		endsAfterDo := i == len(c)-1 && c.at(i-1).is(do)
+		isParticle := t.is(particle) && !t.starts && !endsAfterDo
+		if t.is(request) && !isParticle || t.is(want|urging) {
 			return true
 		}
 	}
@@ -144,10 +148,12 @@ func (c clause) chinese(i int) (object clause, ok bool) {
 	before, after := c[:i], c[i+1:]
 	isReport := !c[0].is(opener) && before.has(fronting) && !before.has(favour) && c[len(c)-1].is(perfect) // "他把X改好了"
 	asked := before.has(opener) && !isReport
-	if before.has(blockers) || after.has(asks) || after.has(query) && !before.asksAFavour() || after.at(0).is(done) {
+	isQuestion := after.has(asks) || after.has(query) && !before.asksAFavour()
+	if before.has(blockers) || isQuestion || after.at(0).is(done) {
 		return nil, false
 	}
-	if !asked && (after.at(0).is(perfect|attributes) || after.has(done) || after.has(perfect) && !after.has(request)) {
+	isFinished := after.at(0).is(perfect|attributes) || after.has(done) || after.has(perfect) && !after.has(request)
+	if isFinished && !asked {
 		return nil, false
 	}
 	object = c.chineseObject(i)
@@ -155,15 +161,18 @@ func (c clause) chinese(i int) (object clause, ok bool) {
 		carried := before.has(do|causing|verbs) || asked && before.has(degree)
 		isWish := carried || before.has(generic) || asked && (before.has(filler) || after.has(slightly))
 		isBare := i == 0 && c[i].aim != "" && len(c) == 2 && c[1].is(slightly) // "活泼一点"
-		return object, isBare || isWish && !before.at(i-1).is(praise) && (asked || after.has(request) || carried && c[0].is(do))
+		isRemark := before.at(i - 1).is(praise)                                // "很好看"
+		isRequest := asked || after.has(request) || carried && c[0].is(do)
+		return object, isBare || isWish && isRequest && !isRemark
 	}
 	repeated := after.at(0).text == c[i].text || before.at(i-1).text == c[i].text
 	isTitle := before.at(i-1).is(generic) && after.at(0).is(generic|requirement) // "界面优化文档"
-	return object, asked || repeated || c[i:].has(request) || after.has(generic) && !isTitle || len(c) == 1
+	hasObject := after.has(generic) && !isTitle
+	return object, asked || repeated || hasObject || c[i:].has(request) || len(c) == 1
 }
 
-// chineseObject leaves out the reason before "把" or "帮我", and the flourish behind
-// a verb whose object "把" has given.
+// chineseObject returns what the word at i is about. It leaves out any reason before
+// "把" or "帮我" and, if "把" has given the object, the words after the verb.
 func (c clause) chineseObject(i int) clause {
 	for j, t := range slices.Backward(c[:i]) {
 		switch {
@@ -176,9 +185,15 @@ func (c clause) chineseObject(i int) clause {
 	return c
 }
 
-// asksAFavour judges the start of a Chinese question: "能帮我", "页面能", but not
-// "这样改能", where a means is the subject.
+// asksAFavour reports the start of a Chinese question that is a request: "能帮我", "页面能".
+// "这样改能" only asks whether a means would work.
 func (c clause) asksAFavour() bool {
 	at := c.index(modal)
-	return c.has(favour) || at >= 0 && !c[:at].has(specific|concrete|verbs|do) || at < 0 && c.has(fronting)
+	switch {
+	case c.has(favour):
+		return true
+	case at < 0:
+		return c.has(fronting)
+	}
+	return !c[:at].has(specific | concrete | verbs | do)
 }

@@ -86,7 +86,8 @@ func (l *lexicon) addLine(language Language, head, list string) {
 	for listed := range strings.SplitSeq(list, ", ") {
 		for _, word := range spellings(language, listed) {
 			e := l.words[word]
-			if e.class |= c; c == target {
+			e.class |= c
+			if c == target {
 				e.area = Area(topic)
 			} else if topic == string(Code) { // a verb that only code takes
 				e.aim, e.area = Structure, Code
@@ -98,7 +99,8 @@ func (l *lexicon) addLine(language Language, head, list string) {
 				l.prefixes[word[:i]] = true
 			}
 		}
-		if language == English && c&(goal|target|aspect|quality) != 0 && len(listed) >= minTypoLetters && !strings.Contains(listed, " ") {
+		isLongWord := len(listed) >= minTypoLetters && !strings.Contains(listed, " ")
+		if language == English && isLongWord && c&(goal|target|aspect|quality) != 0 {
 			for _, key := range typoKeys(listed) {
 				l.byTypoKey[key] = listed
 			}
@@ -109,7 +111,7 @@ func (l *lexicon) addLine(language Language, head, list string) {
 // ending returns the marks that a Korean word has for the way it ends.
 func (l *lexicon) ending(word string) (c class) {
 	for at := max(len(word)-longestEnding, 0); at < len(word); at++ {
-		if word[at] >= 0xea { // as a Hangul syllable starts
+		if word[at] >= 0xea { // the first byte of a Hangul syllable
 			c |= l.endings[word[at:]]
 		}
 	}
@@ -140,7 +142,7 @@ func typoKeys(word string) []string {
 	return keys
 }
 
-// guess classes an English word that is not listed.
+// guess classes an English word that is not listed, and corrects it if it is a typo.
 func (l *lexicon) guess(word string) (string, entry) {
 	const longest = 20
 	if len(word) >= minTypoLetters-1 && len(word) <= longest && utf8.RuneCountInString(word) == len(word) {

@@ -63,8 +63,10 @@ func maskQuotes(out *strings.Builder, line string) {
 		if end := closingQuote(r); end != 0 && !isApostrophe && !unclosed[end] {
 			if n := quoteLength(line, end); n < 0 {
 				unclosed[end] = true
-			} else if line, r = line[n:], quoteMark; end == '`' {
-				r = codeMark
+			} else if end == '`' {
+				line, r = line[n:], codeMark
+			} else {
+				line, r = line[n:], quoteMark
 			}
 		}
 		out.WriteRune(r)
@@ -76,7 +78,10 @@ func maskQuotes(out *strings.Builder, line string) {
 func quoteLength(text string, end rune) int {
 	for i, r := range text {
 		after := i + utf8.RuneLen(end)
-		if r == end && (r != '\'' && r != '’' || after == len(text) || !isLatin(rune(text[after]))) {
+		if r != end {
+			continue
+		}
+		if isApostrophe := (r == '\'' || r == '’') && after < len(text) && isLatin(rune(text[after])); !isApostrophe {
 			return after
 		}
 	}

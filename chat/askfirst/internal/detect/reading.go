@@ -10,19 +10,20 @@ type reading struct {
 
 	// What it asks for, besides Wishes and Repairs.
 	refines   bool // something named is to be better
-	builds    bool
+	builds    bool // something is to be built
 	generic   bool // some clause holds a generic thing or property
-	qualifies bool // or a quality
+	qualifies bool // some clause holds a quality
 
 	// What is concrete in it.
-	details, aside int  // specific words: all of them, and those in clauses that neither wish nor complain
-	names          bool // a feature, an identifier, or what a wish is about
-	literal        bool // an identifier, a path, code or quoted text
-	change         bool // a named change: "move the logo to the left"
-	placed         bool // where something goes, or when it acts
-	symptom        bool
-	figure         bool
-	endsInColon    bool // and so leads into something pasted
+	details     int  // its specific words
+	aside       int  // those of them in clauses that neither wish nor complain
+	names       bool // a feature, an identifier, or what a wish is about
+	literal     bool // an identifier, a path, code or quoted text
+	change      bool // a named change: "move the logo to the left"
+	placed      bool // where something goes, or when it acts
+	symptom     bool // something that fails
+	figure      bool // a number that is no time of day
+	endsInColon bool // and so leads into something pasted
 
 	// How it stands to the conversation.
 	words        []string // that say what it wants
@@ -36,7 +37,8 @@ type reading struct {
 }
 
 func (r *reading) add(c clause) {
-	if r.clauses++; r.isLong() {
+	r.clauses++
+	if r.isLong() { // then only a request to clarify can change its route
 		if c.asksToClarify() {
 			r.addClarifying(c, c.phrasing())
 		}
@@ -61,10 +63,11 @@ func (r *reading) add(c clause) {
 	r.qualifies = r.qualifies || c.hasBut(quality|manner, verbs)
 	r.generic = r.generic || c.has(generic)
 	r.SaysHow = r.SaysHow || c.saysHow()
-	r.Instructs = r.Instructs || !c.has(blockers) && (c.has(code|feature) || c.has(verbs|concrete|want|request|do) && c.namesSomething())
+	r.Instructs = r.Instructs || c.instructs()
 
 	wishes := c.wishes()
-	if len(wishes) == 0 && !c.has(goal) && (text.holds(tooling) || text.holds(forbids) && !c.isMeasurable()) {
+	isSideRule := text.holds(tooling) || text.holds(forbids) && !c.isMeasurable()
+	if len(wishes) == 0 && !c.has(goal) && isSideRule {
 		return // how to work, or what to leave alone, does not say what to do
 	}
 	for _, w := range wishes {
@@ -90,9 +93,11 @@ func (r *reading) add(c clause) {
 	}
 }
 
-// addClarifying reports whether the clause says nothing else. "The request body" is
-// no requirement, so a word that has other senses must stand alone. And to tidy the
-// spec (스펙 정리) is to write it up, unless that is to come before the work.
+// addClarifying notes a clause that asks to clarify, and reports whether it says nothing else.
+//
+// A word for requirements that has other senses counts only if nothing specific goes with
+// it: "the request body" is none. To tidy the spec (스펙 정리) means to write it up, unless
+// that is to come before the work.
 func (r *reading) addClarifying(c clause, text phrasing) (only bool) {
 	switch {
 	case c.has(interview), !c.has(requirement):
@@ -128,7 +133,7 @@ func (r *reading) addConcrete(c clause, text phrasing, wishes bool) {
 	r.details += c.details()
 	r.Measurable = r.Measurable || c.isMeasurable()
 	r.symptom = r.symptom || c.isSymptom(text, wishes)
-	r.figure = r.figure || c.has(number) && len(c) > 1 && !c.has(clock)
+	r.figure = r.figure || c.hasFigure() && len(c) > 1
 	r.literal = r.literal || slices.ContainsFunc(c, func(t token) bool { return t.is(code) || t.text == "" })
 	r.placed = r.placed || text.holds(placing)
 	if wishes || !c.has(negation|done) {

@@ -50,8 +50,8 @@ func (r *reading) clarifies() bool {
 	return r.clarifiesAt > 0 && !r.documents && (isAtAnEnd || !r.isLong())
 }
 
-// isNarrowed reports specifics beside a generic wish. They tell most if its object
-// is "it", which then stands for them.
+// isNarrowed reports enough specifics beside a generic wish. Fewer will do if the
+// wish is about "it", which then stands for them.
 func (r *reading) isNarrowed() bool {
 	return r.names || r.change || r.aside > maxAside || !r.generic && r.aside > maxAsideOfIt
 }
@@ -74,5 +74,6 @@ func (r *reading) answersAgent(reply string) bool {
 	}
 	hasSubject := r.Specific || r.generic || r.Repairs || r.qualifies
 	isNew := slices.ContainsFunc(r.words, func(word string) bool { return !strings.Contains(end, word) })
-	return invites && (r.acknowledges && !r.Specific || !hasSubject || !isNew)
+	onlyAgrees := r.acknowledges && !r.Specific
+	return invites && (onlyAgrees || !hasSubject || !isNew)
 }

@@ -2,12 +2,9 @@ package detect
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"daehwa/chat"
 )
 
 const (
@@ -15,40 +12,6 @@ const (
 	// maxClauseWords bounds the work on one clause, which is not linear in it.
 	maxClauseWords = 80
 )
-
-type token struct {
-	entry
-	text   string
-	starts bool // it is the first token of a Korean word
-}
-
-func (t token) is(c class) bool { return t.class&c != 0 }
-
-type clause []token
-
-// at returns the word at i, or the zero token if i is outside the clause.
-func (c clause) at(i int) token {
-	if i < 0 || i >= len(c) {
-		return token{}
-	}
-	return c[i]
-}
-
-// hasBut reports a word of one class that is not also of another.
-func (c clause) hasBut(want, but class) bool {
-	return slices.ContainsFunc(c, func(t token) bool { return t.is(want) && !t.is(but) })
-}
-
-func (c clause) has(want class) bool { return c.index(want) >= 0 }
-
-func (c clause) index(want class) int {
-	for i := range c {
-		if c[i].class&want != 0 {
-			return i
-		}
-	}
-	return -1
-}
 
 // A scanner cuts masked text into clauses of tokens.
 type scanner struct {
@@ -58,7 +21,7 @@ type scanner struct {
 	current clause
 }
 
-// scan reuses each clause's memory for the next.
+// scan yields the clauses of masked text. Each reuses the memory of the one before.
 func (l *lexicon) scan(text string) iter.Seq[clause] {
 	return func(yield func(clause) bool) {
 		s := scanner{lexicon: l, yield: yield}
@@ -75,7 +38,7 @@ func (s *scanner) read(text string) {
 			s.readKoreanOrChinese(text[:size])
 		case unicode.IsDigit(r):
 			size = span(text, unicode.IsDigit)
-			if rest := text[size:]; len(rest) > 1 && strings.ContainsRune(".,:", rune(rest[0])) && unicode.IsDigit(rune(rest[1])) {
+			if rest := text[size:]; len(rest) > 1 && strings.ContainsRune(".,:", rune(rest[0])) && unicode.IsDigit(rune(rest[1])) { // 2.5, 1,000, 9:30
 				size += 1 + span(rest[1:], unicode.IsDigit)
 			}
 			s.add(token{entry: entry{class: number}, text: text[:size]})
@@ -99,6 +62,7 @@ func isKoreanOrChinese(r rune) bool {
 	return r >= 0x1100 && (unicode.Is(unicode.Hangul, r) || unicode.Is(unicode.Han, r))
 }
 
+// span returns the length of the longest start of text whose characters are all in.
 func span(text string, in func(rune) bool) int {
 	if n := strings.IndexFunc(text, func(r rune) bool { return !in(r) }); n >= 0 {
 		return n
@@ -142,7 +106,8 @@ func (s *scanner) readEnglish(text string) (size int) {
 			}
 		}
 		gap := span(text[at:], func(r rune) bool { return r == ' ' || r == '-' || r == '\t' })
-		if phrase, at = phrase+" ", at+gap; gap == 0 || at == len(text) || !isLatin(rune(text[at])) || !s.prefixes[phrase] {
+		phrase, at = phrase+" ", at+gap
+		if wordFollows := gap > 0 && at < len(text) && isLatin(rune(text[at])); !wordFollows || !s.prefixes[phrase] {
 			break
 		}
 	}
@@ -171,102 +136,4 @@ func nextWord(text string) (word string, size int, isCode bool) {
 		size, previous = size+n, r
 	}
 	return lower.String(), size, isCode
-}
-
-// readKoreanOrChinese cuts text, where spaces are optional, so that as little
-// as possible is unknown, and then into as few words as possible.
-func (s *scanner) readKoreanOrChinese(text string) {
-	text = strings.Map(func(r rune) rune {
-		if simple, ok := s.simplified[r]; ok {
-			return simple
-		}
-		return r
-	}, chat.OneLine(text))
-	const wordCost, unknownCost = 2, 9
-	type step struct {
-		cost, end int32
-		known     bool
-	}
-	best := make([]step, len(text)+1) // from each offset to the end
-	for at := len(text) - 1; at >= 0; at-- {
-		if !utf8.RuneStart(text[at]) {
-			continue
-		}
-		_, size := utf8.DecodeRuneInString(text[at:])
-		best[at] = step{best[at+size].cost + unknownCost, int32(at + size), false}
-		if text[at] == ' ' {
-			best[at].cost -= unknownCost
-			continue
-		}
-		for end := at + size; ; end += size {
-			if _, ok := s.lookUp(text, at, end); ok && best[end].cost+wordCost <= best[at].cost {
-				best[at] = step{best[end].cost + wordCost, int32(end), true}
-			}
-			if _, size = utf8.DecodeRuneInString(text[end:]); size == 0 || !s.prefixes[text[at:end]] {
-				break
-			}
-		}
-	}
-	for at, wordStart := 0, 0; at < len(text); at = int(best[at].end) {
-		end := int(best[at].end)
-		t := token{entry: entry{class: unknown}, text: text[at:end], starts: startsWord(text, at)}
-		if best[at].known {
-			t.entry, _ = s.lookUp(text, at, end)
-		}
-		if t.starts {
-			wordStart = at
-		}
-		if t.is(unknown) && !isHan(t.text) && s.describes(text[end:]) {
-			t.class = filler
-		}
-		if t.text != " " && !isJamo(t) {
-			s.add(t)
-		}
-		if t.is(closer) && isHan(t.text) || (end == len(text) || text[end] == ' ') && !isHan(t.text) && s.closes(text[wordStart:end]) {
-			s.endClause()
-		}
-	}
-}
-
-// describes reports that a Korean word, of which rest is left, is an adverb or a
-// verb, and so names nothing.
-func (s *scanner) describes(rest string) bool {
-	const longestWord = 24
-	ending, _, _ := strings.Cut(rest[:min(longestWord, len(rest))], " ")
-	return len(ending) < longestWord && s.ending(ending)&describing != 0
-}
-
-func startsWord(text string, at int) bool { return at == 0 || text[at-1] == ' ' }
-
-func isHan(text string) bool {
-	r, _ := utf8.DecodeRuneInString(text)
-	return unicode.Is(unicode.Han, r)
-}
-
-// isJamo reports laughter and tears: ㅋㅋ, ㅠㅠ.
-func isJamo(t token) bool {
-	r, _ := utf8.DecodeRuneInString(t.text)
-	return t.is(unknown) && r < 0x3200
-}
-
-func (s *scanner) lookUp(text string, at, end int) (entry, bool) {
-	e := s.words[text[at:end]]
-	// A particle starts a run only behind a foreign word: "UX를".
-	if startsWord(text, at) && !isHan(text[at:]) && (at > 0 || len(s.current) == 0) {
-		e.class &^= suffix | closer
-	}
-	return e, e.class != 0
-}
-
-// closes reports a Korean word whose ending closes a clause.
-func (s *scanner) closes(word string) bool {
-	if s.words[word].class&filler != 0 {
-		return false
-	}
-	for at := max(len(word)-longestEnding, 0); at < len(word); at++ {
-		if s.words[word[at:]].class&closer != 0 {
-			return true
-		}
-	}
-	return false
 }
