@@ -43,7 +43,7 @@ func (c Chat) Open(ctx context.Context, note func(text string)) (live.Backend, e
 	}
 	if c.Switches {
 		backend.Set = r.switchModel
-		r.change(func() { r.background(func() { r.listModels(m) }) })
+		r.update(func() { r.background(func() { r.listModels(m) }) })
 	}
 	return backend, nil
 }
@@ -57,18 +57,18 @@ type responder struct {
 	running sync.WaitGroup
 
 	mu      sync.Mutex
-	current *speaker
+	current *activeModel
 	choices []live.Choice
-	usage   int
+	usage   int // the tokens of the last request and reply
 	inform  func(live.Info)
 }
 
-// A speaker is a model's part in a conversation. A turn keeps the one that it
-// began with.
-type speaker struct {
+// An activeModel is a model, and its state in one conversation. A turn keeps the one
+// that it began with, even if the user changes the model.
+type activeModel struct {
 	*model
-	asked atomic.Bool
-	first int // the oldest message of the history that is still sent
+	asked atomic.Bool // it has had a turn
+	first int         // the oldest message of the history that is still sent
 }
 
 func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request chat.Request) error {
@@ -80,9 +80,9 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 		request.Schema = nil // small local models need one, and another server may refuse it
 	}
 	whole := transcriptOf(request)
-	first := whole.fitting(r.Chat, s.first)
+	first := whole.firstToSend(r.Chat, s.first)
 	for {
-		out := &counted{ReplyWriter: w}
+		out := &attemptWriter{ReplyWriter: w}
 		if first > s.first {
 			out.notice = fmt.Sprintf("The conversation outgrew the model's context: it no longer sees the oldest %d of %d exchanges.", first/2, whole.last()/2)
 		}
@@ -107,26 +107,26 @@ func (r *responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 			w.Note("The reply is cut short: " + finish.explain() + ".")
 		}
 		s.first = first
-		r.change(func() { r.usage = out.usage.total() })
+		r.update(func() { r.usage = out.usage.total() })
 		return nil
 	}
 }
 
-// A counted notices whether a reply has begun, puts a notice before it, and
-// keeps its count of tokens.
-type counted struct {
+// An attemptWriter passes on the reply to one request. It records whether that has begun
+// and its count of tokens, and shows any notice before its first text.
+type attemptWriter struct {
 	chat.ReplyWriter
 	notice string
 	spoke  bool
 	usage  usage
 }
 
-func (c *counted) used(u usage) { c.usage = u }
+func (c *attemptWriter) used(u usage) { c.usage = u }
 
 // Unwrap lets [chat.Emit] reach the writer.
-func (c *counted) Unwrap() chat.ReplyWriter { return c.ReplyWriter }
+func (c *attemptWriter) Unwrap() chat.ReplyWriter { return c.ReplyWriter }
 
-func (c *counted) Write(p []byte) (int, error) {
+func (c *attemptWriter) Write(p []byte) (int, error) {
 	if c.notice != "" {
 		c.Note(c.notice)
 		c.notice = ""

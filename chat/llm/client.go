@@ -54,20 +54,21 @@ func post[Body any](path string, body Body) call {
 func newHTTPClient() *http.Client {
 	return &http.Client{CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		first := via[0]
-		if next.URL.Scheme != first.URL.Scheme || next.URL.Host != first.URL.Host || next.Method != first.Method || len(via) > maxRedirects {
-			return http.ErrUseLastResponse // net/http would pass any key but a bearer token on
+		sameOrigin := next.URL.Scheme == first.URL.Scheme && next.URL.Host == first.URL.Host
+		if !sameOrigin || next.Method != first.Method || len(via) > maxRedirects {
+			return http.ErrUseLastResponse // net/http would send the other host any key that is not a bearer token
 		}
 		return nil
 	}}
 }
 
-// A final is an error that must not be retried, whatever it is.
-type final struct{ error }
+// A finalError is an error that must not be retried, whatever it is.
+type finalError struct{ error }
 
-func (f final) Unwrap() error { return f.error }
+func (f finalError) Unwrap() error { return f.error }
 
-// do makes a call and has read take its response, again while the vendor says
-// that a failure may pass. Its errors say what to do, and never hold the key.
+// do makes a call, gives its response to read, and retries after a failure that may
+// be temporary. Its errors say what to do, and never hold the key.
 func (c *client) do(ctx context.Context, call call, status func(string), read func(io.Reader) error) error {
 	began := time.Now()
 	for retries := 0; ; {
@@ -78,11 +79,11 @@ func (c *client) do(ctx context.Context, call call, status func(string), read fu
 		refusal, _ := errors.AsType[*refusal](err)
 		delay := loadingPoll
 		switch {
-		case errors.As(err, new(final)):
+		case errors.As(err, new(finalError)):
 			return c.explain(err)
 		case refusal != nil && refusal.loading() && time.Since(began) < c.firstByteTimeout():
 			status(statusLoading)
-		case retries == maxRetries || !c.mayPass(err):
+		case retries == maxRetries || !c.isRetryable(err):
 			return c.explain(err)
 		default:
 			delay = firstBackOff << retries
@@ -94,7 +95,7 @@ func (c *client) do(ctx context.Context, call call, status func(string), read fu
 				return fmt.Errorf("%w (it asks for a wait of %v)", c.explain(err), delay.Round(time.Second))
 			}
 			retries++
-			status(fmt.Sprintf("%s; retry %d of %d in %v", brief(err), retries, maxRetries, delay.Round(100*time.Millisecond)))
+			status(fmt.Sprintf("%s; retry %d of %d in %v", retryReason(err), retries, maxRetries, delay.Round(100*time.Millisecond)))
 		}
 		select {
 		case <-time.After(delay):
@@ -106,6 +107,7 @@ func (c *client) do(ctx context.Context, call call, status func(string), read fu
 
 func (c *client) firstByteTimeout() time.Duration { return cmp.Or(c.Timeout, defaultFirstByteTimeout) }
 
+// attempt makes a call once.
 func (c *client) attempt(ctx context.Context, call call, read func(io.Reader) error) error {
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
@@ -113,7 +115,7 @@ func (c *client) attempt(ctx context.Context, call call, read func(io.Reader) er
 	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
 	request, err := c.request(httptrace.WithClientTrace(ctx, trace), call)
 	if err != nil {
-		return final{err}
+		return finalError{err}
 	}
 	body := &watchedBody{
 		limit: c.firstByteTimeout(), later: cmp.Or(c.Timeout, defaultChunkTimeout), since: time.Now(), abort: abort,
@@ -158,39 +160,4 @@ func (c *client) request(ctx context.Context, call call) (*http.Request, error) 
 		r.Header.Set("Anthropic-Version", anthropicVersion)
 	}
 	return r, nil
-}
-
-// A stall is a server's silence past a time-out.
-type stall struct{ after time.Duration }
-
-func (s stall) Error() string { return fmt.Sprintf("sent nothing for %v", s.after) }
-
-// A watchedBody aborts its request when the server is silent for too long, and
-// reports a lost connection, which has many errors, as errCut.
-type watchedBody struct {
-	io.Reader
-	limit, later time.Duration
-	since        time.Time // of the request, until its first byte
-	abort        context.CancelCauseFunc
-}
-
-// watch times one wait for the server. What a reader does between waits is not timed.
-func (b *watchedBody) watch() *time.Timer {
-	limit, left := b.limit, b.limit
-	if !b.since.IsZero() {
-		left -= time.Since(b.since)
-	}
-	return time.AfterFunc(left, func() { b.abort(stall{limit}) })
-}
-
-func (b *watchedBody) Read(p []byte) (int, error) {
-	defer b.watch().Stop()
-	n, err := b.Reader.Read(p)
-	if n > 0 {
-		b.limit, b.since = b.later, time.Time{}
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = errCut
-	}
-	return n, err
 }

@@ -48,7 +48,7 @@ func TestAResetStreamIsRetriedUntilTheReplyBegins(t *testing.T) {
 	t.Setenv("OPENAI_API_KEY", "")
 	m := testModel(t, Config{Type: OpenAI, Model: "m", BaseURL: server.URL})
 	m.http.Transport = server.Client().Transport
-	_, err := m.Chat(t.Context(), new(silent), Request{Messages: []chat.Message{{Role: chat.User, Text: "hi"}}})
+	_, err := m.Chat(t.Context(), new(replyBuffer), Request{Messages: []chat.Message{{Role: chat.User, Text: "hi"}}})
 	if err == nil || !strings.Contains(err.Error(), "broke off") || requests.Load() != 3 {
 		t.Errorf("%d requests, then %v", requests.Load(), err)
 	}

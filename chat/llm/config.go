@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net"
-	"net/url"
 	"strings"
 	"time"
 )
@@ -111,11 +109,11 @@ func newModel(c Config) (*model, error) {
 	if err := c.Validate(); err != nil {
 		return nil, err
 	}
-	return connect(c)
+	return modelFor(c)
 }
 
-// connect makes no request, and takes a Config that is valid but for its model.
-func connect(c Config) (*model, error) {
+// modelFor is newModel without validation, so c need not name a model. It makes no request.
+func modelFor(c Config) (*model, error) {
 	v, _ := c.Type.vendor()
 	base, err := c.parseURL(cmp.Or(c.BaseURL, unquoted(env(v.urlVar)), v.defaultURL), cmp.Or(v.urlVar, "the base URL"))
 	if err != nil {
@@ -135,45 +133,10 @@ func connect(c Config) (*model, error) {
 	if len(m.keys) == 0 && !v.local && !compatible {
 		return nil, fmt.Errorf("%s needs a key: set %s", v.name, strings.Join(v.keyVars, " or "))
 	}
-	// Ollama's cloud ignores a schema. A local server passes a model on to it by its tag.
-	if c.Type == Ollama && (!v.local || strings.HasSuffix(c.Model, ":cloud") || strings.HasSuffix(c.Model, "-cloud")) {
+	// Ollama's cloud ignores a schema. A local Ollama forwards to it for a model with such a tag.
+	hasCloudTag := strings.HasSuffix(c.Model, ":cloud") || strings.HasSuffix(c.Model, "-cloud")
+	if c.Type == Ollama && (!v.local || hasCloudTag) {
 		m.fallback.Store(uint32(schemaInPrompt))
 	}
 	return m, nil
-}
-
-// unquoted drops the quotes that an env file or Windows' "set" leaves in a value.
-func unquoted(value string) string { return strings.TrimSpace(strings.Trim(value, `"'`)) }
-
-// parseURL returns the URL below which the API's own paths stand.
-func (c Config) parseURL(text, source string) (*url.URL, error) {
-	v, _ := c.Type.vendor()
-	if host, _, _ := strings.Cut(text, "/"); c.Type == Ollama && strings.TrimSuffix(host, ":443") == ollamaCloud {
-		text = "https://" + text
-	}
-	bare := !strings.Contains(text, "://") && v.local
-	if bare {
-		if strings.Contains(text, ":") && net.ParseIP(text) != nil {
-			text = "[" + text + "]"
-		}
-		text = "http://" + text
-	}
-	u, err := url.Parse(text)
-	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return nil, fmt.Errorf("%s is not an http or https URL", source) // it may hold a password, so is not shown
-	}
-	if bare && u.Port() == "" {
-		u.Host = net.JoinHostPort(u.Hostname(), v.defaultURL[strings.LastIndexByte(v.defaultURL, ':')+1:])
-	}
-	if host := u.Hostname(); host == "" || net.ParseIP(host).IsUnspecified() { // where a server listens, not where it is
-		u.Host = strings.TrimSuffix("127.0.0.1:"+u.Port(), ":")
-	}
-	u.Path, u.RawPath = strings.TrimRight(u.Path, "/"), ""
-	if c.Type == Ollama {
-		u.Path = strings.TrimSuffix(u.Path, "/v1") // that API ignores the context size
-	}
-	if c.Type != OpenAI || u.Path == "" { // a compatible server's API may stand anywhere
-		u.Path = strings.TrimSuffix(u.Path, v.apiPath) + v.apiPath
-	}
-	return u, nil
 }

@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"net/http"
 	"os"
 	"strings"
@@ -22,12 +23,11 @@ func (t Type) readCredentials(keyVars []string, compatible bool) credentials {
 	c := credentials{header: http.Header{}}
 	for _, name := range keyVars {
 		key := env(name)
-		if key == "" || len(c.keys) > 0 && name != anthropicTokenVar {
+		// The first key wins, but Anthropic's token is sent beside its key.
+		if isOverruled := len(c.keys) > 0 && name != anthropicTokenVar; key == "" || isOverruled {
 			continue
 		}
-		if c.keys = append(c.keys, key); c.keyVar == "" {
-			c.keyVar = name
-		}
+		c.keys, c.keyVar = append(c.keys, key), cmp.Or(c.keyVar, name)
 		switch {
 		case t == Anthropic && name != anthropicTokenVar:
 			c.header.Set("X-Api-Key", key)
@@ -36,7 +36,7 @@ func (t Type) readCredentials(keyVars []string, compatible bool) credentials {
 		default:
 			c.header.Set("Authorization", "Bearer "+key)
 		}
-		// Azure, which may stand behind any name, takes only a JWT as a bearer token.
+		// Any compatible server may be Azure, which wants a key that is no JWT in this header.
 		if isJWT := strings.HasPrefix(key, "eyJ"); compatible && !isJWT {
 			c.header.Set("Api-Key", key)
 		}

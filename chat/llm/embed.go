@@ -45,7 +45,8 @@ func (e embedder) Embed(ctx context.Context, texts []string) ([][]float32, error
 			return nil, err
 		}
 		all = append(all, vectors...)
-		if len(vectors) != len(batch) || slices.ContainsFunc(vectors, func(v []float32) bool { return len(v) == 0 || len(v) != len(all[0]) }) {
+		hasWrongSize := func(v []float32) bool { return len(v) == 0 || len(v) != len(all[0]) }
+		if len(vectors) != len(batch) || slices.ContainsFunc(vectors, hasWrongSize) {
 			return nil, fmt.Errorf("%s did not give %d vectors of one size: check that %q is an embedding model", e.name, len(batch), e.Model)
 		}
 	}

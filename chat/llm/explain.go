@@ -15,15 +15,15 @@ import (
 
 const (
 	maxQuotedRunes = 300
-	// A shorter key is a filler such as "x", which other words hold by chance.
+	// A key shorter than minRealKeyBytes is a filler such as "x", and is masked only as a whole word.
 	minRealKeyBytes = 8
 )
 
 // errCut reports a stream that ended without its finish marker.
 var errCut = errors.New("the stream ended early")
 
-// mayPass reports a failure that is worth another attempt.
-func (c *client) mayPass(err error) bool {
+// isRetryable reports whether a failure is worth another attempt.
+func (c *client) isRetryable(err error) bool {
 	r, refused := errors.AsType[*refusal](err)
 	switch {
 	case !refused:
@@ -41,8 +41,8 @@ func (c *client) mayPass(err error) bool {
 		r.status >= http.StatusInternalServerError && r.status != http.StatusNotImplemented
 }
 
-// brief names a failure that may pass, for a status.
-func brief(err error) string {
+// retryReason names, for a status line, a failure that will be retried.
+func retryReason(err error) string {
 	switch r, refused := errors.AsType[*refusal](err); {
 	case !refused:
 		return "connection lost"
@@ -56,29 +56,30 @@ func brief(err error) string {
 // address shows a URL without the parts that may hold a secret.
 func address(u *url.URL) string { return u.Scheme + "://" + u.Host + u.Path }
 
-// An explained is a refusal in our words, which hold no key.
-type explained struct {
+// An explainedError is a refusal, with a message for the user that holds no key.
+type explainedError struct {
 	error
 	refusal *refusal
 }
 
-func (e explained) Unwrap() error { return e.error }
+func (e explainedError) Unwrap() error { return e.error }
 
 // explain turns a failure into one line that says what to do.
 func (c *client) explain(err error) error {
 	if r, ok := errors.AsType[*refusal](err); ok {
-		return explained{c.explainRefusal(r), r}
+		return explainedError{c.explainRefusal(r), r}
 	}
 	if u, ok := errors.AsType[*url.Error](err); ok {
 		err = u.Err
 	}
 	dial, _ := errors.AsType[*net.OpError](err)
+	cannotConnect := dial != nil && dial.Op == "dial"
 	switch {
-	case errors.As(err, new(stall)):
+	case errors.As(err, new(stallError)):
 		return fmt.Errorf("%s %w: try again, or raise the time-out", c.name, err)
-	case dial != nil && dial.Op == "dial" && c.local && !errors.As(err, new(*net.DNSError)):
+	case cannotConnect && c.local && !errors.As(err, new(*net.DNSError)):
 		return fmt.Errorf("%s is not running at %s: start it with %q, or give its base URL", c.name, c.base.Host, c.startHint)
-	case dial != nil && dial.Op == "dial":
+	case cannotConnect:
 		return fmt.Errorf("cannot reach %s at %s (%w): check that it is running, the network and the base URL", c.name, c.base.Host, dial.Err)
 	case errors.Is(err, errCut):
 		return fmt.Errorf("%s broke off before the reply was finished: try again", c.name)
@@ -118,7 +119,7 @@ func (c *client) explainRefusal(r *refusal) error {
 	return fmt.Errorf("%s reported an error (%s)", c.name, cmp.Or(said, "with no message"))
 }
 
-// quote makes a server's words fit for one line. Servers do repeat a key.
+// quote puts a server's words on one line, and masks any key that they repeat.
 func (c *client) quote(text string) string {
 	for _, key := range c.keys {
 		if len(key) >= minRealKeyBytes {

@@ -20,10 +20,10 @@ const (
 
 func (f fallback) has(other fallback) bool { return f&other == other }
 
-// fallbackFor returns the ways in which request, which was asked under tried, might
-// get past err, if any.
+// fallbackFor returns the fallbacks, if any, that might help a request which failed
+// with err, having used those in tried.
 func (c Config) fallbackFor(request Request, tried fallback, err error) (f fallback) {
-	e, refused := errors.AsType[explained](err)
+	e, refused := errors.AsType[explainedError](err)
 	r := e.refusal
 	if !refused || !r.malformed() {
 		return 0
@@ -52,7 +52,7 @@ func (r *refusal) malformed() bool {
 	return (r.status == http.StatusBadRequest || r.status == http.StatusUnprocessableEntity) && !r.tooLong() && !r.keyRefused()
 }
 
-// apply returns r as it is asked under f.
+// apply returns r with the changes that f calls for.
 func (f fallback) apply(r Request) Request {
 	switch {
 	case r.Schema == nil:

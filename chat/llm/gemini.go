@@ -42,7 +42,9 @@ type geminiChat struct {
 	} `json:"generationConfig,omitzero"`
 }
 
-func content(role, text string) geminiContent { return geminiContent{role, []geminiPart{{Text: text}}} }
+func geminiText(role, text string) geminiContent {
+	return geminiContent{role, []geminiPart{{Text: text}}}
+}
 
 func (g gemini) resource() string {
 	return "models/" + url.PathEscape(strings.TrimPrefix(g.Model, "models/"))
@@ -51,7 +53,7 @@ func (g gemini) resource() string {
 func (g gemini) chatCall(r Request, _ fallback) (call, error) {
 	var body geminiChat
 	if r.System != "" {
-		body.SystemInstruction = content("", r.System)
+		body.SystemInstruction = geminiText("", r.System)
 	}
 	for i, m := range r.Messages {
 		role := "user"
@@ -66,7 +68,8 @@ func (g gemini) chatCall(r Request, _ fallback) (call, error) {
 	}
 	config := &body.GenerationConfig
 	config.Temperature = r.Temperature
-	if config.MaxOutputTokens = g.MaxTokens; r.Schema != nil {
+	config.MaxOutputTokens = g.MaxTokens
+	if r.Schema != nil {
 		config.ResponseMimeType, config.ResponseJSONSchema = "application/json", r.Schema
 	}
 	c := post(g.resource()+":streamGenerateContent", body)
@@ -106,7 +109,7 @@ func (gemini) readChat(body io.Reader, out *sink) (finish Finish, err error) {
 		finish = cmp.Or(geminiFinish(c.Candidates[0].FinishReason), finish)
 		return nil
 	})
-	if finish != "" && errors.Is(err, errEnded) { // there is no last event
+	if finish != "" && errors.Is(err, errEnded) { // Gemini marks the end with no event of its own
 		err = nil
 	}
 	return finish, err
@@ -153,7 +156,7 @@ func (g gemini) embedCall(texts []string) call {
 		Requests []request `json:"requests"`
 	}
 	for _, text := range texts {
-		body.Requests = append(body.Requests, request{g.resource(), content("", text)})
+		body.Requests = append(body.Requests, request{g.resource(), geminiText("", text)})
 	}
 	return post(g.resource()+":batchEmbedContents", body)
 }

@@ -17,7 +17,7 @@ var ErrUnfinished = errors.New("the model's answer is not whole JSON")
 // thought, and stand in a Markdown fence. Not every model obeys a schema, so
 // the caller still checks what the answer holds.
 func JSON(ctx context.Context, p Provider, r Request) (json.RawMessage, error) {
-	var answer silent
+	var answer replyBuffer
 	switch finish, err := p.Chat(ctx, &answer, r); {
 	case err != nil:
 		return nil, err
@@ -71,14 +71,14 @@ func fenced(text string) (values []json.RawMessage) {
 	}
 }
 
-// A silent is an Output that keeps the reply and shows nothing.
-type silent struct{ reply strings.Builder }
+// A replyBuffer is an Output that keeps the reply and shows nothing.
+type replyBuffer struct{ reply strings.Builder }
 
-func (*silent) Status(string) {}
+func (*replyBuffer) Status(string) {}
 
-func (s *silent) String() string { return s.reply.String() }
+func (s *replyBuffer) String() string { return s.reply.String() }
 
-func (s *silent) Write(p []byte) (int, error) {
+func (s *replyBuffer) Write(p []byte) (int, error) {
 	if s.reply.Len()+len(p) > chat.MaxReplyBytes {
 		return 0, chat.ErrReplyTooLarge
 	}

@@ -18,12 +18,12 @@ type Model struct {
 	Description string // may be empty
 }
 
-// Models returns those of the server that c describes, by name. c need not name one.
+// Models lists the models of the server that c describes, sorted by name. c need not name one.
 func Models(ctx context.Context, c Config) ([]Model, error) {
 	if err := c.ValidateServer(); err != nil {
 		return nil, err
 	}
-	m, err := connect(c)
+	m, err := modelFor(c)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (m *model) list(ctx context.Context) (models []Model, err error) {
 		}
 		return err
 	})
-	if e, ok := errors.AsType[explained](err); ok && e.refusal.status == http.StatusNotFound {
+	if e, ok := errors.AsType[explainedError](err); ok && e.refusal.status == http.StatusNotFound {
 		return nil, fmt.Errorf("%s lists no models at %s: check the base URL, or name the model", m.name, address(m.base))
 	}
 	models = slices.DeleteFunc(models, func(m Model) bool { return m.Name == "" })

@@ -69,7 +69,7 @@ func (f Finish) explain() string {
 	return fmt.Sprintf("the provider stopped it (%s)", string(f))
 }
 
-// CheckTemperature reports one that no server takes. Each has an upper limit of its own.
+// CheckTemperature refuses a temperature that no server takes. The upper limit is left to the server.
 func CheckTemperature(t *float64) error {
 	if t != nil && (*t < 0 || math.IsNaN(*t) || math.IsInf(*t, 0)) {
 		return errors.New("the temperature must be a number from 0 up")

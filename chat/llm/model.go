@@ -41,7 +41,7 @@ type model struct {
 	*client
 	dialect  dialect
 	lastUsed atomic.Pointer[time.Time]
-	fallback atomic.Uint32 // with which a request has succeeded
+	fallback atomic.Uint32 // those with which a request has succeeded
 }
 
 func (m *model) Chat(ctx context.Context, out Output, r Request) (Finish, error) {
@@ -58,7 +58,7 @@ func (m *model) Chat(ctx context.Context, out Output, r Request) (Finish, error)
 		out.Status(statusLoading)
 	}
 	f := fallback(m.fallback.Load())
-	if _, wanted := out.(meter); !wanted {
+	if _, wanted := out.(usageOutput); !wanted {
 		f |= noUsage
 	}
 	for {
@@ -68,7 +68,7 @@ func (m *model) Chat(ctx context.Context, out Output, r Request) (Finish, error)
 			m.lastUsed.Store(new(time.Now()))
 			return finish, nil
 		}
-		plainer, ok := errors.AsType[tryPlainer](err)
+		plainer, ok := errors.AsType[fallbackError](err)
 		if !ok {
 			return "", err
 		}
@@ -76,13 +76,13 @@ func (m *model) Chat(ctx context.Context, out Output, r Request) (Finish, error)
 	}
 }
 
-// A tryPlainer is a refusal that a fallback may get past.
-type tryPlainer struct {
+// A fallbackError is a refusal that a fallback may get past.
+type fallbackError struct {
 	error
 	fallback fallback
 }
 
-// ask makes the request in one form.
+// ask makes the request with the fallbacks f. It returns a fallbackError if others may help.
 func (m *model) ask(ctx context.Context, out Output, r Request, f fallback) (finish Finish, err error) {
 	call, err := m.dialect.chatCall(f.apply(r), f)
 	if err != nil {
@@ -95,14 +95,14 @@ func (m *model) ask(ctx context.Context, out Output, r Request, f fallback) (fin
 			err = s.flush()
 		}
 		if err != nil && s.written {
-			return final{err}
+			return finalError{err}
 		}
 		return err
 	})
 	if next := m.fallbackFor(r, f, err); !f.has(next) && !s.written {
-		return "", tryPlainer{err, next}
+		return "", fallbackError{err, next}
 	}
-	if meter, ok := out.(meter); ok {
+	if meter, ok := out.(usageOutput); ok {
 		meter.used(s.usage)
 	}
 	return finish, cmp.Or(s.err, err)
@@ -111,7 +111,7 @@ func (m *model) ask(ctx context.Context, out Output, r Request, f fallback) (fin
 // loadsModels reports a server that loads a model when it is asked for it.
 func (m *model) loadsModels() bool { return m.Type == Ollama && m.local }
 
-// preload has a local server load the model, or finds why it cannot.
+// preload has a local server load the model, and returns why if it cannot.
 func (m *model) preload(ctx context.Context) error {
 	probe := call{path: "models"} // a proxy may pass on nothing outside the API
 	if o, ok := m.dialect.(ollama); ok && m.loadsModels() {
@@ -129,7 +129,8 @@ func (m *model) preload(ctx context.Context) error {
 	return err
 }
 
-// lengthFinish tells our own limit from the rest of what a local server calls "length".
+// lengthFinish says what a local server means by "length": our limit of tokens if the
+// reply has reached that, and else a full context.
 func (c Config) lengthFinish(generated int) Finish {
 	if c.MaxTokens > 0 && (generated == 0 || generated >= c.MaxTokens) {
 		return TokenLimit

@@ -46,7 +46,7 @@ type ollamaChat struct {
 	Format   json.RawMessage `json:"format,omitempty"`
 	Think    *bool           `json:"think,omitempty"`
 	Options  ollamaOptions   `json:"options"`
-	// Both are true unless sent, and then a long conversation is cut in silence.
+	// Both default to true, which cuts a long conversation in silence.
 	Truncate bool `json:"truncate"`
 	Shift    bool `json:"shift"`
 }
@@ -58,7 +58,7 @@ func (o ollama) options() ollamaOptions {
 func (o ollama) chatCall(r Request, _ fallback) (call, error) {
 	body := ollamaChat{Model: o.Model, Messages: ollamaMessages(r), Format: r.Schema, Options: o.options()}
 	body.Options.Temperature = r.Temperature
-	if r.Schema != nil { // a thought would take minutes on a CPU, and the tokens of the answer
+	if r.Schema != nil { // a thought would take minutes on a CPU, and use up the answer's tokens
 		body.Think = new(false)
 	}
 	return post("chat", body), nil

@@ -67,7 +67,7 @@ func (o openAI) readChat(body io.Reader, out *sink) (Finish, error) {
 	type chunk struct {
 		Choices []struct {
 			Delta struct {
-				Content            parts
+				Content            deltaContent
 				Refusal, Reasoning string
 				ReasoningContent   string `json:"reasoning_content"`
 			}
@@ -117,19 +117,19 @@ func (o openAI) readChat(body io.Reader, out *sink) (Finish, error) {
 	return Finish(reason), nil
 }
 
-// parts is a delta's content, in either form:
+// deltaContent is a delta's content, in either form:
 //
 //	"text"
 //	[{"type": "thinking", "thinking": parts}, {"type": "text", "text": "text"}]
-type parts struct{ text, thought string }
+type deltaContent struct{ text, thought string }
 
-func (p *parts) UnmarshalJSON(data []byte) error {
+func (p *deltaContent) UnmarshalJSON(data []byte) error {
 	if data[0] != '[' {
 		return json.Unmarshal(data, &p.text)
 	}
 	var list []struct {
 		Type, Text string
-		Thinking   parts
+		Thinking   deltaContent
 	}
 	err := json.Unmarshal(data, &list)
 	for _, part := range list {

@@ -22,9 +22,9 @@ type refusal struct {
 	message     string
 	delay       *time.Duration // that the server asks for
 	retry       string         // X-Should-Retry
-	location    string
-	wantsSignIn bool // to Ollama's cloud
-	page        bool // it came as HTML, so from something that is not the API
+	location    string         // to which it redirects
+	wantsSignIn bool           // to Ollama's cloud
+	page        bool           // it came as HTML, so from something that is not the API
 }
 
 func (r *refusal) Error() string { return r.message }
@@ -88,7 +88,7 @@ func errorIn(text []byte) *refusal {
 	text = bytes.TrimLeft(text, "[ \r\n")                    // Gemini may wrap it in a list
 	_ = json.NewDecoder(bytes.NewReader(text)).Decode(&body) // what is not JSON holds none
 	if body.Error == nil && body.Object == "error" {
-		body.Error = &wireError{Message: string(body.Message)} // unless it is a string
+		body.Error = &wireError{Message: string(body.Message)} // the next line replaces this, if it is a string
 		_ = body.Error.UnmarshalJSON(text)
 	}
 	if body.Error == nil {
@@ -134,6 +134,7 @@ func delayIn(header http.Header) *time.Duration {
 	return nil
 }
 
+// says reports whether the codes or the message hold one of phrases, which are in lower case.
 func (r *refusal) says(phrases ...string) bool {
 	text := strings.ToLower(r.kind + " " + r.message)
 	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, phrase) })

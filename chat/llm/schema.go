@@ -44,20 +44,21 @@ func rewrite(text json.RawMessage, change func(schema)) json.RawMessage {
 
 func (s schema) isObject() bool { return s["properties"] != nil || string(s["type"]) == `"object"` }
 
-// isStrict reports a schema that OpenAI will enforce. It refuses to with any other.
+// isStrict reports whether OpenAI can enforce a schema. It refuses a request to enforce any other.
 func isStrict(text json.RawMessage) bool {
 	strict := true
 	rewrite(text, func(s schema) {
 		var properties schema
 		var required []string
 		_, _ = json.Unmarshal(s["properties"], &properties), json.Unmarshal(s["required"], &required)
-		closed := string(s["additionalProperties"]) == "false" && slices.Equal(slices.Sorted(maps.Keys(properties)), slices.Sorted(slices.Values(required)))
+		allRequired := slices.Equal(slices.Sorted(maps.Keys(properties)), slices.Sorted(slices.Values(required)))
+		closed := string(s["additionalProperties"]) == "false" && allRequired
 		strict = strict && (closed || !s.isObject()) && s["oneOf"] == nil && s["allOf"] == nil
 	})
 	return strict
 }
 
-// forAnthropic returns the nearest schema that it takes: objects are closed,
+// forAnthropic returns the nearest schema that Anthropic takes: objects are closed,
 // oneOf is anyOf, and what its SDK leaves out, such as bounds, is for the caller to check.
 func forAnthropic(text json.RawMessage) (json.RawMessage, error) {
 	var err error

@@ -12,14 +12,14 @@ var thoughtTags = [][2]string{
 	{"<think>", "</think>"}, {"<thinking>", "</thinking>"}, {"<thought>", "</thought>"}, {"[THINK]", "[/THINK]"},
 }
 
-// A sink takes what a dialect reads of one response, and parts the model's
+// A sink takes what a dialect reads of one response, and separates the model's
 // thoughts from its reply.
 type sink struct {
 	out     Output
 	thought thought
 	usage   usage
 	written bool  // the reply has begun, so a tag is only text
-	err     error // out's own
+	err     error // from writing to out
 
 	held     string // text that the next piece may show to be a tag
 	closeTag string // of the thought that is open in the text

@@ -19,10 +19,10 @@ const maxEventBytes = 64 << 20
 // errDone ends the reading of a stream at its last event.
 var errDone = errors.New("done")
 
-// errEnded is the errCut of a stream that ended in good order, between events.
+// errEnded is an errCut that fell between two events, and not inside one.
 var errEnded = fmt.Errorf("%w between events", errCut)
 
-// readEvents has take see the data of each server-sent event, until it returns
+// readEvents gives take the data of each server-sent event, until it returns
 // errDone. Any other end is an error.
 func readEvents(body io.Reader, take func(data []byte) error) error {
 	var end tail
@@ -43,8 +43,11 @@ func readEvents(body io.Reader, take func(data []byte) error) error {
 			return cmp.Or(end.bareError(), err)
 		}
 	}
-	if err := end.bareError(); err != nil || seen || len(end) == 0 || end[0] == ':' || bytes.Contains(end, []byte("data:")) {
-		return cmp.Or(err, errEnded)
+	if err := end.bareError(); err != nil {
+		return err
+	}
+	if isStream := seen || len(end) == 0 || end[0] == ':' || bytes.Contains(end, []byte("data:")); isStream {
+		return errEnded
 	}
 	return fmt.Errorf("its answer is not a stream of events: %s", end)
 }
@@ -77,6 +80,7 @@ func (t *tail) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+// bareError returns the error in t that is no event, if there is one.
 func (t tail) bareError() error {
 	rest := []byte(t)
 	for line := range bytes.Lines(t) {

@@ -14,14 +14,15 @@ const reportDelay = 100 * time.Millisecond
 
 // use has m answer from the next turn on, and starts to load it.
 func (r *responder) use(m *model) {
-	s := &speaker{model: m}
-	r.change(func() {
+	s := &activeModel{model: m}
+	r.update(func() {
 		r.current, r.usage = s, 0
 		r.background(func() { r.preload(s) })
 	})
 }
 
-func (r *responder) preload(s *speaker) {
+// preload loads the model, and reports a failure unless a turn has begun, which will.
+func (r *responder) preload(s *activeModel) {
 	if err := s.preload(r.ctx); err != nil {
 		select {
 		case <-time.After(reportDelay):
@@ -51,20 +52,20 @@ func (r *responder) listModels(m *model) {
 	for i, model := range models {
 		choices[i] = live.Choice{Value: model.Name, Description: model.Description}
 	}
-	r.change(func() { r.choices = choices })
+	r.update(func() { r.choices = choices })
 }
 
 func (r *responder) reset(context.Context) error {
-	r.change(func() {
-		r.current, r.usage = &speaker{model: r.current.model}, 0
+	r.update(func() {
+		r.current, r.usage = &activeModel{model: r.current.model}, 0
 	})
 	return nil
 }
 
-func (r *responder) watch(inform func(live.Info)) { r.change(func() { r.inform = inform }) }
+func (r *responder) watch(inform func(live.Info)) { r.update(func() { r.inform = inform }) }
 
-// change runs do under the lock, and informs of what holds then.
-func (r *responder) change(do func()) {
+// update runs do under the lock, and then publishes the usage and the settings.
+func (r *responder) update(do func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	do()
@@ -78,7 +79,7 @@ func (r *responder) change(do func()) {
 	r.inform(info)
 }
 
-// background needs the lock, so that nothing begins once close waits.
+// background runs work on a goroutine. It needs the lock, so that none starts once close waits.
 func (r *responder) background(work func()) {
 	if r.ctx.Err() == nil {
 		r.running.Go(func() {

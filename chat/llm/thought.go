@@ -11,7 +11,7 @@ import (
 // maxThoughtBytes bounds what is shown of one thought.
 const maxThoughtBytes = 1 << 20
 
-// thoughts numbers them all, since one turn may make several requests.
+// thoughts gives each thought a number of its own, since one turn may make several requests.
 var thoughts atomic.Uint64
 
 // A thought gathers a model's reasoning, and shows it as it grows.

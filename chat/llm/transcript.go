@@ -28,8 +28,8 @@ func accepts(a chat.Attachment) error {
 	return nil
 }
 
-// A transcript is the history and the new message, as a model gets them: a text
-// file stands in its message.
+// A transcript is the history and the new message, as a model gets them: an
+// attached text file is part of its message.
 type transcript struct {
 	messages []chat.Message
 	images   map[int][]chat.Attachment
@@ -73,10 +73,10 @@ func (t transcript) from(first int) ([]chat.Message, map[int][]chat.Attachment) 
 	return t.messages[first:], images
 }
 
-// fitting returns where the history starts to fit a context of known size, with
-// room for a reply, and not before oldest. It is an estimate: the server has the
-// last word.
-func (t transcript) fitting(c Chat, oldest int) int {
+// firstToSend returns the first message to send, not before oldest, so that the rest
+// fits a context of known size with room for a reply. It is an estimate, and the
+// server may still refuse.
+func (t transcript) firstToSend(c Chat, oldest int) int {
 	if c.ContextTokens == 0 {
 		return min(oldest, t.last())
 	}
@@ -85,7 +85,7 @@ func (t transcript) fitting(c Chat, oldest int) int {
 		forReply = min(c.MaxTokens, c.ContextTokens/2)
 	}
 	first := t.last()
-	for room := c.ContextTokens - forReply - tokens(c.System) - t.tokens(first); first-2 >= oldest; first -= 2 {
+	for room := c.ContextTokens - forReply - estimateTokens(c.System) - t.tokens(first); first-2 >= oldest; first -= 2 {
 		if room -= t.tokens(first-2) + t.tokens(first-1); room < 0 {
 			break
 		}
@@ -106,11 +106,11 @@ func (t transcript) dropSome(first int) int {
 }
 
 func (t transcript) tokens(at int) int {
-	return tokens(t.messages[at].Text) + imageTokens*len(t.images[at])
+	return estimateTokens(t.messages[at].Text) + imageTokens*len(t.images[at])
 }
 
-// tokens guesses a message's: four ASCII characters make one, as does any other.
-func tokens(text string) int {
+// estimateTokens estimates a message's tokens: one for four ASCII characters, or for any other one.
+func estimateTokens(text string) int {
 	const framing = 4
 	quarters := 0
 	for _, r := range text {

@@ -19,5 +19,5 @@ func (u usage) total() int {
 	return int(u.prompt + u.reply)
 }
 
-// A meter is an Output that wants the usage.
-type meter interface{ used(usage) }
+// A usageOutput is an Output that wants the usage.
+type usageOutput interface{ used(usage) }
