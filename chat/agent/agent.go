@@ -12,12 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"daehwa/chat"
-	"daehwa/chat/agent/internal/acp"
-	"daehwa/chat/agent/internal/oneshot"
 	"daehwa/chat/agent/internal/proc"
-	"daehwa/chat/agent/internal/pty"
-	"daehwa/chat/agent/internal/repl"
 	"daehwa/chat/live"
 )
 
@@ -48,8 +43,8 @@ type Config struct {
 	Quiet time.Duration
 	// ContextBytes bounds the earlier exchanges that are repeated in a prompt.
 	ContextBytes int
-	// Idle is how long an unused process lives. By default an agent's lives for
-	// DefaultIdle, and a REPL's for ever, as any does if Idle is negative.
+	// Idle is how long an unused process lives. The default is DefaultIdle for
+	// an agent, and for ever for a REPL. A negative value means for ever.
 	Idle time.Duration
 	// QuestionsIdle counts the wait for an answer as unused time, as a server must.
 	QuestionsIdle bool
@@ -69,7 +64,7 @@ func (c Config) Validate() error {
 		return errors.New("--quiet and --context-bytes cannot be negative")
 	case (c.PromptPattern != nil || c.Quiet > 0) && !c.IsREPL():
 		return errors.New("--prompt-pattern and --quiet are for a REPL on a pseudo-terminal: leave them out")
-	case via == PTY && c.profile().isAgent() && c.profile().screen == nil:
+	case via == PTY && c.profile().hasOwnScreen && c.profile().screen == nil:
 		return fmt.Errorf("the dialogs of %s cannot be told apart on a pseudo-terminal: use --via acp", c.name())
 	}
 	return nil
@@ -77,11 +72,11 @@ func (c Config) Validate() error {
 
 // IsREPL reports whether messages are typed into a program that may run them.
 func (c Config) IsREPL() bool {
-	return len(c.Command) > 0 && c.via() == PTY && !c.profile().isAgent()
+	return len(c.Command) > 0 && c.via() == PTY && !c.profile().hasOwnScreen
 }
 
 // AsksPermission reports whether the program's tools can be refused: it is driven
-// over ACP, and is not started with any approved. No mode takes such approval back.
+// over ACP, and no flag or variable approves a tool in advance, which no mode would undo.
 func (c Config) AsksPermission() bool {
 	approves := func(arg string) bool {
 		flag, _, _ := strings.Cut(arg, "=")
@@ -102,46 +97,14 @@ func (c Config) Open(ctx context.Context, note func(text string)) (live.Backend,
 	if err := proc.Find(c.Command[0]); err != nil {
 		return live.Backend{}, err
 	}
-	profile, via, contextBytes := c.profile(), c.via(), cmp.Or(c.ContextBytes, DefaultContextBytes)
-	backend := live.Backend{Name: fmt.Sprintf("%s (%s)", c.name(), via), Verbatim: c.IsREPL()}
-	s := &supervisor{name: c.name(), note: note, contextBytes: contextBytes, idle: cmp.Or(c.Idle, DefaultIdle), questionsIdle: c.QuestionsIdle}
-	switch {
-	case via == Exec:
-		r := newExec(oneshot.Options{
-			Command: withFlag(c.Command, profile.execFlag), SessionArgs: profile.sessionArgsFor(c.Command), ContextBytes: contextBytes,
-		}, c.Earlier)
-		if !profile.resumes(c.Command) {
-			backend.Session = r.session
-		}
-		backend.Responder, backend.Close, backend.Markdown = r, r.close, profile.isAgent()
-		backend.Reset = profile.unlessResuming(c.Command, r.reset)
-		return backend, nil
-	case via == ACP:
-		a := acp.New(profile.acpCommand(c.Command))
-		c.resumeACP(a, note)
-		s.start, s.forget, s.isCommand, s.sessionID = a.Start, a.Forget, a.IsCommand, a.Session
-		backend.Session = s.keptSession
-		backend.Markdown, backend.Watch, backend.Ready, backend.Set = true, a.Watch, s.ready, s.set
-		backend.Accepts = func(chat.Attachment) error { return nil } // if only as a link
-	case pty.Supported != nil:
-		return live.Backend{}, pty.Supported
-	case c.IsREPL():
-		s.forget = func() {
-			s.start = repl.Driver(repl.Options{Command: c.Command, Prompt: c.PromptPattern, Quiet: c.Quiet})
-		}
-		s.isREPL, s.idle = true, c.Idle
+	switch c.via() {
+	case Exec:
+		return c.openExec(), nil
+	case ACP:
+		return c.openACP(ctx, note), nil
 	default:
-		s.forget = func() { s.start = profile.screen(c.Command) }
+		return c.openPTY(ctx, note)
 	}
-	if via != ACP {
-		s.forget()
-	}
-	s.open(ctx, c.Earlier)
-	backend.Responder, backend.Close, backend.Reset = s, s.close, s.reset
-	if via == PTY {
-		backend.Reset = profile.unlessResuming(c.Command, s.reset)
-	}
-	return backend, nil
 }
 
 func (c Config) name() string { return proc.Name(c.Command[0]) }

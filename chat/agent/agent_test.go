@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"context"
 	"slices"
 	"testing"
 )
@@ -39,7 +40,17 @@ func TestTheUsersFlagsAreNotDoubled(t *testing.T) {
 	if got := withFlag([]string{"copilot", "--acp"}, copilot.acpFlag); len(got) != 2 {
 		t.Errorf("got %q", got)
 	}
-	if got := copilot.sessionArgsFor([]string{"copilot", "--resume=7"})("id"); got != nil {
-		t.Errorf("got %q beside --resume", got)
+}
+
+func TestASessionThatTheUserChoseIsNotReplaced(t *testing.T) {
+	copilot := profileOf("copilot")
+	for _, flag := range []string{"--resume=7", "-r", "--continue", "--connect", "--session-id"} {
+		command := []string{"copilot", flag}
+		if got := copilot.sessionArgsFor(command)("id"); got != nil {
+			t.Errorf("got %q beside %s", got, flag)
+		}
+		if copilot.unlessResuming(command, func(context.Context) error { return nil })(t.Context()) == nil {
+			t.Errorf("a new conversation was reported, though %s would resume the old one", flag)
+		}
 	}
 }

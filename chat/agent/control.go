@@ -7,9 +7,9 @@ import (
 	"daehwa/chat/agent/internal/driver"
 )
 
-// started waits for a process, and first starts one if none is running.
-func (s *supervisor) started(ctx context.Context) (driver.Session, error) {
-	l := s.revive()
+// awaitSession waits for a process, and first starts one if none is running.
+func (s *supervisor) awaitSession(ctx context.Context) (driver.Session, error) {
+	l := s.ensureProcess()
 	select {
 	case <-l.started:
 	case <-ctx.Done():
@@ -22,26 +22,25 @@ func (s *supervisor) started(ctx context.Context) (driver.Session, error) {
 }
 
 func (s *supervisor) ready(ctx context.Context) error {
-	_, err := s.started(ctx)
+	_, err := s.awaitSession(ctx)
 	return err
 }
 
-// set changes a setting.
 func (s *supervisor) set(ctx context.Context, id, value string) error {
-	started, err := s.started(ctx)
+	started, err := s.awaitSession(ctx)
 	if err != nil {
 		return err
 	}
-	session, ok := started.(driver.Steerable)
+	session, ok := started.(driver.Configurable)
 	if !ok {
 		return fmt.Errorf("%s has no settings", s.name)
 	}
 	return session.Set(ctx, id, value)
 }
 
-// revive returns a process that is running or starting, unless a turn has yet to
-// tell of its end or the conversation is over.
-func (s *supervisor) revive() *life {
+// ensureProcess returns the current process, and first replaces one that has ended. It
+// replaces none during a turn, which must report that end, or after close.
+func (s *supervisor) ensureProcess() *process {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.inTurn || s.ctx.Err() != nil {
@@ -62,9 +61,21 @@ func (s *supervisor) reset(context.Context) error {
 	l.reported = true
 	s.mu.Unlock()
 	l.stop()
-	<-l.over
+	<-l.gone
 	s.forget()
-	s.keep("")
-	s.revive()
+	s.keepSession("")
+	s.ensureProcess()
 	return nil
+}
+
+func (s *supervisor) keepSession(session string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.kept = session
+}
+
+func (s *supervisor) keptSession() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.kept
 }

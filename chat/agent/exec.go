@@ -36,12 +36,12 @@ func (e *execResponder) Respond(ctx context.Context, w chat.ReplyWriter, r chat.
 	current, kept, resumed := e.current, e.kept, e.resumed
 	e.mu.Unlock()
 	switch name := proc.Name(e.options.Command[0]); {
-	case !resumed || len(r.History) == 0:
+	case !resumed || len(r.History) == 0: // there is nothing to restore
 	case kept != "":
 		w.Note(name + " resumes its session.")
 	default:
 		w.Note(name + " is given the conversation so far.")
-		if current.Session() != "" { // else every prompt has it
+		if current.Session() != "" { // without a session, every prompt holds the history anyway
 			r.Text = driver.Replay(w, r, e.options.ContextBytes)
 		}
 	}

@@ -6,22 +6,22 @@ import (
 	"time"
 
 	"daehwa/chat"
+	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/internal/panics"
 )
 
-// armIdle and disarmIdle need the lock.
-
+// armIdle starts the timer that stops an unused process. Like disarmIdle, it needs the lock.
 func (s *supervisor) armIdle() {
 	s.disarmIdle()
 	if s.idle <= 0 || s.ctx.Err() != nil {
 		return
 	}
-	count := s.idleCount
+	count := s.idleGeneration
 	s.idleTimer = time.AfterFunc(s.idle, func() {
 		defer panics.Recover(func(error) {}) // from note, after the process was stopped
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if l := s.current; count == s.idleCount && !l.reported && !l.ended() {
+		if l := s.current; count == s.idleGeneration && !l.reported && !l.ended() {
 			l.reported, l.idled = true, true
 			l.stop()
 			s.note(fmt.Sprintf("%s was stopped after %v idle. The next message starts it again.", s.name, s.idle))
@@ -30,7 +30,7 @@ func (s *supervisor) armIdle() {
 }
 
 func (s *supervisor) disarmIdle() {
-	s.idleCount++
+	s.idleGeneration++
 	if s.idleTimer != nil {
 		s.idleTimer.Stop()
 	}
@@ -54,15 +54,8 @@ func (w askingWriter) Ask(ctx context.Context, q chat.Question) (chat.Answer, er
 	}
 	s.mu.Unlock()
 
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	go func() {
-		select {
-		case <-l.over:
-			cancel(l.err)
-		case <-ctx.Done():
-		}
-	}()
+	ctx, cancel := driver.WhileRunning(ctx, l.gone, func() error { return l.err })
+	defer cancel()
 	answer, err := w.ReplyWriter.Ask(ctx, q)
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)

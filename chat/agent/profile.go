@@ -13,23 +13,25 @@ import (
 
 // A profile is what is known of an agent. Any other program has the zero one.
 type profile struct {
-	ownScreen   bool     // on a terminal it has dialogs, and is no REPL
-	acpFlag     string   // makes it speak ACP
-	execFlag    string   // makes it print the reply alone
-	sessionFlag string   // takes a UUID, and creates or resumes that session
-	resumeFlags []string // with which the user has chosen a session
-	screen      func(command []string) driver.Start
+	hasOwnScreen bool     // on a terminal it has dialogs, and is no REPL
+	acpFlag      string   // makes it speak ACP
+	execFlag     string   // makes it print the reply alone
+	sessionFlag  string   // takes a UUID, and creates or resumes that session
+	resumeFlags  []string // any of them means that the user has chosen a session
+
+	// screen drives its own screen. It is nil if that cannot be read.
+	screen func(command []string) driver.Start
 }
 
 func profileOf(program string) profile {
 	switch strings.ToLower(strings.TrimSuffix(program, filepath.Ext(program))) {
 	case "copilot":
 		return profile{
-			ownScreen: true, acpFlag: "--acp", execFlag: "-s", screen: tui.Copilot,
-			sessionFlag: "--session-id", resumeFlags: []string{"--session-id", "--resume", "--continue"},
+			hasOwnScreen: true, acpFlag: "--acp", execFlag: "-s", screen: tui.Copilot,
+			sessionFlag: "--session-id", resumeFlags: tui.CopilotSessionFlags,
 		}
 	case "gemini":
-		return profile{ownScreen: true, acpFlag: "--acp"}
+		return profile{hasOwnScreen: true, acpFlag: "--acp"}
 	case "qwen":
 		return profile{acpFlag: "--acp"}
 	case "opencode":
@@ -38,9 +40,7 @@ func profileOf(program string) profile {
 	return profile{}
 }
 
-func (p profile) isAgent() bool { return p.ownScreen }
-
-// speaksACP reports whether a command says that it does: by an argument, or by
+// speaksACP reports whether a command shows that it speaks ACP: by an argument, or by
 // the name of an adapter such as codex-acp, run directly or by a package runner.
 func speaksACP(command []string) bool {
 	isAdapter := func(word string) bool {
@@ -66,7 +66,8 @@ func (p profile) resumes(command []string) bool {
 	return slices.ContainsFunc(p.resumeFlags, func(flag string) bool { return hasFlag(command, flag) })
 }
 
-// unlessResuming returns reset, or one that fails if command would undo it.
+// unlessResuming returns reset or, if command names a session that a new process
+// would resume again, a function that fails.
 func (p profile) unlessResuming(command []string, reset func(context.Context) error) func(context.Context) error {
 	if p.resumes(command) {
 		return func(context.Context) error { return errors.New("the command names a session to resume") }

@@ -14,7 +14,7 @@ type Earlier struct {
 	// Session is from [live.Backend.Session]. Without one that loads, the agent is
 	// given the earlier exchanges.
 	Session string
-	Model   string // yields to one that the command names
+	Model   string // is used unless the command names one
 }
 
 // Resumable reports whether a conversation can go on in a later process: what a
@@ -33,6 +33,7 @@ func (c Config) Identity() string {
 	return c.name()
 }
 
+// resumeACP gives a the saved session and model, and warns of flags that ACP ignores.
 func (c Config) resumeACP(a *acp.Agent, note func(string)) {
 	for _, flag := range []string{"--continue", "--resume"} {
 		if hasFlag(c.Command, flag) {
@@ -43,20 +44,9 @@ func (c Config) resumeACP(a *acp.Agent, note func(string)) {
 		return
 	}
 	model := c.Earlier.Model
-	if hasFlag(c.Command, "--model") || c.profile().acpFlag != "" && hasFlag(c.Command, "-m") {
+	isKnown := c.profile().acpFlag != "" // to another program, such as python, -m means something else
+	if hasFlag(c.Command, "--model") || isKnown && hasFlag(c.Command, "-m") {
 		model = ""
 	}
 	a.Resume(c.Earlier.Session, model)
-}
-
-func (s *supervisor) keep(session string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.kept = session
-}
-
-func (s *supervisor) keptSession() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.kept
 }

@@ -9,12 +9,7 @@ import (
 
 	"daehwa/chat"
 	"daehwa/chat/agent/internal/driver"
-	"daehwa/chat/internal/panics"
 )
-
-// reportDelay lets a turn that is about to begin report a death, so that it is
-// not told twice.
-const reportDelay = 100 * time.Millisecond
 
 // A supervisor is a Responder that keeps one process for a conversation: it
 // starts it, stops it when idle, and brings it back with its context.
@@ -34,43 +29,21 @@ type supervisor struct {
 	end     context.CancelFunc
 	running sync.WaitGroup
 
-	mu        sync.Mutex
-	current   *life
-	kept      string // the session that has had every finished turn
-	inTurn    bool
-	idleTimer *time.Timer
-	idleCount int // tells a timer that fires late from the present one
+	mu             sync.Mutex
+	current        *process
+	kept           string // the session that has had every finished turn
+	inTurn         bool
+	idleTimer      *time.Timer
+	idleGeneration int // grows with each disarmIdle, so that a timer which fires late does nothing
 }
 
-// A life is one process, from its start to its end.
-type life struct {
-	started chan struct{} // closed once session or err is set
-	over    chan struct{} // closed once it is gone, with err saying why
-	stop    context.CancelFunc
-	session driver.Session
-	err     error
-
-	// These need the supervisor's lock, or the turn.
-	reported bool // the user knows of its end
-	idled    bool // it was stopped for being idle
-	informed bool // it has the conversation so far
-}
-
-func closed(c <-chan struct{}) bool {
-	select {
-	case <-c:
-		return true
-	default:
-		return false
-	}
-}
-
-func (s *supervisor) open(ctx context.Context, earlier *Earlier) {
+func (s *supervisor) begin(ctx context.Context, earlier *Earlier) {
 	s.ctx, s.end = context.WithCancel(ctx)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.launch()
-	if s.current.informed = earlier == nil; earlier != nil {
+	s.current.hasHistory = earlier == nil
+	if earlier != nil {
 		s.kept = earlier.Session
 	}
 	s.armIdle()
@@ -83,65 +56,6 @@ func (s *supervisor) close() error {
 	s.mu.Unlock()
 	s.running.Wait()
 	return nil
-}
-
-// launch needs the lock.
-func (s *supervisor) launch() {
-	ctx, stop := context.WithCancel(s.ctx)
-	previous, l := s.current, &life{started: make(chan struct{}), over: make(chan struct{}), stop: stop}
-	s.current = l
-	s.running.Go(func() {
-		defer stop()
-		defer panics.Recover(func(error) {}) // only note is left to panic, and there is no other way to tell
-		if previous != nil {
-			<-previous.over
-		}
-		s.live(ctx, l)
-		select {
-		case <-ctx.Done():
-		case <-time.After(reportDelay):
-			s.report(l)
-		}
-	})
-}
-
-// live runs one process to its end, which a panic in the driver also is.
-func (s *supervisor) live(ctx context.Context, l *life) {
-	defer func() {
-		close(l.over)
-		if !closed(l.started) {
-			close(l.started)
-		}
-	}()
-	defer panics.Recover(func(err error) { l.err = fmt.Errorf("%s was stopped: %w", s.name, err) })
-	session, err := s.start(ctx, s.note)
-	if err != nil {
-		l.err = err
-		return
-	}
-	defer session.Stop()
-	l.session = session
-	close(l.started)
-	select {
-	case <-session.Done():
-		l.err = session.Err()
-	case <-ctx.Done():
-		l.err = fmt.Errorf("%s was stopped", s.name)
-	}
-}
-
-// ended reports whether the process is gone or going.
-func (l *life) ended() bool {
-	return closed(l.started) && (l.session == nil || closed(l.session.Done()))
-}
-
-func (s *supervisor) report(l *life) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !l.reported && !s.inTurn {
-		l.reported = true
-		s.note(fmt.Sprintf("%v. The next message starts it again.", l.err))
-	}
 }
 
 func (s *supervisor) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) (err error) {
@@ -160,34 +74,35 @@ func (s *supervisor) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Req
 		}
 	}
 	if l.ended() {
-		<-l.over
+		<-l.gone
 		return l.err
 	}
-	// Behind the conversation so far, a command would be mere text.
-	restores := !l.informed && (l.session.Resumed() || s.isCommand == nil || !s.isCommand(r.Text))
+	// The agent would not see a command that follows a replay, so that waits for a later message.
+	isCommand := s.isCommand != nil && s.isCommand(r.Text)
+	restores := !l.hasHistory && (l.session.Resumed() || !isCommand)
 	if restores {
 		r.Text = s.restore(l, w, r)
 	}
 	err = l.session.Respond(ctx, askingWriter{w, s}, r)
 	if restores && (err == nil || errors.Is(err, chat.ErrStopped)) {
-		l.informed = true
+		l.hasHistory = true
 	}
-	if l.informed && s.sessionID != nil {
-		s.keep(s.sessionID())
+	if l.hasHistory && s.sessionID != nil {
+		s.keepSession(s.sessionID())
 	}
 	return err
 }
 
 // restore returns the first message for a process that took another's place.
-func (s *supervisor) restore(l *life, w chat.ReplyWriter, r chat.Request) string {
+func (s *supervisor) restore(l *process, w chat.ReplyWriter, r chat.Request) string {
 	switch {
 	case len(r.History) == 0:
 	case s.isREPL:
 		w.Note(s.name + " was started again, so its earlier state is lost. No command was repeated.")
-		l.informed = true
+		l.hasHistory = true
 	case l.session.Resumed():
 		w.Note(s.name + " was started again, and resumed its session.")
-		l.informed = true
+		l.hasHistory = true
 	default:
 		w.Note(s.name + " was started again, and is given the conversation so far.")
 		return driver.Replay(w, r, s.contextBytes)
@@ -195,9 +110,9 @@ func (s *supervisor) restore(l *life, w chat.ReplyWriter, r chat.Request) string
 	return r.Text
 }
 
-// beginTurn replaces a process whose end the user knows of. Any other end fails
-// the turn, whose message was written for the old process.
-func (s *supervisor) beginTurn() (*life, error) {
+// beginTurn replaces a process whose end has been reported. If it has ended
+// unreported, the turn fails instead: its message was written for that process.
+func (s *supervisor) beginTurn() (*process, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.ctx.Err() != nil {
@@ -211,18 +126,19 @@ func (s *supervisor) beginTurn() (*life, error) {
 	return s.current, nil
 }
 
-func (s *supervisor) endTurn(ctx context.Context, l *life, err error) error {
+// endTurn reports a process that has ended, and returns the turn's error.
+func (s *supervisor) endTurn(ctx context.Context, l *process, err error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.inTurn = false
 	if l.ended() && !l.reported && s.ctx.Err() == nil {
 		l.reported = true
-		if err == nil || ctx.Err() != nil { // so no error shows it
+		if err == nil || ctx.Err() != nil { // then the turn's error does not tell of it
 			s.note(s.name + " has ended. The next message starts it again.")
 		}
 	}
 	s.armIdle()
-	if err != nil && l.idled { // however the process took it
+	if err != nil && l.idled { // whatever error the stop has caused
 		return fmt.Errorf("%s was stopped, as its question had no answer within %v", s.name, s.idle)
 	}
 	return err

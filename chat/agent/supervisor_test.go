@@ -68,7 +68,7 @@ func inAviary(t *testing.T, prepare func(*aviary), scenario func(*aviary)) {
 			return p, a.startErr
 		}
 		prepare(a)
-		a.open(t.Context(), a.earlier)
+		a.begin(t.Context(), a.earlier)
 		scenario(a)
 		if err := a.close(); err != nil {
 			t.Error(err)

@@ -33,7 +33,7 @@ func (s *session) explain(err error) error {
 	case errors.Is(err, errEnded):
 		return s.Err()
 	case errors.Is(err, errSilent):
-		return fmt.Errorf("%[1]s opened no session within %v%s: run %[1]s by itself to see what it waits for", s.Name(), s.agent.sessionWait, s.said())
+		return fmt.Errorf("%[1]s opened no session within %v%s: run %[1]s by itself to see what it waits for", s.Name(), s.agent.sessionWait, s.strayOutput())
 	case !answered:
 		return fmt.Errorf("cannot talk to %s: %w", s.Name(), err)
 	case failure.Code == codeAuthRequired:
@@ -42,9 +42,9 @@ func (s *session) explain(err error) error {
 	return fmt.Errorf("%s failed: %s", s.Name(), describe(failure))
 }
 
-// said quotes, once Done is closed, what the program printed outside the protocol.
-func (l *link) said() string {
-	if words := proc.LastWords(l.junk.String() + l.Stderr()); words != "" {
+// strayOutput quotes, once Done is closed, what the program printed outside the protocol.
+func (l *link) strayOutput() string {
+	if words := proc.LastWords(l.stray.String() + l.Stderr()); words != "" {
 		return " (it said: " + words + ")"
 	}
 	return ""

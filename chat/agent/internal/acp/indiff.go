@@ -6,19 +6,20 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/lazy"
 )
 
 // The names that agents give the inputs of an edit.
 var (
-	pathInput    = lazyRegexp(`(?i)^(file_?|absolute_)?(path|name)$`)
-	oldInput     = lazyRegexp(`(?i)^old_?(str|string|text)$`)
-	newInput     = lazyRegexp(`(?i)^new_?(str|string|text)$`)
-	contentInput = lazyRegexp(`(?i)^(content|file_?text)$`)
+	pathInput    = lazy.Regexp(`(?i)^(file_?|absolute_)?(path|name)$`)
+	oldInput     = lazy.Regexp(`(?i)^old_?(str|string|text)$`)
+	newInput     = lazy.Regexp(`(?i)^new_?(str|string|text)$`)
+	contentInput = lazy.Regexp(`(?i)^(content|file_?text)$`)
 )
 
-// markRepeats marks the inputs of an edit that its diff shows in full. Both the
+// markInDiff marks the inputs of an edit that its diff shows in full. Both the
 // name and the value must agree: "replace_all": true is no repeat of the text "true".
-func (c *tool) markRepeats() {
+func (c *tool) markInDiff() {
 	c.Input = slices.Clone(c.Input)
 	for i, f := range c.Input {
 		c.Input[i].InDiff = len(c.Diffs) == 1 && c.diffShows(f)
@@ -31,7 +32,7 @@ func (c *tool) diffShows(f chat.Field) bool {
 	case pathInput().MatchString(f.Name):
 		return c.dir.shorten(f.Value) == diff.Path
 	case f.Name == "diff":
-		return onlyNames(f.Value, diff.Path) && sameChanges(parsePatch(f.Value), diff.Hunks)
+		return headerOnlyNames(f.Value, diff.Path) && sameChanges(parsePatch(f.Value), diff.Hunks)
 	case contentInput().MatchString(f.Name):
 		e, ok := c.shownEdit()
 		return ok && withLineEnd(f.Value) == withLineEnd(e.after)
@@ -67,14 +68,14 @@ func (e edit) replaces(before, after string) bool {
 }
 
 var (
-	emptyHeader   = lazyRegexp(`^(index |=+$|$|--- a?/dev/null|(new|create) file mode 100644)`)
-	fileHeader    = lazyRegexp(`^(diff |Index: |--- |\+\+\+ )`)
-	firstHunkLine = lazyRegexp(`(?m)^@@ `)
+	emptyHeader   = lazy.Regexp(`^(index |=+$|$|--- a?/dev/null|(new|create) file mode 100644)`)
+	fileHeader    = lazy.Regexp(`^(diff |Index: |--- |\+\+\+ )`)
+	firstHunkLine = lazy.Regexp(`(?m)^@@ `)
 )
 
-// onlyNames reports whether the header of a patch says no more than the file's
+// headerOnlyNames reports whether the header of a patch says no more than the file's
 // path. It might also rename the file, or change its mode.
-func onlyNames(patch, path string) bool {
+func headerOnlyNames(patch, path string) bool {
 	at := firstHunkLine().FindStringIndex(patch)
 	if at == nil {
 		return false

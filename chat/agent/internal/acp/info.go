@@ -40,19 +40,21 @@ func (a *Agent) publish(info live.Info) {
 	a.inform(info)
 }
 
-// changeInfo publishes nothing before the session is ready, so that a restart
-// does not look like two changes of mode.
+// changeInfo applies change, and publishes the result once the session is ready.
+// Sooner, a restart would look like two changes of mode.
 func (s *session) changeInfo(change func(*live.Info)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if change(&s.info); s.ready {
+	change(&s.info)
+	if s.ready {
 		s.agent.publish(s.info)
 	}
 }
 
-// result sees each answer in its place among the updates, which may overrule it.
+// result takes the session's ID and settings from any answer. It is called in order
+// with the updates, so that a later one wins.
 func (s *session) result(raw json.RawMessage) {
-	var o offer
+	var o sessionState
 	_ = json.Unmarshal(raw, &o) // a field of another type is skipped
 	s.changeInfo(func(info *live.Info) {
 		if s.id == "" {
@@ -62,7 +64,7 @@ func (s *session) result(raw json.RawMessage) {
 	})
 }
 
-// updateInfo takes the updates that hold beyond their turn.
+// updateInfo takes the updates that are about the session, and not about a turn.
 func (s *session) updateInfo(u update) {
 	switch u.SessionUpdate {
 	case "available_commands_update":
@@ -84,31 +86,33 @@ func (s *session) updateInfo(u update) {
 			info.Settings = withValue(info.Settings, mode.ID, u.CurrentModeID)
 		})
 	case "config_option_update":
-		s.changeInfo(func(info *live.Info) { info.Settings = offer{ConfigOptions: u.ConfigOptions}.update(info.Settings) })
+		s.changeInfo(func(info *live.Info) {
+			info.Settings = sessionState{ConfigOptions: u.ConfigOptions}.update(info.Settings)
+		})
 	}
 }
 
-// Set implements driver.Steerable.
+// Set implements driver.Configurable.
 func (s *session) Set(ctx context.Context, id, value string) error {
 	method, params := sdk.AgentMethodSessionSetConfigOption, map[string]string{"configId": id, "value": value}
 	switch id {
 	case modeID:
 		method, params = sdk.AgentMethodSessionSetMode, map[string]string{"modeId": value}
-		// Such a line is never taken for a change of mode: a model could write it.
-		s.locked(func() { s.echo = "[MODE_UPDATE] " + value })
+		// The line is only hidden. It is never read as a change of mode, since a model could write it.
+		s.locked(func() { s.modeEcho = "[MODE_UPDATE] " + value })
 	case modelID:
 		method, params = methodSetModel, map[string]string{"modelId": value}
 	}
 	params["sessionId"] = string(s.sessionID())
 	ctx, cancel := context.WithTimeout(ctx, s.agent.greetingWait)
 	defer cancel()
-	answer, err := call[offer](ctx, s.link, method, params)
+	answer, err := call[sessionState](ctx, s.link, method, params)
 	switch {
 	case err != nil && ctx.Err() != nil:
 		return fmt.Errorf("%s did not answer within %v", s.Name(), s.agent.greetingWait)
 	case err != nil:
 		return s.explain(err)
-	case answer.ConfigOptions == nil: // else they have told what holds now
+	case answer.ConfigOptions == nil: // otherwise result has taken the new values from them
 		s.changeInfo(func(info *live.Info) { info.Settings = withValue(info.Settings, id, value) })
 	}
 	return nil
@@ -118,14 +122,14 @@ func (s *session) Set(ctx context.Context, id, value string) error {
 func (s *session) restoreSettings(ctx context.Context, earlier []live.Setting) {
 	for _, want := range earlier {
 		var differs bool
-		s.changeInfo(func(info *live.Info) {
-			differs = slices.ContainsFunc(info.Settings, func(now live.Setting) bool { return now.ID == want.ID && now.Value != want.Value })
+		s.locked(func() {
+			differs = slices.ContainsFunc(s.info.Settings, func(now live.Setting) bool { return now.ID == want.ID && now.Value != want.Value })
 		})
 		if !differs {
 			continue
 		}
 		if err := s.Set(ctx, want.ID, want.Value); err != nil && ctx.Err() == nil {
-			s.aside.Note(fmt.Sprintf("%s is no longer %s: %v.", want.Name, want.Current().Name, err))
+			s.betweenTurns.Note(fmt.Sprintf("%s is no longer %s: %v.", want.Name, want.Current().Name, err))
 		}
 	}
 }

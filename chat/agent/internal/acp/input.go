@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/lazy"
 )
 
 // mergeInput adds the fields of raw to those known, in order of name. A request
@@ -51,8 +52,8 @@ func valuesOf(input []chat.Field, name *regexp.Regexp) (values []string) {
 }
 
 var (
-	shellCall = lazyRegexp(`^(/usr)?(/bin/)?(ba|z)?sh -l?c$`)
-	bareWord  = lazyRegexp(`^[\pL\pN_@%+=:,./-]+$`)
+	shellCall = lazy.Regexp(`^(/usr)?(/bin/)?(ba|z)?sh -l?c$`)
+	bareWord  = lazy.Regexp(`^[\pL\pN_@%+=:,./-]+$`)
 )
 
 // commandOf returns what an executing tool runs, as a shell would take it:

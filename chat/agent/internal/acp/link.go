@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"sync/atomic"
 	"time"
 
 	sdk "github.com/coder/acp-go-sdk"
@@ -34,13 +33,12 @@ var (
 type link struct {
 	*proc.Piped
 	conn  *sdk.Connection
-	junk  proc.Tail             // output that is no message
-	cause atomic.Pointer[error] // why we stopped it, if for a fault
+	stray proc.Tail // output that is no message
 }
 
 // A listener takes what the agent sends.
 type listener interface {
-	// serve has a goroutine for each request.
+	// serve is called on a goroutine of its own for each request.
 	serve(ctx context.Context, method string, params json.RawMessage) (any, *sdk.RequestError)
 	// update and result are called in order. A result goes to its caller afterwards.
 	update(sdk.SessionId, update)
@@ -49,8 +47,8 @@ type listener interface {
 
 func (l *link) connect(to listener) {
 	r, w := io.Pipe()
-	l.conn = sdk.NewConnection(to.serve, unfailing{l.Stdin}, r)
-	l.conn.SetLogger(slog.New(slog.DiscardHandler)) // before any input: it logs to our screen
+	l.conn = sdk.NewConnection(to.serve, errorHider{l.Stdin}, r)
+	l.conn.SetLogger(slog.New(slog.DiscardHandler)) // before any input, or it would log onto our screen
 	go func() {
 		defer w.Close()
 		defer panics.Recover(l.abort)
@@ -73,7 +71,7 @@ func (l *link) read(rest io.Writer, to listener) error {
 	lines := bufio.NewScanner(l.Stdout)
 	lines.Buffer(nil, maxUpdateBytes)
 	for lines.Scan() {
-		for m, text := range messagesIn(lines.Bytes(), &l.junk) {
+		for m, text := range messagesIn(lines.Bytes(), &l.stray) {
 			switch {
 			case m.Method == sdk.ClientMethodSessionUpdate:
 				var params struct {
@@ -82,7 +80,7 @@ func (l *link) read(rest io.Writer, to listener) error {
 				}
 				_ = json.Unmarshal(m.Params, &params) // a field of another type is skipped
 				to.update(params.SessionID, params.Update)
-			case m.ID == nil && m.Method != sdk.ProtocolMethodCancelRequest:
+			case m.ID == nil && m.Method != sdk.ProtocolMethodCancelRequest: // a notification that we do not know
 			case len(text) >= maxMessageBytes:
 				return bufio.ErrTooLong
 			default:
@@ -98,15 +96,8 @@ func (l *link) read(rest io.Writer, to listener) error {
 
 // abort stops the process for a fault, which Err then gives.
 func (l *link) abort(cause error) {
-	l.cause.CompareAndSwap(nil, &cause)
+	l.Fail(cause)
 	l.Stop()
-}
-
-func (l *link) aborted() error {
-	if cause := l.cause.Load(); cause != nil {
-		return fmt.Errorf("%s was stopped: %w", l.Name(), *cause)
-	}
-	return nil
 }
 
 // Stop ends the process, and with it every call.
@@ -115,18 +106,10 @@ func (l *link) Stop() {
 	_ = l.Stdout.Close() // a daemon may hold its other end
 }
 
-// Err says, once Done is closed, how the process ended.
-func (l *link) Err() error {
-	if err := l.aborted(); err != nil {
-		return err
-	}
-	return l.Piped.Err()
-}
-
 // call returns the agent's answer or, once Done is closed, errEnded.
 func call[T any](ctx context.Context, l *link, method string, params any) (T, error) {
 	result, err := sdk.SendRequest[T](l.conn, ctx, method, params)
-	if hasCode(err, codeInternal) { // the SDK reports a hang-up as if the agent had
+	if hasCode(err, codeInternal) { // the SDK gives this code for a hang-up too
 		select {
 		case <-l.conn.Done():
 			<-l.Done()
@@ -148,11 +131,11 @@ func callWithin[T any](l *link, limit time.Duration, method string, params any) 
 	return result, err
 }
 
-// unfailing hides a broken pipe, so that a call to a dying agent lasts until
+// errorHider hides a broken pipe, so that a call to a dying agent lasts until
 // all of its output has been read.
-type unfailing struct{ io.Writer }
+type errorHider struct{ io.Writer }
 
-func (u unfailing) Write(p []byte) (int, error) {
+func (u errorHider) Write(p []byte) (int, error) {
 	_, _ = u.Writer.Write(p)
 	return len(p), nil
 }

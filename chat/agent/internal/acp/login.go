@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"daehwa/chat/internal/lazy"
 )
 
 // A loginMethod is one of the agent's authMethods. Agents mark what a method
@@ -27,7 +29,7 @@ type loginMethod struct {
 	} `json:"_meta"`
 }
 
-var quotedCommand = lazyRegexp("[Rr]un `([^`]+)`")
+var quotedCommand = lazy.Regexp("[Rr]un `([^`]+)`")
 
 func (m loginMethod) needsTerminal() bool {
 	return m.Type == "terminal" || m.Meta.Type == "terminal" || m.Meta.Terminal != nil || strings.Contains(m.Description, "in the terminal")
@@ -35,7 +37,8 @@ func (m loginMethod) needsTerminal() bool {
 
 func (m loginMethod) needsKey() bool { return m.Type == "env_var" || m.Meta.APIKey != nil }
 
-// hasKey looks for the variables that m lists or, with none, that its ID spells.
+// hasKey reports whether the variables that m lists are set. If it lists none, the
+// variable is its ID in capitals, as GEMINI_API_KEY for gemini-api-key.
 func (m loginMethod) hasKey() bool {
 	if len(m.Vars) == 0 {
 		return os.Getenv(strings.ToUpper(strings.ReplaceAll(m.ID, "-", "_"))) != ""
@@ -57,21 +60,22 @@ func chooseLogin(methods []loginMethod) (loginMethod, bool) {
 			return m, true
 		}
 	}
-	if len(others) == 0 || len(others) > 1 && strings.Contains(others[0].ID, "oauth") {
+	picksAnAccount := len(others) > 1 && strings.Contains(others[0].ID, "oauth")
+	if len(others) == 0 || picksAnAccount {
 		return loginMethod{}, false
 	}
 	return others[0], true
 }
 
-// loggedIn runs request and, if the agent asks for a login that we can give,
+// withLogin runs request and, if the agent asks for a login that we can give,
 // runs it once more after that.
-func (s *session) loggedIn(request func() error) error {
+func (s *session) withLogin(request func() error) error {
 	err := request()
-	method, usable := chooseLogin(s.about.AuthMethods)
+	method, usable := chooseLogin(s.greeting.AuthMethods)
 	if !hasCode(err, codeAuthRequired) || !usable {
 		return err
 	}
-	s.aside.Note("Logging in to " + s.Name() + ": " + brief(cmp.Or(method.Name, method.ID)) + ".")
+	s.betweenTurns.Note("Logging in to " + s.Name() + ": " + brief(cmp.Or(method.Name, method.ID)) + ".")
 	_, err = callWithin[struct{}](s.link, s.agent.sessionWait, sdk.AgentMethodAuthenticate, map[string]string{"methodId": method.ID})
 	if failure, refused := asFailure(err); refused {
 		failure.Code = codeAuthRequired
@@ -84,7 +88,7 @@ func (s *session) loggedIn(request func() error) error {
 
 // howToLogIn gives the agent's login command, if it names one.
 func (s *session) howToLogIn() string {
-	for _, m := range s.about.AuthMethods {
+	for _, m := range s.greeting.AuthMethods {
 		quoted, args := quotedCommand().FindStringSubmatch(m.Description), slices.Concat(m.Args, m.Meta.Args)
 		program := s.Name()
 		if t := m.Meta.Terminal; t != nil {

@@ -13,8 +13,8 @@ import (
 // gatherTime is how long chunks of text are gathered into one note.
 const gatherTime = 500 * time.Millisecond
 
-// An aside is the ReplyWriter between turns: it makes notes, and has nobody to ask.
-type aside struct {
+// A noteWriter is the ReplyWriter between turns: it makes notes, and has nobody to ask.
+type noteWriter struct {
 	note  func(text string)
 	abort func(error) // takes a panic
 
@@ -22,7 +22,7 @@ type aside struct {
 	text strings.Builder
 }
 
-func (a *aside) Write(p []byte) (int, error) {
+func (a *noteWriter) Write(p []byte) (int, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.text.Len() == 0 {
@@ -34,7 +34,7 @@ func (a *aside) Write(p []byte) (int, error) {
 	return a.text.Write(p)
 }
 
-func (a *aside) flush() {
+func (a *noteWriter) flush() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if text := strings.TrimSpace(a.text.String()); text != "" {
@@ -43,11 +43,11 @@ func (a *aside) flush() {
 	a.text.Reset()
 }
 
-func (a *aside) Note(text string) {
+func (a *noteWriter) Note(text string) {
 	a.flush()
 	a.note(text)
 }
 
-func (*aside) Status(string) {}
+func (*noteWriter) Status(string) {}
 
-func (*aside) Ask(_ context.Context, q chat.Question) (chat.Answer, error) { return q.Assume() }
+func (*noteWriter) Ask(_ context.Context, q chat.Question) (chat.Answer, error) { return q.Assume() }

@@ -11,6 +11,7 @@ import (
 
 	"daehwa/chat"
 	"daehwa/chat/agent/internal/proc"
+	"daehwa/chat/internal/lazy"
 )
 
 // maxOutputBytes is how much of the end of a tool's output is kept.
@@ -59,10 +60,10 @@ func patchOf(input []chat.Field, output json.RawMessage) string {
 
 // What agents wrap a command's output in.
 var (
-	fence          = lazyRegexp("(?s)^```+\\w*\n(.*?)\n?```+\n?$")
-	copilotTrailer = lazyRegexp(`<shellId: \w+ completed with exit code -?\d+>$`)
-	qwenReport     = lazyRegexp(`(?s)^Command: .*?\nOutput: (.*)\nError: \(none\)\nExit Code: (\d+)\nSignal: [^\n]*\n[^\n]*$`)
-	claudeHeader   = lazyRegexp(`^Exit code (\d+)\n?`)
+	fence          = lazy.Regexp("(?s)^```+\\w*\n(.*?)\n?```+\n?$")
+	copilotTrailer = lazy.Regexp(`<shellId: \w+ completed with exit code -?\d+>$`)
+	qwenReport     = lazy.Regexp(`(?s)^Command: .*?\nOutput: (.*)\nError: \(none\)\nExit Code: (\d+)\nSignal: [^\n]*\n[^\n]*$`)
+	claudeHeader   = lazy.Regexp(`^Exit code (\d+)\n?`)
 )
 
 func (c *tool) applyOutput(content content, raw json.RawMessage) {
@@ -75,7 +76,8 @@ func (c *tool) applyOutput(content content, raw json.RawMessage) {
 	if text == "" {
 		return
 	}
-	if text = lastBytes(text); c.Kind == chat.ExecuteTool && c.status != sdk.ToolCallStatusPending || c.over() {
+	text = lastBytes(text)
+	if commandBegan := c.Kind == chat.ExecuteTool && c.status != sdk.ToolCallStatusPending; commandBegan || c.over() {
 		text = c.unwrap(text)
 	}
 	c.Output = string(new(proc.Stripper).Append(nil, []byte(text)))
@@ -105,7 +107,7 @@ func (c *tool) unwrap(text string) string {
 	return copilotTrailer().ReplaceAllString(text, "")
 }
 
-// lastBytes bounds text, from the start of a line if one is near.
+// lastBytes returns the end of a text that is over maxOutputBytes, and says what it left out.
 func lastBytes(text string) string {
 	if len(text) <= maxOutputBytes {
 		return text

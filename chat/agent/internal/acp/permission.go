@@ -13,7 +13,7 @@ import (
 	"daehwa/chat/internal/panics"
 )
 
-// serve answers the only request that we take.
+// serve answers a request for permission, and refuses any other.
 func (s *session) serve(ctx context.Context, method string, params json.RawMessage) (_ any, failure *sdk.RequestError) {
 	defer panics.Recover(func(err error) {
 		failure = sdk.NewInternalError(nil)
@@ -36,7 +36,7 @@ func (s *session) serve(ctx context.Context, method string, params json.RawMessa
 		q chat.Question
 	)
 	s.locked(func() {
-		t = cmp.Or(s.turn, newTurn(context.Background(), s.aside, s.dir, nil))
+		t = cmp.Or(s.turn, newTurn(context.Background(), s.betweenTurns, s.dir, nil))
 		c = t.tool(request.ToolCall, true)
 		c.enter(chat.Waiting)
 		t.emit(c.event())
@@ -50,7 +50,8 @@ func (s *session) serve(ctx context.Context, method string, params json.RawMessa
 	chosen, answered := t.permit(ctx, q, request.Options)
 	s.locked(func() {
 		if answered && !c.over() {
-			if c.enter(chosen.state); c.Kind == chat.ExecuteTool {
+			c.enter(chosen.state)
+			if c.Kind == chat.ExecuteTool {
 				c.Output = "" // so far it has only described the command
 			}
 			t.refused = t.refused || chosen.state == chat.Refused
@@ -111,7 +112,8 @@ func arrange(offered []sdk.PermissionOption) (choices []choice, refusal int) {
 	add(sdk.PermissionOptionKindAllowOnce, "Allow", chat.Running)
 	add(sdk.PermissionOptionKindAllowAlways, "Always allow", chat.Running)
 	refusal = len(choices)
-	if add(sdk.PermissionOptionKindRejectOnce, "Refuse", chat.Refused); len(choices) == refusal {
+	add(sdk.PermissionOptionKindRejectOnce, "Refuse", chat.Refused)
+	if len(choices) == refusal { // the agent offers none
 		choices = append(choices, choice{"Refuse", sdk.NewRequestPermissionOutcomeCancelled(), chat.Refused})
 	}
 	add(sdk.PermissionOptionKindRejectAlways, "Always refuse", chat.Refused)

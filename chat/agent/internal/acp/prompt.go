@@ -17,7 +17,7 @@ import (
 func (s *session) blocks(r chat.Request) []sdk.ContentBlock {
 	blocks := []sdk.ContentBlock{sdk.TextBlock(r.Text)}
 	for _, a := range r.Attachments {
-		blocks = append(blocks, attach(a, fileURI(s.dir.resolve(a.Name)), s.about.AgentCapabilities.PromptCapabilities))
+		blocks = append(blocks, attach(a, fileURI(s.dir.resolve(a.Name)), s.greeting.AgentCapabilities.PromptCapabilities))
 	}
 	return blocks
 }

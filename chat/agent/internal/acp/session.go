@@ -27,21 +27,21 @@ const (
 // A session is one process's part of the conversation.
 type session struct {
 	*link
-	agent   *Agent
-	dir     folder
-	about   greeting
-	resumed bool
-	aside   *aside
-	tools   map[string]*tool // of the user's last turn; its contents need mu
+	agent        *Agent
+	dir          folder
+	greeting     greeting
+	resumed      bool
+	betweenTurns *noteWriter
+	tools        map[string]*tool // of the last message's turn; its values need mu
 
 	asking sync.Mutex // one question at a time
 
-	mu    sync.Mutex
-	id    sdk.SessionId // empty until the agent has given one
-	turn  *turn         // takes the updates; nil to hide them
-	info  live.Info
-	echo  string // the text with which Gemini CLI would confirm our change of mode
-	ready bool   // it can take a turn, and its info is published
+	mu       sync.Mutex
+	id       sdk.SessionId // empty until the agent has given one
+	turn     *turn         // takes the updates; nil to hide them
+	info     live.Info
+	modeEcho string // the line with which Gemini CLI confirms our change of mode, which is hidden
+	ready    bool   // it can take a turn, and its info is published
 }
 
 func newSession(a *Agent, note func(string)) (*session, error) {
@@ -54,8 +54,8 @@ func newSession(a *Agent, note func(string)) (*session, error) {
 		return nil, err
 	}
 	s := &session{link: &link{Piped: process}, agent: a, dir: folder(dir)}
-	s.aside = &aside{note: note, abort: s.abort}
-	s.attendAside()
+	s.betweenTurns = &noteWriter{note: note, abort: s.abort}
+	s.directToNotes()
 	s.connect(s)
 	return s, nil
 }
@@ -70,8 +70,8 @@ func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Reques
 	defer withdraw()
 	t := newTurn(questions, w, s.dir, s.tools)
 	s.tools = t.tools
-	s.attend(t)
-	s.aside.flush()
+	s.directTo(t)
+	s.betweenTurns.flush()
 	if strings.HasPrefix(r.Text, "/") {
 		chat.AllowBlankReply(w)
 	}
@@ -80,7 +80,7 @@ func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Reques
 		s.agent.saved = s.sessionID()
 		s.awaitLateText(ctx, t)
 	}
-	s.attendAside()
+	s.directToNotes()
 	switch {
 	case ctx.Err() != nil && err == nil:
 		return fmt.Errorf("%w: %w", chat.ErrStopped, context.Cause(ctx))
@@ -123,7 +123,7 @@ func (s *session) prompt(ctx context.Context, w chat.ReplyWriter, r chat.Request
 			s.abort(err)
 			over <- errEnded
 		})
-		over <- s.loggedIn(func() (err error) {
+		over <- s.withLogin(func() (err error) {
 			response, err = call[sdk.PromptResponse](context.Background(), s.link, sdk.AgentMethodSessionPrompt, request)
 			return err
 		})
@@ -134,12 +134,12 @@ func (s *session) prompt(ctx context.Context, w chat.ReplyWriter, r chat.Request
 	case <-ctx.Done():
 	}
 
-	patience := time.AfterFunc(s.agent.cancelWait, s.Stop)
+	stopTimer := time.AfterFunc(s.agent.cancelWait, s.Stop)
 	for {
 		_ = s.conn.SendNotification(context.Background(), sdk.AgentMethodSessionCancel, sdk.CancelNotification{SessionId: request.SessionId})
 		select {
 		case err := <-over:
-			if !patience.Stop() {
+			if !stopTimer.Stop() {
 				<-s.Done()
 				w.Note("Stopped " + s.Name() + ", which did not heed the interruption.")
 			}
@@ -162,19 +162,21 @@ func (s *session) sessionID() (id sdk.SessionId) {
 
 func (s *session) setID(id sdk.SessionId) { s.locked(func() { s.id = id }) }
 
-// attend directs updates to t. Once it returns, the turn before gets no more.
-func (s *session) attend(t *turn) { s.locked(func() { s.turn = t }) }
+// directTo directs updates to t. Once it returns, the turn before gets no more.
+func (s *session) directTo(t *turn) { s.locked(func() { s.turn = t }) }
 
-func (s *session) attendAside() { s.attend(newTurn(context.Background(), s.aside, s.dir, s.tools)) }
+func (s *session) directToNotes() {
+	s.directTo(newTurn(context.Background(), s.betweenTurns, s.dir, s.tools))
+}
 
 func (s *session) update(of sdk.SessionId, u update) {
-	if id := s.sessionID(); id != "" && of != "" && of != id {
+	if id := s.sessionID(); id != "" && of != "" && of != id { // another session's
 		return
 	}
 	s.updateInfo(u)
 	s.locked(func() {
-		if s.echo != "" && u.SessionUpdate == "agent_message_chunk" && u.Content.text() == s.echo {
-			s.echo = ""
+		if isEcho := s.modeEcho != "" && u.SessionUpdate == "agent_message_chunk" && u.Content.text() == s.modeEcho; isEcho {
+			s.modeEcho = ""
 		} else if s.turn != nil {
 			s.turn.show(u)
 		}

@@ -8,6 +8,7 @@ import (
 
 	sdk "github.com/coder/acp-go-sdk"
 
+	"daehwa/chat/internal/lazy"
 	"daehwa/chat/live"
 )
 
@@ -20,8 +21,8 @@ const (
 // methodSetModel has left the protocol, and Gemini CLI still has no other way.
 const methodSetModel = "session/set_model"
 
-// An offer is the part of any result that tells of the session and its settings.
-type offer struct {
+// A sessionState is the part of any result that tells of the session and its settings.
+type sessionState struct {
 	SessionID     sdk.SessionId
 	ConfigOptions []configOption
 	Modes         struct {
@@ -48,7 +49,7 @@ type option struct {
 
 // update returns settings with what o says of them. A config option takes the
 // place of an older setting of its kind.
-func (o offer) update(settings []live.Setting) []live.Setting {
+func (o sessionState) update(settings []live.Setting) []live.Setting {
 	updated := slices.Clone(settings)
 	if o.ConfigOptions != nil {
 		updated = nil
@@ -91,12 +92,12 @@ func newSetting(id, name string, kind live.SettingKind, value string, options []
 	return s
 }
 
-// The protocol does not say what a mode permits, so its words have to.
+// The protocol does not say what a mode permits, so that is read from its name and description.
 var (
-	allowsEveryTool = lazyRegexp(`(?im)yolo|autopilot|bypass|dangerously|unrestricted|full[-_ ]?access|\ballow[-_]all\b|` +
+	allowsEveryTool = lazy.Regexp(`(?im)yolo|autopilot|bypass|dangerously|unrestricted|full[-_ ]?access|\ballow[-_]all\b|` +
 		`\b(approves?|allows?|accepts?|skips?) (everything|(all|every|any) (tool|permission|action|request|operation))|` +
 		`\bskips?[-_ ]?permission|\bauto(matically)?[-_ ]?(approve|accept)s?([-_ ]?all$| tool|$)`)
-	readOnlyMode = lazyRegexp(`(?i)(^|#)(plan|read[-_]?only)$`)
+	readOnlyMode = lazy.Regexp(`(?i)(^|#)(plan|read[-_]?only)$`)
 )
 
 // withValue returns settings in which the one that id names has value.

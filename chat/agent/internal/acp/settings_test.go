@@ -33,7 +33,7 @@ func describeSettings(info live.Info) string {
 
 func set(t *testing.T, s driver.Session, id, value string) {
 	t.Helper()
-	if err := s.(driver.Steerable).Set(t.Context(), id, value); err != nil {
+	if err := s.(driver.Configurable).Set(t.Context(), id, value); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -76,7 +76,7 @@ func TestInfo(t *testing.T) {
 	a.lateWait = 0
 	s, _ := open(t, a.Start)
 	set(t, s, "m", "y")
-	agenttest.WantError(t, s.(driver.Steerable).Set(t.Context(), modeID, "free"), "Not here")
+	agenttest.WantError(t, s.(driver.Configurable).Set(t.Context(), modeID, "free"), "Not here")
 	equal(t, "settings", describeSettings(a.published()), "Model: x *y Mode: *ask plan? free!")
 
 	agenttest.Say(t, s, script(`update "sessionUpdate":"config_option_update",`+fmt.Sprintf(modelOption, "x"),

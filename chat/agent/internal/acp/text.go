@@ -1,21 +1,14 @@
 package acp
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"daehwa/chat"
 )
 
 const briefRunes = 300
-
-// lazyRegexp compiles on first use, as start-up has no time to spare.
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // brief puts the start of text on one line.
 func brief(text string) string { return visible(chat.Excerpt(text, briefRunes)) }

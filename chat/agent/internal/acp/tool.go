@@ -3,7 +3,6 @@ package acp
 import (
 	"cmp"
 	"encoding/json"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -19,7 +18,7 @@ type tool struct {
 	chat.Tool
 	dir       folder
 	status    sdk.ToolCallStatus // as the agent last gave it
-	announced bool               // more than updates have told of it
+	announced bool               // by a tool_call or a request for permission, and not only by an update
 	edits     []edit             // as the agent last gave them
 	patched   bool               // the Diffs show the agent's patch, and not the edits
 }
@@ -30,7 +29,7 @@ const statusCancelled sdk.ToolCallStatus = "cancelled"
 // event returns the call as it stands.
 func (c *tool) event() *chat.Tool { return new(c.Tool) }
 
-// over reports whether the agent has said that the call is.
+// over reports whether the agent has said that the call has ended.
 func (c *tool) over() bool { return isFinal(c.status) }
 
 func isFinal(status sdk.ToolCallStatus) bool {
@@ -53,7 +52,7 @@ func (c *tool) apply(u toolCall) {
 		c.Command, c.Paths = commandOf(c.Input), nil // its location is only where it runs
 	}
 	c.applyEdits(u.Content, u.RawOutput)
-	c.markRepeats()
+	c.markInDiff()
 	if c.State != chat.Refused {
 		c.applyOutput(u.Content, u.RawOutput)
 		c.applyStatus()
@@ -73,7 +72,7 @@ func (c *tool) applyStatus() {
 	}
 }
 
-// enter changes the state. The time spent waiting is not the call's.
+// enter changes the state. Began moves with it, so that a wait for permission is not timed.
 func (c *tool) enter(state chat.ToolState) {
 	switch {
 	case state == c.State:
@@ -91,8 +90,8 @@ func (c *tool) addPath(path string) {
 	}
 }
 
-// applyEdits places each edit when it is first told of, and keeps that place:
-// the file changes under the call.
+// applyEdits finds each edit in its file when it is first reported, and not again,
+// since the call changes the file.
 func (c *tool) applyEdits(content content, output json.RawMessage) {
 	var edits []edit
 	for _, item := range content {
@@ -117,6 +116,7 @@ func (c *tool) applyEdits(content content, output json.RawMessage) {
 	}
 }
 
+// numbered reports whether the Diffs have line numbers.
 func (c *tool) numbered() bool {
 	for _, diff := range c.Diffs {
 		for _, hunk := range diff.Hunks {
@@ -160,23 +160,4 @@ func (c *tool) details() string {
 		return "(it does not say what)"
 	}
 	return strings.Join(parts, "\n")
-}
-
-// A folder is the agent's working directory.
-type folder string
-
-func (f folder) resolve(path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(string(f), path)
-}
-
-// shorten makes a path relative, if it is inside f.
-func (f folder) shorten(path string) string {
-	path = f.resolve(path)
-	if inside, err := filepath.Rel(string(f), path); err == nil && filepath.IsLocal(inside) {
-		return inside
-	}
-	return path
 }

@@ -21,15 +21,15 @@ type turn struct {
 	w    chat.ReplyWriter
 	emit func(chat.Event)
 
-	spoke    bool            // the reply is not blank
-	newlines int             // at the reply's end
-	message  string          // of the last text
-	apart    bool            // the next text begins a paragraph
-	lastText time.Time       // when that came
-	thought  strings.Builder // the one in progress
-	thoughts int             // counts those that are over
-	planned  bool            // a plan is shown
-	refused  bool            // the user has refused a call
+	spoke        bool            // the reply is not blank
+	newlines     int             // at the reply's end
+	message      string          // the ID of the last text's message
+	newParagraph bool            // the next text begins a paragraph
+	lastText     time.Time       // when the last text came
+	thought      strings.Builder // the one in progress
+	thoughts     int             // counts those that are over
+	planned      bool            // a plan is shown
+	refused      bool            // the user has refused a call
 
 	dir     folder
 	calls   int // counts the tools, whose ids may be used again
@@ -45,7 +45,7 @@ func (t *turn) show(u update) {
 	switch u.SessionUpdate {
 	case "agent_message_chunk":
 		if u.MessageID != "" && u.MessageID != t.message {
-			t.message, t.apart = u.MessageID, true
+			t.message, t.newParagraph = u.MessageID, true
 		}
 		t.say(u.Content.text())
 	case "agent_thought_chunk":
@@ -67,7 +67,7 @@ func (t *turn) say(text string) {
 	if text == "" {
 		return
 	}
-	if t.apart && t.spoke {
+	if t.newParagraph && t.spoke {
 		leading := len(text) - len(strings.TrimLeft(text, "\n"))
 		text = strings.Repeat("\n", max(2-t.newlines-leading, 0)) + text
 	}
@@ -79,7 +79,7 @@ func (t *turn) say(text string) {
 	}
 	t.newlines += len(text) - len(body)
 	t.spoke = t.spoke || strings.TrimSpace(body) != ""
-	t.apart, t.lastText = false, time.Now()
+	t.newParagraph, t.lastText = false, time.Now()
 	t.endThought()
 }
 
@@ -88,7 +88,7 @@ func (t *turn) think(text string) {
 		t.thought.WriteString(text)
 	}
 	if strings.TrimSpace(t.thought.String()) != "" {
-		t.apart = true
+		t.newParagraph = true
 		t.emit(&chat.Thought{ID: strconv.Itoa(t.thoughts), Text: t.thought.String()})
 	}
 }
@@ -104,7 +104,7 @@ func (t *turn) endThought() {
 // call with the id of one that has ended, that is a new call.
 func (t *turn) tool(u toolCall, announces bool) *tool {
 	c, id := t.tools[u.id()], u.id()
-	if c != nil && announces && c.State.Final() && (c.over() || u.Status != sdk.ToolCallStatusFailed) {
+	if c != nil && announces && c.isFollowedBy(u) {
 		c, id = nil, fmt.Sprintf("%s#%d", id, t.calls)
 	}
 	if c == nil {
@@ -114,12 +114,18 @@ func (t *turn) tool(u toolCall, announces bool) *tool {
 		}
 		t.tools[u.id()] = c
 		t.calls++
-		t.apart = true
+		t.newParagraph = true
 		t.endThought()
 	}
 	c.announced = c.announced || announces
 	c.apply(u)
 	return c
+}
+
+// isFollowedBy reports whether an announcement with c's ID is about a new call. It is
+// not if it only reports the failure of a call that the user refused.
+func (c *tool) isFollowedBy(u toolCall) bool {
+	return c.State.Final() && (c.over() || u.Status != sdk.ToolCallStatusFailed)
 }
 
 // announce takes a tool_call, which its own updates may have overtaken.
@@ -135,9 +141,9 @@ func (t *turn) progress(u toolCall) {
 	if u.Status == "" && c.State == chat.Waiting && c.Output != "" {
 		c.enter(chat.Running) // Copilot never says so
 	}
-	// A command may end in mid-sentence, but the model waits for an edit. Text
-	// that came during one was the agent's own, such as Copilot's "Info: path".
-	t.apart = t.apart || c.Kind == chat.EditTool && isFinal(u.Status)
+	// Text that came during an edit was the agent's own, such as Copilot's "Info: path",
+	// so the model's begins a paragraph. A command's end may come in mid-sentence.
+	t.newParagraph = t.newParagraph || c.Kind == chat.EditTool && isFinal(u.Status)
 	t.emit(c.event())
 }
 
@@ -147,13 +153,14 @@ func (t *turn) plan(entries []planEntry) {
 	for _, entry := range entries {
 		plan.Items = append(plan.Items, chat.PlanItem{Text: entry.Content, State: states[entry.Status]})
 	}
-	if t.planned = t.planned || len(entries) > 0; t.planned {
+	t.planned = t.planned || len(entries) > 0
+	if t.planned {
 		t.endThought()
 		t.emit(plan)
 	}
 }
 
-// end tells of any reason but the normal one: in a note or, with no reply, in an error.
+// end reports any reason but the normal one: as a note or, if there was no reply, as an error.
 func (t *turn) end(agent string, reason sdk.StopReason) error {
 	var why string
 	switch reason {

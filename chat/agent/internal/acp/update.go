@@ -87,7 +87,7 @@ func (c content) text() string {
 	return strings.Join(texts, "\n")
 }
 
-// text names what a terminal cannot show.
+// text returns the block's text, or a placeholder for what a terminal cannot show.
 func (b block) text() string {
 	switch b.Type {
 	case "", "text", "content":

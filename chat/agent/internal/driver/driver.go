@@ -28,7 +28,7 @@ type Session interface {
 	Stop()
 }
 
-// A Steerable is a Session that has settings. Set may be called during a turn.
-type Steerable interface {
+// A Configurable is a Session that has settings. Set may be called during a turn.
+type Configurable interface {
 	Set(ctx context.Context, id, value string) error
 }

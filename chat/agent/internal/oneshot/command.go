@@ -37,12 +37,12 @@ func isSlot(arg string) bool {
 	return arg == placeholder || ok && strings.HasPrefix(flag, "-") && !strings.ContainsAny(flag, " \t\n=")
 }
 
-// fill returns the arguments and the standard input that carry r.
+// fill returns the arguments and the standard input that give the program r.
 func (c command) fill(w chat.ReplyWriter, r chat.Request, contextBytes int) (args []string, input string, err error) {
 	if !slices.ContainsFunc(c[1:], isSlot) {
 		return c, driver.Replay(w, r, contextBytes), nil
 	}
-	if why := c.unfit(r.Text); why != "" {
+	if why := c.whyNoArgument(r.Text); why != "" {
 		return nil, "", fmt.Errorf("cannot give %s the message as an argument, because %s: leave out {} to send it on standard input", proc.Name(c[0]), why)
 	}
 	prompt := driver.Replay(w, r, min(contextBytes, maxPromptBytes()-len(r.Text)))
@@ -60,8 +60,8 @@ func (c command) fill(w chat.ReplyWriter, r chat.Request, contextBytes int) (arg
 	return args, "", nil
 }
 
-// unfit says why text cannot be an argument, if it cannot.
-func (c command) unfit(text string) (why string) {
+// whyNoArgument says why text cannot be an argument, if it cannot.
+func (c command) whyNoArgument(text string) (why string) {
 	switch {
 	case len(text) > maxPromptBytes():
 		return fmt.Sprintf("it has %d bytes and the limit is %d", len(text), maxPromptBytes())

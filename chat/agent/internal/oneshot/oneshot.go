@@ -87,7 +87,7 @@ func (r *Responder) Respond(ctx context.Context, w chat.ReplyWriter, request cha
 		return errClosed
 	case err != nil:
 		return err
-	case !p.Succeeded(), !reply.begun && p.Stderr() != "":
+	case !p.Succeeded(), !reply.begun && p.Stderr() != "": // some programs fail with a status of 0
 		return p.Err()
 	}
 	return nil

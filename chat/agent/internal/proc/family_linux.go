@@ -13,9 +13,9 @@ type family struct{ sessions map[int]bool }
 
 func newFamily(leader int) family { return family{map[int]bool{leader: true}} }
 
-// orphans is the family of a leader, if that is not 0, whose parent has died. The
-// leader may have followed at once, and then only the tag in their environment
-// leads to the sessions that it had opened.
+// orphans returns the family of a program whose parent has died. leader is 0 if
+// unknown. It may have exited too, so the sessions that it opened are found by
+// the tag in their environment.
 func orphans(leader int, tag string) family {
 	f := family{map[int]bool{}}
 	if leader > 0 {
@@ -32,9 +32,10 @@ func orphans(leader int, tag string) family {
 	return f
 }
 
-// ownProgram holds even if the file has been replaced.
+// ownProgram returns a path that runs this program, even if its file has been replaced.
 func ownProgram() (string, error) { return "/proc/self/exe", nil }
 
+// living returns every process but zombies, by its ID.
 func living() map[int]Stat {
 	entries, _ := os.ReadDir("/proc")
 	all := map[int]Stat{}

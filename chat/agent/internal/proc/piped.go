@@ -61,7 +61,8 @@ func (p *Piped) Stderr() string {
 // Err says, once Done is closed, how the process ended and what it said last.
 func (p *Piped) Err() error { return p.Ended(p.Stderr()) }
 
-// An output ends when its process has, and nothing more comes.
+// An output is a pipe that gives io.EOF once its process has ended and nothing has
+// come for drainWait, even if a daemon holds it open.
 type output struct {
 	pipe *os.File
 	done <-chan struct{}

@@ -17,10 +17,10 @@ import (
 // A Process is a running program. When it ends, so does whatever it started,
 // and it does not outlive this process.
 type Process struct {
-	cmd   *exec.Cmd
-	sweep func()
-	done  chan struct{}
-	fault atomic.Pointer[error] // ours, for which it was stopped
+	cmd    *exec.Cmd
+	endAll func() // ends it and all that it started; it acts once
+	done   chan struct{}
+	fault  atomic.Pointer[error] // why we stopped it, if something went wrong
 }
 
 // Name is what a program is called in messages.
@@ -50,7 +50,7 @@ func Start(cmd *exec.Cmd) (*Process, error) {
 	}
 	w.watch(cmd.Process.Pid)
 	p := &Process{cmd: cmd, done: make(chan struct{})}
-	p.sweep = sync.OnceFunc(func() {
+	p.endAll = sync.OnceFunc(func() {
 		defer w.dismiss()
 		defer panics.Recover(func(err error) {
 			p.fault.Store(&err)
@@ -59,8 +59,8 @@ func Start(cmd *exec.Cmd) (*Process, error) {
 		endSession(cmd.Process)
 	})
 	go func() {
-		_ = cmd.Wait() // ProcessState tells
-		p.sweep()      // at once: later, its id may be another's
+		_ = cmd.Wait() // the status is in cmd.ProcessState
+		p.endAll()     // at once, before the system reuses its ID
 		close(p.done)
 	}()
 	return p, nil
@@ -77,13 +77,13 @@ func (p *Process) Done() <-chan struct{} { return p.done }
 
 // Stop ends the process and all that it started, within a second.
 func (p *Process) Stop() {
-	p.sweep()
+	p.endAll()
 	waitAtMost(p.done, killWait)
 }
 
-// Fail stops the process for a fault of ours, which Ended then gives.
+// Fail stops the process because of err. Ended then gives the first such error.
 func (p *Process) Fail(err error) {
-	p.fault.Store(&err)
+	p.fault.CompareAndSwap(nil, &err)
 	p.Stop()
 }
 

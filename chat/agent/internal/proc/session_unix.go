@@ -19,9 +19,10 @@ func detach(cmd *exec.Cmd) {
 	cmd.SysProcAttr.Setsid = true
 }
 
-// endSession asks every process that leader started to end, then makes it.
+// endSession ends leader and all that it started.
 func endSession(leader *os.Process) { endFamily(newFamily(leader.Pid)) }
 
+// endFamily asks the processes to end, and after termGrace kills them.
 func endFamily(family family) {
 	signal := func(signals ...syscall.Signal) (anyAlive bool) {
 		groups := family.groups()

@@ -37,7 +37,11 @@ func (t *Tail) String() string {
 func LastWords(text string) string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		if words := strings.Fields(line); len(words) > 0 && (words[0] != "at" || line[0] == 'a') {
+		words := strings.Fields(line)
+		if len(words) == 0 {
+			continue
+		}
+		if isFrame := words[0] == "at" && !strings.HasPrefix(line, "at"); !isFrame { // as in "    at f (x.js:1)"
 			lines = append(lines, strings.Join(words, " "))
 		}
 	}

@@ -3,7 +3,7 @@ package proc
 import "time"
 
 const (
-	// killWait bounds the wait for one that not even SIGKILL ends.
+	// killWait bounds the wait for a process that not even SIGKILL ends.
 	killWait = 400 * time.Millisecond
 	// drainWait is how long a pipe may stay open after its process has ended,
 	// held by a daemon that left the session.

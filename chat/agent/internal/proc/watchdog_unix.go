@@ -22,7 +22,7 @@ const (
 // A watchdog is a second run of our own program. It reads a pipe that only we
 // hold, so it learns of our death by any cause, and then ends one program's
 // family. Pdeathsig would reach only the direct child, and fires when the thread
-// that started that ends.
+// that started the child ends.
 //
 // The zero watchdog does nothing. It stands in where ours cannot be started.
 type watchdog struct {
@@ -41,7 +41,7 @@ func init() {
 	}
 }
 
-// startWatchdog tags a program that is about to start.
+// startWatchdog starts one for a program that is about to start, and tags that program.
 func startWatchdog(program *exec.Cmd) watchdog {
 	tag := tagVariable + "=" + rand.Text()
 	program.Env = append(program.Environ(), tag)

@@ -54,8 +54,9 @@ func (t *Terminal) Activity() Activity {
 			activity, awaitsChild = max(activity, a), awaitsChild || awaits
 		}
 		best = max(best, activity)
-		// A helper of the reader's does not count; another stage of its pipeline does.
-		othersWork = othersWork || stat.Group == foreground && activity == Busy && !awaitsChild && !t.reads(stat.Parent)
+		// Another stage of a pipeline may still write. A child of the process that reads is only its helper.
+		works := stat.Group == foreground && activity == Busy && !awaitsChild
+		othersWork = othersWork || works && !t.reads(stat.Parent)
 	}
 	if othersWork {
 		return min(best, Listening)
@@ -63,6 +64,7 @@ func (t *Terminal) Activity() Activity {
 	return best
 }
 
+// reads reports whether a process waits for the terminal alone.
 func (t *Terminal) reads(pid int) bool {
 	a, _ := thread{dir: fmt.Sprintf("/proc/%d/", pid), tty: t.slave.Name()}.activity()
 	return a == Reading

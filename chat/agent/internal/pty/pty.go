@@ -6,9 +6,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"runtime"
-	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -19,8 +16,8 @@ import (
 const Forever time.Duration = -1
 
 // A Terminal is a program and the terminal that it runs on. Read is for one
-// goroutine at a time; there is none behind it, so once Read has returned
-// nothing, all that the program had written has been seen.
+// goroutine at a time. Nothing reads ahead, so once Read has returned no
+// bytes, all that the program had written has been seen.
 type Terminal struct {
 	*proc.Process
 	master, slave *os.File
@@ -46,9 +43,9 @@ const (
 	Reading                   // it waits for input alone
 )
 
-// Read returns the next output, as whole UTF-8 characters, or nothing if there is
-// none within wait, or sooner. After the last output of a process that has
-// ended, it returns io.EOF. The bytes last until the next call.
+// Read returns the next output, as whole UTF-8 characters, or nothing if none
+// comes within wait. It may return nothing sooner. After the last output of a process
+// that has ended, it returns io.EOF. The bytes last until the next call.
 func (t *Terminal) Read(ctx context.Context, wait time.Duration) ([]byte, error) {
 	var deadline time.Time
 	if wait != Forever {
@@ -77,8 +74,8 @@ func (t *Terminal) Read(ctx context.Context, wait time.Duration) ([]byte, error)
 	return t.wholeCharacters(t.buf[:held+n]), nil
 }
 
-// wholeCharacters replaces bytes that are not UTF-8, which a parser would take
-// for control codes.
+// wholeCharacters holds back a character that p only begins. It replaces bytes that
+// are not UTF-8, which a parser would take for control codes.
 func (t *Terminal) wholeCharacters(p []byte) []byte {
 	end := len(p)
 	for start := end - 1; start >= max(len(p)-utf8.UTFMax, 0); start-- {
@@ -104,51 +101,4 @@ func (t *Terminal) Write(p []byte) (int, error) { return t.master.Write(p) }
 func (t *Terminal) Stop() {
 	t.Process.Stop()
 	_, _ = t.master.Close(), t.slave.Close()
-}
-
-// environment is ours, for a UTF-8 terminal with no pager, with extra on top.
-func environment(extra []string) []string {
-	var env []string
-	for _, pair := range os.Environ() {
-		if name, _, _ := strings.Cut(pair, "="); name != "COLUMNS" && name != "LINES" && !slices.Contains(extra, name) {
-			env = append(env, pair)
-		}
-	}
-	env = append(env, "TERM=xterm-256color")
-	for _, pager := range []string{"", "GIT_", "MAN", "GH_", "PSQL_", "SYSTEMD_", "AWS_", "BAT_"} {
-		env = append(env, pager+"PAGER=cat")
-	}
-	isName := func(pair string) bool { return !strings.Contains(pair, "=") }
-	return slices.DeleteFunc(slices.Concat(env, utf8Locale(), extra), isName)
-}
-
-// utf8Locale overrides a locale in which readline takes Hangul for editing keys.
-func utf8Locale() []string {
-	locale := "C.UTF-8"
-	if runtime.GOOS == "darwin" {
-		locale = "en_US.UTF-8"
-	}
-	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
-		switch value := strings.ToLower(os.Getenv(name)); {
-		case value == "":
-		case (strings.Contains(value, "utf-8") || strings.Contains(value, "utf8")) && installed(os.Getenv(name)):
-			return nil
-		case name == "LC_ALL":
-			return []string{"LC_ALL=" + locale}
-		default:
-			return []string{"LC_CTYPE=" + locale}
-		}
-	}
-	return []string{"LC_CTYPE=" + locale}
-}
-
-// installed reports false for a locale that glibc surely lacks, as in a container.
-func installed(locale string) bool {
-	const dir = "/usr/lib/locale/"
-	exists := func(name string) bool {
-		_, err := os.Stat(dir + name)
-		return err == nil
-	}
-	language, _, _ := strings.Cut(locale, ".")
-	return !exists("C.utf8") || exists("locale-archive") || exists(language+".utf8") || exists(locale)
 }

@@ -49,6 +49,7 @@ func exists(path string) bool {
 	return err == nil
 }
 
+// waitsOn judges a thread that sleeps until one of fds is readable or, if timed, a time has passed.
 func (th thread) waitsOn(fds []int, timed bool) Activity {
 	isTerminal := func(fd int) bool {
 		path, _ := os.Readlink(fmt.Sprint(th.dir, "fd/", fd))
@@ -62,6 +63,8 @@ func (th thread) waitsOn(fds []int, timed bool) Activity {
 	}
 	return Reading
 }
+
+// selected, polled and epolled return the descriptors that such a call waits to read.
 
 func (th thread) selected(address, count uint64) (fds []int) {
 	for i, b := range th.memory(address, (min(count, maxWatched)+7)/8) {
@@ -95,7 +98,7 @@ func (th thread) epolled(epoll int) (fds []int) {
 	return fds
 }
 
-// memory returns a system call's argument, or nothing.
+// memory reads what a system call's argument points at, or returns nil.
 func (th thread) memory(address, size uint64) []byte {
 	mem, err := os.Open(th.dir + "mem")
 	if err != nil {

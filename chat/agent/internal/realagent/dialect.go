@@ -23,14 +23,13 @@ type dialect struct {
 
 const codexShell = "exec_command"
 
-// The last one is Copilot's.
 var dialects = []dialect{
-	{`"name":"exec_command"`, codexShell, "", "", "", "", "", ""},
-	{`"name":"Bash"`, "Bash", "Read", "Edit", "file_path", "old_string", "new_string", ""},
-	{`"functionDeclarations"`, "run_shell_command", "read_file", "replace", "file_path", "old_string", "new_string", "instruction"},
-	{`"name":"run_shell_command"`, "run_shell_command", "read_file", "edit", "file_path", "old_string", "new_string", ""},
-	{`"oldString"`, "bash", "read", "edit", "filePath", "oldString", "newString", ""},
-	{"", "bash", "view", "edit", "path", "old_str", "new_str", ""},
+	{`"name":"exec_command"`, codexShell, "", "", "", "", "", ""},                                                                   // Codex
+	{`"name":"Bash"`, "Bash", "Read", "Edit", "file_path", "old_string", "new_string", ""},                                          // Claude Code
+	{`"functionDeclarations"`, "run_shell_command", "read_file", "replace", "file_path", "old_string", "new_string", "instruction"}, // Gemini CLI
+	{`"name":"run_shell_command"`, "run_shell_command", "read_file", "edit", "file_path", "old_string", "new_string", ""},           // Qwen Code
+	{`"oldString"`, "bash", "read", "edit", "filePath", "oldString", "newString", ""},                                               // opencode
+	{"", "bash", "view", "edit", "path", "old_str", "new_str", ""},                                                                  // Copilot, and any other
 }
 
 func dialectOf(request []byte) (d dialect) {

@@ -23,7 +23,7 @@ const geminiSettings = `{
 	"general": {"enableAutoUpdate": false}
 }`
 
-// The two take the Model's address. By default opencode would ask nothing.
+// Each takes the Model's address for its %s. By default opencode would ask nothing.
 const (
 	opencodeSettings = `{
 	"model": "mock/mock", "autoupdate": false, "permission": {"bash": "ask"},

@@ -42,21 +42,22 @@ func (s *session) read(ctx context.Context, wait time.Duration) (bool, error) {
 	s.screen.write(output)
 	if answers := s.screen.answers; len(answers) > 0 {
 		s.screen.answers = nil
-		if !s.terminal.Modes().Canonical { // else it was only text, and would get them as a line
+		if !s.terminal.Modes().Canonical { // in canonical mode the query was mere output, and an answer would be read as input
 			_, _ = s.terminal.Write(answers)
 		}
 	}
 	return len(output) > 0, err
 }
 
-// await passes finished lines to out until judge finds the end.
+// await passes finished lines to out until judge, which is told how long the program
+// has been quiet, finds the end.
 func (s *session) await(ctx context.Context, out *reply, judge func(quiet time.Duration) ending) (ending, error) {
 	lastOutput, tick := time.Now(), time.Now()
-	aged := s.screen.top // what was finished at the last tick
+	aged := s.screen.top // the rows above it were finished at the last tick
 	for end := notYet; ; {
 		wait := min(max(settleTime-time.Since(lastOutput), time.Since(lastOutput)/8), maxPoll)
 		if end != notYet {
-			wait = 0 // only for what was written before it was judged
+			wait = 0 // take any output that came while judge looked
 		}
 		got, err := s.read(ctx, wait)
 		switch {
@@ -77,8 +78,8 @@ func (s *session) await(ctx context.Context, out *reply, judge func(quiet time.D
 	}
 }
 
-// activity is the terminal's, but a program that the system has never shown
-// waiting may read in a way that cannot be seen.
+// activity is the terminal's, except that Busy becomes Unknown for a program that was
+// never seen waiting: it may read in a way that the system does not show.
 func (s *session) activity() pty.Activity {
 	a := s.observe()
 	s.seenWaiting = s.seenWaiting || a > pty.Unknown
@@ -88,7 +89,7 @@ func (s *session) activity() pty.Activity {
 	return a
 }
 
-// replyEnded weighs the signs, the surest first.
+// replyEnded judges whether the program waits for its next line. The surest signs come first.
 func (s *session) replyEnded(quiet time.Duration) ending {
 	activity, last := s.activity(), s.screen.lastLine()
 	patience := cmp.Or(s.options.Quiet, defaultQuiet)
@@ -100,7 +101,7 @@ func (s *session) replyEnded(quiet time.Duration) ending {
 	case s.screen.inEcho(): // it has not taken the line yet
 	case s.screen.awaitsMore(), s.showsPrompt(quiet), s.wantsSecret(), s.prompts.continues(last):
 		return certain
-	case s.prompts.suffix(last) != "" && (!s.prompts.placed || s.prompts.given != nil):
+	case s.prompts.suffix(last) != "" && (!s.prompts.placed || s.prompts.given != nil): // else a real prompt would be placed
 		return certain
 	case last == "" && s.prompts.first != "":
 		patience = cmp.Or(s.options.Quiet, promptlessQuiet)
@@ -113,13 +114,13 @@ func (s *session) replyEnded(quiet time.Duration) ending {
 
 // showsPrompt reports a prompt that a line editor has drawn.
 func (s *session) showsPrompt(quiet time.Duration) bool {
-	promptless := s.prompts.met && s.prompts.first == ""
+	promptless := s.prompts.sawFirst && s.prompts.first == ""
 	drawn := s.screen.x > 0 || promptless || quiet >= promptDelay
 	return s.screen.signs.placed || s.screen.signs.announced && drawn
 }
 
-// started judges whether the program is ready for its first line.
-func (s *session) started(quiet time.Duration) ending {
+// isReady judges whether the program is ready for its first line.
+func (s *session) isReady(quiet time.Duration) ending {
 	observed, last := s.observe(), s.screen.lastLine()
 	s.seenWaiting = observed > pty.Unknown
 	patience := cmp.Or(s.options.Quiet, defaultQuiet)
@@ -145,6 +146,7 @@ func (s *session) wantsSecret() bool {
 		return false
 	}
 	modes := s.terminal.Modes()
-	hidden := modes.Canonical && !modes.Echo && (s.showsTyping || strings.TrimSpace(last) != "" && s.prompts.asks(last))
-	return hidden || passwordPrompt().MatchString(last)
+	hidesTyping := modes.Canonical && !modes.Echo
+	isQuestion := strings.TrimSpace(last) != "" && s.prompts.asks(last)
+	return hidesTyping && (s.showsTyping || isQuestion) || passwordPrompt().MatchString(last)
 }

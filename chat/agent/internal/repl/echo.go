@@ -10,20 +10,21 @@ import (
 // Enter and all above. The grid starts below that, and keeps none of it.
 type echo struct {
 	open          bool // no output has come yet, so the editor may still draw
-	keptPasteMode bool // that was on at Enter, and has been since
+	keptPasteMode bool // paste mode was on at Enter, and has been since
 	previews      bool // the editor may come back up from below its line
 	redrawn       bool // the cursor has gone up since Enter
-	dropsBlank    bool // the first row, if it stays blank, is only Enter's
+	dropsBlank    bool // the first row is dropped if it stays blank: Enter made it
 
-	typed  string // without its white space
+	typed  string // the line, without its white space
 	done   bool   // paste mode has gone off
 	erased bool   // the editor has since erased its rows, and may draw fewer
-	drawn  []rune // since then in the cursor's line, without white space
+	drawn  []rune // what it has drawn in the cursor's line since that, without white space
 }
 
-func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
+func withoutSpace(text string) string { return strings.Join(strings.Fields(text), "") }
 
-// beginEcho is for when a line is typed, and Enter is next.
+// beginEcho takes the cursor's row and all above for the echo. Call it once a line
+// is typed, before Enter.
 func (e *emulator) beginEcho() {
 	e.reset()
 	e.restartAt(e.y + 1)
@@ -59,39 +60,43 @@ func (c *echo) print(r rune) {
 	}
 }
 
-// leaveLine is for a line feed. A prompt that the editor has drawn anew, as zsh
-// does a transient one, ends in the line that holds what was typed.
+// leaveLine decides whether a line feed ends the echo. If the editor has drawn its prompt
+// again, as zsh does a transient one, the echo ends with the line that holds what was typed.
 func (e *emulator) leaveLine() {
 	c, drawn := &e.echo, string(e.echo.drawn)
-	switch c.drawn = nil; {
+	c.drawn = nil
+	switch {
 	case !e.current().blank() && !c.keptPasteMode:
 		e.endEcho()
 	case c.erased && e.inEcho() && strings.Contains(drawn, c.typed):
 		e.restartAt(e.y + 1)
 		e.endEcho()
-	case e.y == e.top-1 && !c.keptPasteMode && !c.previews: // from here on, going up is the output's doing
+	case e.y == e.top-1 && !c.keptPasteMode && !c.previews: // the cursor leaves the echo, and the editor will not come back
 		e.endEcho()
-	case c.redrawn && e.y == e.top: // it has given that row to the output
+	case c.redrawn && e.y == e.top: // the editor has left that row to the output
 		c.dropsBlank = false
 	}
 }
 
+// descend moves the cursor down to row y, and drops a blank row that only Enter made.
 func (e *emulator) descend(y int) {
 	if e.echo.dropsBlank && e.y == e.top {
-		if e.echo.dropsBlank = false; e.current().blank() {
+		e.echo.dropsBlank = false
+		if e.current().blank() {
 			e.restartAt(e.y + 1)
 		}
 	}
 	e.y, e.onNewRow = y, true
 }
 
+// ascend moves the cursor up to row y.
 func (e *emulator) ascend(y int) {
 	e.onNewRow = false
 	switch {
 	case e.echo.open && y < e.top: // what it drew below was a menu or a preview
 		e.y, e.echo.redrawn, e.signs = y, true, signs{}
 		e.restartAt(e.top)
-	case y < e.top: // between turns, that is to draw a prompt of several rows again
+	case y < e.top: // between turns, a shell goes up to draw a prompt of several rows again
 		e.y, e.animated = e.top, true
 		e.notePromptStart()
 	default:
@@ -99,7 +104,7 @@ func (e *emulator) ascend(y int) {
 	}
 }
 
-// editorDone is for when paste mode goes off. Most editors do that last, so the
+// editorDone is called when paste mode goes off. Most editors do that last, so the
 // echo ends here, even if it has grown or shrunk since Enter.
 func (e *emulator) editorDone() {
 	was := e.echo

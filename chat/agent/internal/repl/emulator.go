@@ -10,7 +10,7 @@ import (
 // leaves room above and below, so that the program has no reason to scroll.
 const reportedRow = rows / 2
 
-// An emulator applies a program's output to a grid, and parts it in three:
+// An emulator applies a program's output to a grid, and divides it in three:
 //
 //	$ echo a    the echo, which is not kept: see echo.go
 //	a           the output
@@ -29,14 +29,14 @@ type emulator struct {
 	animated  bool // finished lines may be drawn again
 	onNewRow  bool // the cursor has gone down, and nothing is printed there
 	saved     position
-	reported  *int // the y that the program knows as reportedRow
+	reported  *int // the y that the program was told is reportedRow; nil if it has not asked
 }
 
 func newEmulator() *emulator {
 	e := &emulator{parser: ansi.NewParser()}
 	e.restartAt(0)
 	e.parser.SetHandler(ansi.Handler{
-		Print: e.printRune, Execute: e.control, HandleCsi: e.sequence, HandleEsc: e.escape, HandleOsc: e.command,
+		Print: e.printRune, Execute: e.control, HandleCsi: e.sequence, HandleEsc: e.escape, HandleOsc: e.systemCommand,
 	})
 	return e
 }
@@ -105,6 +105,7 @@ func (e *emulator) toRow(y int) {
 	e.toColumn(e.x)
 }
 
+// escape applies ESC and one letter as the control sequence that does the same.
 func (e *emulator) escape(cmd ansi.Cmd) {
 	switch {
 	case e.full != nil || cmd.Intermediate() != 0:
@@ -132,16 +133,17 @@ func (e *emulator) sequence(cmd ansi.Cmd, params ansi.Params) {
 			e.setMode(param(i), final == 'h')
 		}
 	case cmd.Prefix() != 0 || cmd.Intermediate() != 0, final == 'm':
-	case final == 'n' && param(0) == 6:
+	case final == 'n' && param(0) == 6: // where is the cursor?
 		e.answers = fmt.Appendf(e.answers, "\x1b[%d;%dR", e.screenRow(), min(e.x+1, columns))
 		e.notePromptStart()
-	case final == 'c':
+	case final == 'c': // what terminal is this?
 		e.answers = append(e.answers, "\x1b[?62c"...)
 	case e.full == nil:
 		e.edit(final, param(0), param(1))
 	}
 }
 
+// edit applies the control sequence CSI first ; second final.
 func (e *emulator) edit(final byte, first, second int) {
 	e.endPadding()
 	n, from := min(max(first, 1), columns), e.position
@@ -167,7 +169,7 @@ func (e *emulator) edit(final byte, first, second int) {
 	case 'u':
 		e.jump(e.saved)
 	default:
-		e.change(final, first, n)
+		e.editText(final, first, n)
 		return
 	}
 	e.afterMove(from)
@@ -189,7 +191,8 @@ func (e *emulator) screenRow() int {
 	return reportedRow
 }
 
-// jumpOnScreen can place a row only if the program has asked where it is.
+// jumpOnScreen moves to a row and column of the window. The grid has no window, so
+// unless the program has asked where the cursor is, it begins a fresh line instead.
 func (e *emulator) jumpOnScreen(row, column int) {
 	if e.reported != nil && row > 1 {
 		e.toRow(*e.reported + row - reportedRow)
@@ -200,8 +203,8 @@ func (e *emulator) jumpOnScreen(row, column int) {
 	e.toColumn(column - 1)
 }
 
-// change erases, deletes or inserts.
-func (e *emulator) change(final byte, mode, n int) {
+// editText erases, deletes or inserts.
+func (e *emulator) editText(final byte, mode, n int) {
 	switch r := e.current(); {
 	case final == 'J' && mode == 0:
 		if e.x == 0 {
@@ -236,12 +239,13 @@ func (e *emulator) setMode(mode int, on bool) {
 	case showCursor:
 		e.animated = e.animated || !on && e.y >= e.top
 	case bracketedPaste:
-		if e.pasteMode, e.signs.announced = on, on && e.full == nil; on {
+		e.pasteMode, e.signs.announced = on, on && e.full == nil
+		if on {
 			e.notePromptStart()
 		} else {
 			e.editorDone()
 		}
-	case 47, 1047, 1049:
+	case 47, 1047, 1049: // the alternate screen
 		e.closeFullScreen()
 		if on {
 			e.endEcho()
@@ -257,7 +261,7 @@ func (e *emulator) closeFullScreen() {
 	}
 }
 
-// finished returns the first row that a redraw or a prompt may still claim.
+// finished returns the first row that may still be drawn again, or be part of a prompt.
 func (e *emulator) finished() int {
 	y := e.lineStart()
 	if start := e.signs.earliest(); start != nil && e.signs.announced {

@@ -37,7 +37,7 @@ func TestOutputAndPromptAreToldApart(t *testing.T) {
 		"a cleared screen":            {"a\r\n\x1b[H\x1b[2Jb\r\n>>> ", "a\nb", ">>> "},
 	} {
 		e, p := newEmulator(), prompts{}
-		p.meet(">>> ", "", false)
+		p.learnFirst(">>> ", "", false)
 		for _, r := range test.written {
 			e.write([]byte(string(r)))
 		}
@@ -98,7 +98,7 @@ func TestWhatAnEditorDrawsAfterEnterIsNoOutput(t *testing.T) {
 		"a wrapped line again":   {"> " + strings.Repeat("한", 70), "\x1b[A\r> " + strings.Repeat("한", 70) + "\r\n"},
 	} {
 		e, p := newEmulator(), prompts{}
-		p.meet("> ", "", false)
+		p.learnFirst("> ", "", false)
 		e.write([]byte(test.beforeEnter))
 		e.beginEcho()
 		e.echo.previews = true

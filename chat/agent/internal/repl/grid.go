@@ -28,7 +28,7 @@ type position struct{ y, x int }
 type row struct {
 	cells   []cell
 	wrapped bool // its line goes on in the next row
-	redrawn bool // so spaces at its end only rubbed something out
+	redrawn bool // it was written over, so spaces at its end are not text
 }
 
 // A cell is a character and its combining marks. The zero cell has no text: it
@@ -108,7 +108,7 @@ func (g *grid) current() *row { return g.at(g.y) }
 
 func (g *grid) bottom() int { return g.top + len(g.rows) - 1 }
 
-// restartAt forgets every row, and keeps those from y on.
+// restartAt forgets every row. From now on only rows from y down are kept.
 func (g *grid) restartAt(y int) { g.top, g.rows = y, make([]row, 1) }
 
 func width(r rune) int {
@@ -120,12 +120,13 @@ func width(r rune) int {
 
 func (g *grid) print(r rune) {
 	n := width(r)
-	if cells := g.current().cells; n == 0 && g.x > 0 && g.x <= len(cells) {
+	if cells := g.current().cells; n == 0 && g.x > 0 && g.x <= len(cells) { // a combining mark
 		cells[g.x-1].marks += string(r)
 		return
 	}
 	g.makeRoom(n)
-	if g.put(cell{r: r}); n == 2 {
+	g.put(cell{r: r})
+	if n == 2 {
 		g.put(cell{})
 	}
 }
@@ -136,7 +137,7 @@ func (g *grid) makeRoom(n int) {
 	case g.x+max(n, 1) <= columns:
 	case g.noWrap:
 		g.x = columns - max(n, 1)
-	case g.y == g.top-1 && len(g.rows) == 1 && g.rows[0].blank(): // a line that is not kept goes on
+	case g.y == g.top-1 && len(g.rows) == 1 && g.rows[0].blank(): // the echo wraps, so its next row is not kept either
 		g.position = position{y: g.y + 1}
 		g.restartAt(g.y + 1)
 	default:
@@ -229,7 +230,7 @@ func (g *grid) take(y int) string {
 		return ""
 	}
 	text := g.text(g.top, y)
-	g.at(y)
+	g.at(y) // so that a row is left
 	g.top, g.rows = y, slices.Delete(g.rows, 0, y-g.top)
 	return text
 }

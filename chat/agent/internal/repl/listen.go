@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/agent/internal/pty"
 	"daehwa/chat/internal/panics"
 )
@@ -13,37 +14,30 @@ import (
 const (
 	// lateDelay gathers late output into one note.
 	lateDelay = 150 * time.Millisecond
-	// maxLateBytes bounds what is kept between two turns, as of "yes &".
+	// maxLateBytes bounds what is kept between two turns: a job such as "yes &" never stops.
 	maxLateBytes = 1 << 20
 	maxLateRows  = maxLateBytes / columns
 )
 
 // listen shows what the program writes between turns, until stopListening is called.
 func (s *session) listen() {
-	ctx, cancel := context.WithCancel(context.Background())
-	done := make(chan struct{})
-	s.stopListening = func() {
-		cancel()
-		<-done
-	}
-	go func() {
-		defer close(done)
+	s.stopListening = driver.Background(func(ctx context.Context) {
 		defer func() {
-			if ctx.Err() == nil {
+			if ctx.Err() == nil { // the program has ended
 				s.screen.closeFullScreen()
 			}
 		}()
 		defer panics.Recover(s.terminal.Fail)
 		s.noteLateOutput(ctx)
-	}()
+	})
 }
 
 func (s *session) noteLateOutput(ctx context.Context) {
 	room := maxLateBytes
 	for {
 		got, err := s.read(ctx, pty.Forever)
-		for until := time.Now().Add(lateDelay); got && err == nil && time.Now().Before(until) && len(s.screen.rows) < maxLateRows; {
-			_, err = s.read(ctx, time.Until(until))
+		if got && err == nil {
+			err = s.gatherLateOutput(ctx)
 		}
 		if got && s.screen.full == nil {
 			text := strings.Trim(s.finishLate(), "\n")
@@ -62,7 +56,18 @@ func (s *session) noteLateOutput(ctx context.Context) {
 	}
 }
 
-// finishLate keeps the prompt that is standing, unless a new one came.
+// gatherLateOutput reads on for lateDelay, or until the grid is as large as it may be.
+func (s *session) gatherLateOutput(ctx context.Context) error {
+	for until := time.Now().Add(lateDelay); time.Now().Before(until) && len(s.screen.rows) < maxLateRows; {
+		if _, err := s.read(ctx, time.Until(until)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// finishLate is finish for output between turns. The program still waits at its
+// earlier prompt, unless it has shown a new one.
 func (s *session) finishLate() string {
 	standing := s.waiting
 	output := s.finish()

@@ -5,7 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"daehwa/chat/internal/lazy"
 )
 
 const (
@@ -15,38 +16,34 @@ const (
 	zshConstruct = `(\w*quote|for|foreach|select|if|then|elif|elif-then|else|while|until|repeat|case|function|heredocd?|\w*pipe|cmd\w+|cursh|subsh|brace\w*|array|cond|math\w*)`
 )
 
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	continuationPrompt = lazily(`^(` + strings.Join([]string{
+	continuationPrompt = lazy.Regexp(`^(` + strings.Join([]string{
 		`.{0,6}\.\.\.+[>:]? +`,                          // python, node, sqlite3
 		`>|([>|+]|:::) `,                                // bash, gdb, R, nu
 		`[\pL\w.-]*[-('"$][*!?]?[>#] `,                  // psql
 		`(` + zshConstruct + ` ?)+> `,                   // zsh
 		`(irb\(.*\):[\d:]+([*"'/\]]|:[1-9]\d*>)|\?>) +`, // irb
 	}, "|") + `)$`)
-	numberedPrompt = lazily(`^In \[\d+\]: $`)
-	usualPrompt    = lazily(`^(\S{0,60}[>$#%❯]|\(\w+\)|In \[\d+\]:) $`)
-	passwordPrompt = lazily(`(?i)(password|passphrase|passcode|\bPIN\b|비밀\s?번호|암호|패스워드)[^:：]*([:：]|: '.*':)\s*$`)
-	digits         = lazily(`\d+`)
+	numberedPrompt = lazy.Regexp(`^In \[\d+\]: $`)
+	usualPrompt    = lazy.Regexp(`^(\S{0,60}[>$#%❯]|\(\w+\)|In \[\d+\]:) $`)
+	passwordPrompt = lazy.Regexp(`(?i)(password|passphrase|passcode|\bPIN\b|비밀\s?번호|암호|패스워드)[^:：]*([:：]|: '.*':)\s*$`)
+	digits         = lazy.Regexp(`\d+`)
 )
 
 // prompts learns what a program's prompts look like.
 type prompts struct {
-	given  *regexp.Regexp // by the user, anchored at the end
-	met    bool           // the first prompt has been seen
-	first  string         // empty if the program has none
-	placed bool           // the first one was drawn by a line editor
-	asked  bool           // the first one may have been a question, asked once
-	known  []string
+	given    *regexp.Regexp // by the user, anchored at the end
+	sawFirst bool           // the first prompt has been seen
+	first    string         // empty if the program has none
+	placed   bool           // the first one was drawn by a line editor
+	asked    bool           // the first one may have been a question, asked once
+	known    []string
 }
 
-// meet takes the last line for the first prompt, if none was recognized in it.
-func (p *prompts) meet(prompt, lastLine string, placed bool) {
+// learnFirst learns the first prompt. If none was recognized, the whole last line is taken for it.
+func (p *prompts) learnFirst(prompt, lastLine string, placed bool) {
 	p.asked = prompt == "" && p.asks(lastLine)
-	p.met, p.first, p.placed = true, cmp.Or(prompt, lastLine), placed
+	p.sawFirst, p.first, p.placed = true, cmp.Or(prompt, lastLine), placed
 	p.learn(p.first)
 }
 
@@ -55,8 +52,8 @@ func (p *prompts) replacesFirst(prompt string) bool {
 	return p.asked && prompt != "" && prompt != p.first
 }
 
-// strange reports a prompt that only its shape tells from output.
-func (p *prompts) strange(prompt string) bool {
+// isUnfamiliar reports a prompt that has a usual shape, but is like none seen before.
+func (p *prompts) isUnfamiliar(prompt string) bool {
 	return p.given == nil && usualPrompt().MatchString(prompt) &&
 		!slices.Contains(p.known, prompt) && !p.resemblesFirst(prompt) && !p.continues(prompt)
 }
@@ -69,7 +66,7 @@ func (p *prompts) learn(prompt string) {
 
 // continues reports a prompt for the rest of a statement.
 func (p *prompts) continues(prompt string) bool {
-	return p.met && prompt != p.first && continuationPrompt().MatchString(prompt)
+	return p.sawFirst && prompt != p.first && continuationPrompt().MatchString(prompt)
 }
 
 // suffix returns the prompt with which an unfinished line ends, if any. Output
@@ -111,18 +108,21 @@ func (p *prompts) asks(text string) bool {
 	return p.suffix(text) != text && (strings.HasSuffix(end, ":") || strings.HasSuffix(end, "?"))
 }
 
-// split parts the text on e, once the program waits, into output and a prompt.
+// split divides the text on e, once the program waits, into output and a prompt.
 func (p *prompts) split(e *emulator) (output, prompt string) {
 	last, start := e.lastLine(), e.promptStart()
-	switch promptless := p.met && p.first == "" && e.signs.announced && e.signs.pending != nil; {
-	case promptless:
+	promptless := p.sawFirst && p.first == ""
+	switch {
+	case promptless && e.signs.announced && e.signs.pending != nil: // its prompt is empty, as before
 	case start != nil && !p.asks(last):
-		if output, prompt = e.text(e.top, start.y)+start.output, last; start.y >= e.lineStart() {
+		output, prompt = e.text(e.top, start.y)+start.output, last
+		if start.y >= e.lineStart() {
 			prompt = e.textFrom(start.position)
 		}
 		return withoutSeparator(output, prompt), prompt
 	default:
-		if prompt = p.suffix(last); prompt == "" && (e.signs.placed || e.signs.announced) && !p.asks(last) {
+		prompt = p.suffix(last)
+		if byEditor := e.signs.placed || e.signs.announced; prompt == "" && byEditor && !p.asks(last) {
 			prompt = last
 		}
 	}

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"daehwa/chat/internal/lazy"
 )
 
-var pythonPrompt = lazily(`^(>>>|In \[\d+\]:) $`)
+var pythonPrompt = lazy.Regexp(`^(>>>|In \[\d+\]:) $`)
 
 // forPython makes lines mean at Python's prompt what they mean in a file. There
 // an empty line ends a block, and nothing else does.

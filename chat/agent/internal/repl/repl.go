@@ -30,11 +30,11 @@ const (
 // Options describe a program.
 type Options struct {
 	Command []string
-	Prompt  *regexp.Regexp // matches its prompt, if nothing else tells
+	Prompt  *regexp.Regexp // matches its prompt, for a program that gives no other sign
 	Quiet   time.Duration  // silence that ends a reply as a last resort; 0 for the default
 
-	blind     bool          // see no more of the process than macOS tells
-	startWait time.Duration // in place of slowStart
+	blind     bool          // for tests: see no more of the process than macOS shows
+	startWait time.Duration // for tests: in place of slowStart
 }
 
 // Driver returns the way to start the program.
@@ -74,16 +74,16 @@ type session struct {
 
 	screen      *emulator
 	prompts     prompts
-	seenWaiting bool
-	showsTyping bool // at its first prompt
+	seenWaiting bool // the system has shown it waiting for input
+	showsTyping bool // it echoed at its first prompt
 	waiting
 }
 
-// waiting says for what the program waits.
+// waiting says what the program waits for.
 type waiting struct {
 	prompt       string
-	secretPrompt string // in place of that, for a password
-	strange      bool   // the prompt is new, and may be a question
+	secretPrompt string // in place of prompt, if it asks for a password
+	unfamiliar   bool   // the prompt is new, and may be a question
 	unfinished   bool   // it asks for the rest of a statement
 	placed       bool   // a line editor put the cursor behind it
 }
@@ -102,20 +102,20 @@ func (s *session) observe() pty.Activity {
 
 func (s *session) start(ctx context.Context) error {
 	var banner strings.Builder
-	out := &reply{to: limited{&banner}}
+	out := &reply{to: cappedBuilder{&banner}}
 	// A program that never falls silent must still get its messages.
 	starting, cancel := context.WithTimeout(ctx, max(cmp.Or(s.options.startWait, slowStart), 2*s.options.Quiet))
 	defer cancel()
-	_, err := s.await(starting, out, s.started)
+	_, err := s.await(starting, out, s.isReady)
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	unmet := s.prompts
+	before := s.prompts
 	out.end(s.finish())
 	if errors.Is(err, io.EOF) {
 		return s.terminal.Ended(out.tail.String())
 	} else if err != nil {
-		s.prompts = unmet // its prompt is still to come
+		s.prompts = before // it timed out, so the last line was no prompt
 	}
 	if s.secretPrompt != "" {
 		out.end(s.howToGiveSecret())
@@ -127,10 +127,10 @@ func (s *session) start(ctx context.Context) error {
 	return nil
 }
 
-// limited keeps the start of an endless banner.
-type limited struct{ *strings.Builder }
+// cappedBuilder keeps the start of an endless banner.
+type cappedBuilder struct{ *strings.Builder }
 
-func (l limited) WriteString(text string) (int, error) {
+func (l cappedBuilder) WriteString(text string) (int, error) {
 	return l.Builder.WriteString(text[:min(len(text), max(maxLateBytes-l.Len(), 0))])
 }
 
@@ -138,7 +138,7 @@ func (s *session) howToGiveSecret() string {
 	return fmt.Sprintf("%s\n%s waits for a password. Do not type it yet: press Enter, and you are asked for it in private.", s.secretPrompt, s.terminal.Name())
 }
 
-// finish takes what is left of the output once the program waits, and notes for what.
+// finish returns the rest of the output once the program waits, and sets s.waiting.
 func (s *session) finish() (output string) {
 	e := s.screen
 	defer e.reset()
@@ -154,15 +154,15 @@ func (s *session) finish() (output string) {
 		return e.take(e.lineStart())
 	}
 	output, s.prompt = s.prompts.split(e)
-	if !s.prompts.met || s.prompts.replacesFirst(s.prompt) {
+	if !s.prompts.sawFirst || s.prompts.replacesFirst(s.prompt) {
 		modes := s.terminal.Modes()
 		s.showsTyping = modes.Echo || !modes.Canonical
-		s.prompts.meet(s.prompt, e.lastLine(), e.signs.placed && !e.signs.announced)
+		s.prompts.learnFirst(s.prompt, e.lastLine(), e.signs.placed && !e.signs.announced)
 	}
 	start := e.promptStart()
 	oneLine := start == nil || start.y >= e.lineStart()
 	s.unfinished = oneLine && s.prompts.continues(s.prompt)
-	s.strange = !e.signs.announced && !e.pasteMode && s.prompts.strange(s.prompt)
+	s.unfamiliar = !e.signs.announced && !e.pasteMode && s.prompts.isUnfamiliar(s.prompt)
 	s.prompts.learn(s.prompt)
 	return output
 }

@@ -9,19 +9,20 @@ import (
 
 // A reply passes output on, with no line feed behind the last line.
 type reply struct {
-	to         io.Writer
-	showStatus func(string) // or nil
-	lineEnded  bool         // a line feed is due before more text
-	lastStatus string
-	tail       proc.Tail
+	to          io.Writer
+	showStatus  func(string) // or nil
+	lineFeedDue bool         // a line feed is due before more text
+	lastStatus  string
+	tail        proc.Tail
 }
 
 func (r *reply) write(text string) {
 	if text == "" {
 		return
 	}
-	due := r.lineEnded
-	if text, r.lineEnded = strings.CutSuffix(text, "\n"); due {
+	due := r.lineFeedDue
+	text, r.lineFeedDue = strings.CutSuffix(text, "\n")
+	if due {
 		text = "\n" + text
 	}
 	r.lastStatus = ""
@@ -29,10 +30,10 @@ func (r *reply) write(text string) {
 	_, _ = io.WriteString(r.to, text) // a writer that fails also ends the turn's context
 }
 
-// end writes the last of one command's output, which the next does not continue.
+// end writes the last of one command's output. The next command's begins on a new line.
 func (r *reply) end(text string) {
 	r.write(text)
-	r.lineEnded = r.lineEnded || text != ""
+	r.lineFeedDue = r.lineFeedDue || text != ""
 }
 
 // status shows the unfinished line, such as a progress bar.

@@ -12,20 +12,20 @@ const (
 	maxMarkCells = 8
 )
 
-// signs are what a line editor gives away as it draws a prompt. Before one, it
-// turns on paste mode, asks where the cursor is, erases all below, pads the row
-// or sends OSC 133. Output may do most of that too, so the last such start
-// counts, and only if the prompt is then announced or placed.
+// signs show where a line editor's prompt starts. Before one, an editor turns on
+// paste mode, asks where the cursor is, erases all below, pads the row or sends
+// OSC 133. Output may do most of that too, so only the last such start counts,
+// and only if the prompt is then announced or placed.
 type signs struct {
 	announced bool // paste mode has come on
 	placed    bool // the last output put the cursor behind the text
 
 	start   *promptStart // the last that was followed by text
-	pending *promptStart // one that is not yet
-	lines   int          // with text, since either
+	pending *promptStart // one that no text has followed yet
+	lines   int          // that had text, since the last start
 
-	spaces  int // printed in a row
-	padding int // the column at which they had filled a row's worth, before a return; or 0
+	spaces  int // printed one after another
+	padding int // the column at which a return followed a row's worth of spaces; or 0
 }
 
 type promptStart struct {
@@ -40,10 +40,12 @@ func (s *signs) earliest() *promptStart {
 	return s.pending
 }
 
+// notePromptStart notes that a prompt may start at the cursor.
 func (e *emulator) notePromptStart() {
 	e.endPadding()
 	s := &e.signs
-	if s.lines = 0; s.pending != nil || e.full != nil || e.inEcho() {
+	s.lines = 0
+	if s.pending != nil || e.full != nil || e.inEcho() {
 		return
 	}
 	s.pending = &promptStart{position: e.position}
@@ -55,9 +57,9 @@ func (e *emulator) notePromptStart() {
 	}
 }
 
-// command takes an operating system command. By OSC 133 a shell says where its
+// systemCommand takes an operating system command. By OSC 133 a shell says where its
 // prompt starts, and where the output does.
-func (e *emulator) command(_ int, data []byte) {
+func (e *emulator) systemCommand(_ int, data []byte) {
 	switch {
 	case bytes.HasPrefix(data, []byte("133;A")):
 		e.notePromptStart()
@@ -81,8 +83,8 @@ func (e *emulator) beforePrint(r rune) {
 	s.placed = false
 }
 
-// beginPrompt is for the first text after a start. The cursor may have gone back
-// since, to cover output or to draw a prompt again.
+// beginPrompt confirms the pending start, at the first text after it. The cursor may
+// have gone back since, to cover output or to draw a prompt again.
 func (e *emulator) beginPrompt() {
 	s := &e.signs
 	old, next := s.start, s.pending
@@ -106,7 +108,8 @@ func (e *emulator) beforeReturn() {
 
 func (e *emulator) beforeLineFeed(left *row) {
 	s := &e.signs
-	if s.spaces, s.padding, s.placed = 0, 0, false; !left.blank() {
+	s.spaces, s.padding, s.placed = 0, 0, false
+	if !left.blank() {
 		s.lines++
 	}
 	if s.lines >= maxPromptLines {
@@ -126,14 +129,15 @@ func (e *emulator) afterErase() {
 	}
 }
 
-// endPadding undoes how a shell gets its prompt onto a row of its own. It writes
-// a mark, spaces for the rest of a row's width, and a return. That wraps only
+// endPadding removes what a shell writes to get its prompt onto a row of its own:
+// a mark, spaces for the rest of a row's width, and a return. Those wrap only
 // if the output had no last line feed.
 func (e *emulator) endPadding() {
 	x := e.signs.padding
-	if e.signs.padding = 0; x == 0 {
+	if x == 0 {
 		return
 	}
+	e.signs.padding = 0
 	if above := e.at(e.y - 1); above.wrapped {
 		above.erase(x, columns)
 		above.wrapped, *e.current() = false, row{}
@@ -148,13 +152,14 @@ func (e *emulator) offersAgain(line string) bool {
 	if start == nil || !e.pasteMode || strings.HasSuffix(last, " ") != strings.HasSuffix(line, " ") {
 		return false
 	}
-	return squeeze(line) != "" && strings.HasSuffix(squeeze(e.text(start.y, e.lineStart())+last), squeeze(line))
+	return withoutSpace(line) != "" && strings.HasSuffix(withoutSpace(e.text(start.y, e.lineStart())+last), withoutSpace(line))
 }
 
 // promptStart returns where the prompt before the cursor begins, if that is known.
 func (e *emulator) promptStart() *promptStart {
 	s := e.signs
-	if s.start == nil || s.start.y < e.top || s.start.y > e.y || !s.announced && !s.placed {
+	inGrid := s.start != nil && e.top <= s.start.y && s.start.y <= e.y
+	if byEditor := s.announced || s.placed; !inGrid || !byEditor {
 		return nil
 	}
 	return s.start

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/chat/internal/lazy"
 )
 
 // gdbPager is the question of gdb's own pager, which heeds no PAGER.
 const gdbPager = "--Type <RET> for more, q to quit, c to continue without paging--"
 
 // sqlPrompt is that of sqlite3, mysql or psql, where a statement lacks its semicolon.
-var sqlPrompt = lazily(`(^   \.\.\.>|-[*!?]?[>#]) $`)
+var sqlPrompt = lazy.Regexp(`(^   \.\.\.>|-[*!?]?[>#]) $`)
 
 // A turn types one message.
 type turn struct {
@@ -20,7 +21,7 @@ type turn struct {
 	w       chat.ReplyWriter
 	out     *reply
 	typed   bool // the program has had some of it
-	guessed bool
+	guessed bool // the end of some line's output was a guess
 }
 
 func (t *turn) run(ctx context.Context, message string) error {
@@ -38,7 +39,7 @@ func (t *turn) run(ctx context.Context, message string) error {
 		lines = forPython(lines)
 	}
 	for _, line := range lines {
-		if err := t.typeable(line); err != nil {
+		if err := t.checkTypeable(line); err != nil {
 			return err
 		}
 	}
@@ -48,7 +49,7 @@ func (t *turn) run(ctx context.Context, message string) error {
 		}
 	}
 	if multiline && t.unfinished {
-		if err := t.say(ctx, closer(t.prompt)); err != nil {
+		if err := t.say(ctx, closingLine(t.prompt)); err != nil {
 			return err
 		}
 	}
@@ -56,14 +57,15 @@ func (t *turn) run(ctx context.Context, message string) error {
 	return nil
 }
 
-// closer returns the line that ends the statement begun at a continuation prompt.
-func closer(prompt string) string {
+// closingLine returns the line that ends the statement begun at a continuation prompt.
+func closingLine(prompt string) string {
 	if sqlPrompt().MatchString(prompt) {
 		return ";"
 	}
 	return ""
 }
 
+// say sends a line, and then any password that the program asks for.
 func (t *turn) say(ctx context.Context, line string) error {
 	if err := t.exchange(ctx, line); err != nil {
 		return err
@@ -71,6 +73,7 @@ func (t *turn) say(ctx context.Context, line string) error {
 	return t.giveSecrets(ctx)
 }
 
+// exchange types a line, and passes on its output.
 func (t *turn) exchange(ctx context.Context, line string) error {
 	t.typed = true
 	if err := t.enter(ctx, line); err != nil {
@@ -105,7 +108,7 @@ func (t *turn) giveSecrets(ctx context.Context) error {
 		if err != nil {
 			return fmt.Errorf("%s asked for a password: %w", t.terminal.Name(), err)
 		}
-		// If it gave up meanwhile, a shell would run the password and show it.
+		// The program may have stopped asking meanwhile. A shell would then run the password, and show it.
 		if got, err := t.read(ctx, 0); got || err != nil || modes != t.terminal.Modes() {
 			if err := t.collect(ctx, ""); err != nil {
 				return err
@@ -133,7 +136,7 @@ func (t *turn) explain() {
 		t.w.Note(name + " waits for the rest of the statement.")
 	case t.unfinished:
 		t.w.Note(fmt.Sprintf("%s waits for the rest of the statement (%s).", name, strings.TrimSpace(t.prompt)))
-	case t.strange:
+	case t.unfamiliar:
 		t.w.Note(fmt.Sprintf("%s waits at a new prompt (%s).", name, strings.TrimSpace(t.prompt)))
 	}
 }

@@ -15,8 +15,8 @@ import (
 // echoWait is how long a program that cannot be observed has to echo.
 const echoWait = 300 * time.Millisecond
 
-// typeable says why the terminal would not pass a line on as it is.
-func (s *session) typeable(line string) error {
+// checkTypeable says why the terminal would not pass a line on as it is.
+func (s *session) checkTypeable(line string) error {
 	for _, r := range line {
 		if r != '\t' && unicode.IsControl(r) {
 			return fmt.Errorf("the message holds the control character %U, which a terminal takes for a key: remove it", r)
@@ -36,7 +36,7 @@ const (
 
 // enter types a line and presses Enter. Their echo is dropped.
 func (s *session) enter(ctx context.Context, line string) error {
-	if err := s.typeable(line); err != nil {
+	if err := s.checkTypeable(line); err != nil {
 		return err
 	}
 	s.screen.parser.Reset() // binary output may have left it inside a sequence
@@ -45,8 +45,8 @@ func (s *session) enter(ctx context.Context, line string) error {
 	editor := !modes.Canonical || s.placed && s.prompts.placed
 	keys, echoed := line, modes.Echo || editor && (s.placed || s.screen.pasteMode)
 	if editor && line != "" {
-		echoed = modes.Echo && !modes.Canonical
-		if err := s.typeIntoEditor(ctx, line, &echoed); err != nil {
+		var err error
+		if echoed, err = s.typeIntoEditor(ctx, line, modes.Echo && !modes.Canonical); err != nil {
 			return err
 		}
 		keys = ""
@@ -62,13 +62,12 @@ func (s *session) enter(ctx context.Context, line string) error {
 	default:
 		e.beginEcho()
 	}
-	s.screen.echo.typed, s.screen.echo.previews = squeeze(line), editor && s.placed
+	s.screen.echo.typed, s.screen.echo.previews = withoutSpace(line), editor && s.placed
 	return s.send(ctx, keys+"\r", func() {})
 }
 
-// typeIntoEditor waits until a line editor has drawn the line, which it may do
-// in any way it likes, and notes whether it did.
-func (s *session) typeIntoEditor(ctx context.Context, line string, echoed *bool) error {
+// keysFor returns the keys that put line into the line editor as it is.
+func (s *session) keysFor(line string) string {
 	switch {
 	case s.screen.full != nil: // the characters are commands
 	case s.screen.pasteMode && s.unfinished && s.prompt == "": // fish escapes what is pasted into an open quote
@@ -81,14 +80,21 @@ func (s *session) typeIntoEditor(ctx context.Context, line string, echoed *bool)
 	if s.unfinished && strings.HasSuffix(s.prompt, "  ") { // the editor has indented the line, which has its own indentation
 		line = eraseLineKey + line
 	}
-	lastOutput := time.Now()
+	return line
+}
+
+// typeIntoEditor types line and waits until the editor has drawn it, which it may do
+// in any way. It reports whether the line is echoed, by the editor or the kernel.
+func (s *session) typeIntoEditor(ctx context.Context, line string, kernelEchoes bool) (echoed bool, err error) {
+	keys, lastOutput := s.keysFor(line), time.Now()
+	echoed = kernelEchoes
 	onOutput := func() {
-		*echoed, lastOutput = true, time.Now()
+		echoed, lastOutput = true, time.Now()
 		s.screen.beginEcho()
 	}
 	s.screen.beginEcho()
-	if err := s.send(ctx, line, onOutput); err != nil {
-		return err
+	if err := s.send(ctx, keys, onOutput); err != nil {
+		return false, err
 	}
 	for drawn := false; ; {
 		wait := time.Millisecond
@@ -98,21 +104,21 @@ func (s *session) typeIntoEditor(ctx context.Context, line string, echoed *bool)
 		got, err := s.read(ctx, wait)
 		switch {
 		case err != nil:
-			return err
+			return false, err
 		case got:
 			onOutput()
 			drawn = false
 			continue
 		case drawn:
-			return nil
+			return echoed, nil
 		}
 		switch activity, quiet := s.activity(), time.Since(lastOutput); {
 		case activity == pty.Busy: // a key that acts at once may have started a long job
 			drawn = quiet > defaultQuiet
-		case activity == pty.Reading, activity == pty.Listening && *echoed:
+		case activity == pty.Reading, activity == pty.Listening && echoed:
 			drawn = true
 		default:
-			drawn = quiet > echoWait || *echoed && quiet > settleTime
+			drawn = quiet > echoWait || echoed && quiet > settleTime
 		}
 	}
 }

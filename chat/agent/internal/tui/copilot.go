@@ -21,13 +21,16 @@ import (
 
 // limits bound what a session waits for and holds.
 type limits struct {
-	quiet   time.Duration // a screen that stays the same for so long is painted
-	command time.Duration // a slash command, which gives no signal, has answered
-	unknown time.Duration // an unknown screen is no passing one
-	cancel  time.Duration // an interrupted program is not coming back
-	stuck   time.Duration // a key has had no effect
-	pages   int           // of a transcript
+	quiet   time.Duration // after this long without a change, a screen is fully painted
+	command time.Duration // for a slash command, which gives no signal, to answer
+	unknown time.Duration // for an unknown screen to go away by itself
+	cancel  time.Duration // for an interrupted program to come back
+	stuck   time.Duration // for a key to have an effect
+	pages   int           // the most that are read of a transcript
 }
+
+// CopilotSessionFlags are those with which a user chooses Copilot's session.
+var CopilotSessionFlags = []string{"--session-id", "--resume", "-r", "--continue", "--connect"}
 
 // Copilot returns the way to start command, which is GitHub's Copilot CLI.
 func Copilot(command []string) driver.Start {
@@ -42,23 +45,23 @@ func Copilot(command []string) driver.Start {
 	return c.start
 }
 
-// A copilot is what outlasts a process.
+// A copilot starts Copilot's processes, each on the session of the one before.
 type copilot struct {
-	command []string
-	limits  limits
-	id      string // of Copilot's session
-	holds   bool   // that session has the conversation so far
+	command    []string
+	limits     limits
+	id         string // of Copilot's session
+	hasHistory bool   // that session has the conversation so far
 }
 
 func (c *copilot) start(ctx context.Context, note func(string)) (driver.Session, error) {
-	if !c.holds {
+	if !c.hasHistory {
 		c.id = driver.NewUUID()
 	}
 	win, err := openWindow(c.arguments(), environment())
 	if err != nil {
 		return nil, err
 	}
-	s := &session{window: win, copilot: c, note: note, resumed: c.holds, stopWatching: func() {}}
+	s := &session{window: win, copilot: c, note: note, resumed: c.hasHistory, stopWatching: func() {}}
 	if err := s.awaitStart(ctx); err != nil {
 		s.Stop()
 		return nil, err
@@ -77,14 +80,15 @@ func (c *copilot) arguments() []string {
 	if !given("--no-ask-user") { // so that it asks in words, not in a form
 		args = append(args, "--no-ask-user")
 	}
-	if !given("--session-id", "--resume", "-r", "--continue", "--connect") {
+	if !given(CopilotSessionFlags...) {
 		args = append(args, "--session-id", c.id)
 	}
 	return args
 }
 
-// environment passes for ConEmu, to which Copilot signals when it is busy, and
-// hides the user's own terminal. Colours tell a tool call from text.
+// environment makes the terminal look like ConEmu, to which Copilot signals when it is
+// busy. It removes the variables of the user's own terminal, and those that would
+// change the colours by which a tool call is told from text.
 func environment() []string {
 	return []string{
 		"ConEmuANSI=ON", "COPILOT_MULTIPLEXER=none",

@@ -37,11 +37,12 @@ func readDialog(rows []row) (d dialog, top int, ok bool) {
 	for _, r := range rows[top:bottom] {
 		lines = append(lines, unframe(r.text))
 	}
-	if d.clipped = top == 0 || !strings.HasPrefix(rows[top-1].text, "╭─"); !d.clipped {
+	d.clipped = top == 0 || !strings.HasPrefix(rows[top-1].text, "╭─")
+	if !d.clipped {
 		top--
 	}
 
-	// It is read from the bottom, because the model writes what is above.
+	// It is read from the bottom, since the model's text above could imitate a menu.
 	lines, hint := cutLastBlock(lines)
 	lines, menu := cutLastBlock(lines)
 	d.text = readBody(lines)
@@ -107,7 +108,7 @@ func (d dialog) question() chat.Question {
 	return permission(d.text, labels...)
 }
 
-// permission returns a question that anything but one of the options refuses.
+// permission returns a question with options and then "No", which is the default.
 func permission(text string, options ...string) chat.Question {
 	return chat.Question{Text: text, Options: append(options, "No"), Default: len(options) + 1, FreeText: true}
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -18,7 +19,7 @@ type kind uint8
 const (
 	prose   kind = iota
 	echo         // the user's message, or the heading of the model's thoughts
-	aside        // a tool call, a warning
+	notice       // a tool call, a warning
 	failure      // a tool's or the model's
 )
 
@@ -31,23 +32,27 @@ type entry struct {
 
 // readEntries ignores what comes before the first mark: the banner.
 func readEntries(rows []row, width int) (entries []entry) {
-	marked := func(r row) bool { return len(r.text) > 1 && r.text[1] != ' ' && !strings.HasPrefix(r.text, " │") }
 	for {
-		start := slices.IndexFunc(rows, marked)
+		start := slices.IndexFunc(rows, row.beginsEntry)
 		if start < 0 {
 			return entries
 		}
 		end := start + 1
-		for end < len(rows) && !marked(rows[end]) {
+		for end < len(rows) && !rows[end].beginsEntry() {
 			end++
 		}
 		e := entry{kindOf(rows[start]), unwrap(rows[start:end], width-rightMargin)}
-		// This comes unasked, a moment after the start.
+		// Copilot adds this entry by itself, a moment after its start.
 		if len(e.lines) > 0 && !strings.HasPrefix(e.lines[0], "MCP Servers reloaded: ") {
 			entries = append(entries, e)
 		}
 		rows = rows[end:]
 	}
+}
+
+// beginsEntry reports a row with a mark in its second column.
+func (r row) beginsEntry() bool {
+	return utf8.RuneCountInString(r.text) > 1 && r.text[1] != ' ' && !strings.HasPrefix(r.text, " │")
 }
 
 func kindOf(first row) kind {
@@ -59,7 +64,7 @@ func kindOf(first row) kind {
 	case mark == '✗':
 		return failure
 	}
-	return aside
+	return notice
 }
 
 // unwrap returns the lines that rows held before they were broken at column end.
@@ -88,7 +93,9 @@ func unwrap(rows []row, end int) (lines []string) {
 func continues(last row, next string, end int) (glue string, ok bool) {
 	word, _, _ := strings.Cut(strings.TrimLeft(next, " "), " ")
 	room, wordWidth := end-last.width, uniseg.StringWidth(word)
-	if word == "" || strings.ContainsAny(word, "•│┌├└") || isOrdinal(word) || room > end/2 || 1+wordWidth <= room {
+	beginsItem := strings.ContainsAny(word, "•│┌├└") || isOrdinal(word) // of a list or a table
+	hadRoom := room > end/2 || 1+wordWidth <= room
+	if word == "" || beginsItem || hadRoom {
 		return "", false
 	}
 	first, _, _, _ := uniseg.FirstGraphemeClusterInString(word, -1)

@@ -50,7 +50,8 @@ func newMessage(text string) (message, error) {
 
 func (m message) isShell() bool { return m[0] == '!' }
 
-// maybeCommand also holds for a path, which Copilot takes for text.
+// maybeCommand reports a message that starts as a command does. It may be a path,
+// which Copilot takes for text.
 func (m message) maybeCommand() bool { return strings.ContainsAny(string(m[:1]), "/!&") }
 
 // leavesSession reports whether Copilot goes on under another session's id.
@@ -58,7 +59,7 @@ func (m message) leavesSession() bool {
 	return slices.Contains([]string{"/clear", "/new", "/reset", "/resume", "/continue", "/fork"}, strings.Fields(string(m))[0])
 }
 
-// confirm asks before a message that Copilot would act on unasked.
+// confirm asks the user before a message that Copilot would run with no question.
 func (m message) confirm(ctx context.Context, w chat.ReplyWriter, name string) error {
 	var effect string
 	switch m[0] {
@@ -77,9 +78,9 @@ func (m message) confirm(ctx context.Context, w chat.ReplyWriter, name string) e
 	return err
 }
 
-// pastes returns the keys that put m in the input box. Copilot trims the spaces
-// around it. The first keeps "!" from switching the box to a shell's; the last
-// keeps Enter from completing "@file", or from making a new line after "\".
+// pastes returns the keys that put m in the input box, with spaces that Copilot trims.
+// One before it keeps "!" from switching the box to a shell's. One after it keeps
+// Enter from completing "@file", or from making a new line after "\".
 func (m message) pastes() (pastes []string) {
 	text := string(m) + " "
 	if m.isShell() {
@@ -87,12 +88,17 @@ func (m message) pastes() (pastes []string) {
 	}
 	for text != "" {
 		end := min(maxPaste, len(text))
-		// Copilot drops a paste's last newline, and a blank paste would not show.
-		for end < len(text) && end > maxPaste/2 && (text[end-1] == '\n' || !utf8.RuneStart(text[end]) || text[end:] == " ") {
+		for end < len(text) && end > maxPaste/2 && !canCutAt(text, end) {
 			end--
 		}
 		pastes = append(pastes, ansi.BracketedPasteStart+text[:end]+ansi.BracketedPasteEnd)
 		text = text[end:]
 	}
 	return pastes
+}
+
+// canCutAt reports whether a paste may end before text[at]. Copilot drops a paste's
+// last newline, and a blank paste would not show.
+func canCutAt(text string, at int) bool {
+	return text[at-1] != '\n' && utf8.RuneStart(text[at]) && text[at:] != " "
 }

@@ -16,7 +16,7 @@ const (
 
 // transcript returns all entries, given the settled view of the last page.
 func (t *turn) transcript(ctx context.Context, v view) ([]entry, error) {
-	if !v.crowded || isFirst(v.page) {
+	if !v.overflows || isFirstPage(v.page) {
 		return v.entries, nil
 	}
 	rows := v.page
@@ -25,11 +25,11 @@ func (t *turn) transcript(ctx context.Context, v view) ([]entry, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !isFirst(page) {
+		if !isFirstPage(page) {
 			rows = slices.Concat(page, rows)
 			continue
 		}
-		// The top cut this last step short, by as many rows as now show twice.
+		// This step stopped at the top, so some of its rows were on the page before too.
 		shared, sure := overlap(page, rows)
 		head := page[:len(page)-shared]
 		if !sure {
@@ -42,9 +42,10 @@ func (t *turn) transcript(ctx context.Context, v view) ([]entry, error) {
 	return nil, fmt.Errorf("the reply is longer than %d rows, so its lines were lost: use --via acp", len(rows))
 }
 
-// measureHead returns the rows above a page, counted from the last, where their
-// text cannot tell how many they are. It seeks the fewest turns of the mouse
-// wheel that bring the banner into view, which is before the top cuts one short.
+// measureHead returns the rows at the top of the transcript, when repeated lines hide
+// how many they are. From the topmost whole page, which is above pages up from the last,
+// it seeks the fewest turns of the mouse wheel that bring the banner into view. Each
+// of those has scrolled by wheelRows, since the top has not yet stopped one.
 func (t *turn) measureHead(ctx context.Context, above int, guess []row) ([]row, error) {
 	toPage := strings.Repeat(keyPageDown, above+2) + strings.Repeat(keyPageUp, above)
 	var head []row
@@ -54,7 +55,7 @@ func (t *turn) measureHead(ctx context.Context, above int, guess []row) ([]row, 
 		switch {
 		case err != nil:
 			return nil, err
-		case isFirst(page):
+		case isFirstPage(page):
 			head, high = page[:min(turns*wheelRows, len(page))], turns-1
 		default:
 			low = turns + 1
@@ -73,15 +74,15 @@ func (t *turn) scroll(ctx context.Context, keys string) (page []row, err error) 
 	return v.page, err
 }
 
-// isFirst looks for the banner, which alone begins in the third column.
-func isFirst(page []row) bool {
+// isFirstPage looks for the banner, which alone begins in the third column.
+func isFirstPage(page []row) bool {
 	return slices.ContainsFunc(page, func(r row) bool {
 		return strings.HasPrefix(r.text, "  ") && !strings.HasPrefix(r.text, "   ")
 	})
 }
 
 // overlap returns the most rows that both end upper and begin lower. It is not
-// sure if they repeat, so that fewer would do as well.
+// sure if the rows repeat, so that a smaller overlap fits too.
 func overlap(upper, lower []row) (shared int, sure bool) {
 	for n := min(len(upper), len(lower)); n > 0 && n >= shared/2; n-- {
 		if slices.Equal(upper[len(upper)-n:], lower[:n]) {

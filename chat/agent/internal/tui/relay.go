@@ -9,30 +9,30 @@ import (
 type relay struct {
 	skip  int      // entries from before the turn
 	raw   bool     // the turn is a shell command, whose output is the reply
-	lines []string // of the reply, written
-	notes int      // given
+	lines []string // of the reply, as far as it was written
+	notes int      // how many were given
 }
 
 // An outlet is where a relay's parts go.
 type outlet struct{ write, note func(text string) }
 
-// own returns the entries that answer the turn's message.
-func (r *relay) own(entries []entry) (own []entry) {
+// replyEntries returns the entries that answer the turn's message.
+func (r *relay) replyEntries(entries []entry) (replyEntries []entry) {
 	for _, e := range entries[min(r.skip, len(entries)):] {
 		if r.raw {
 			e.kind = prose
 		}
 		if e.kind != echo {
-			own = append(own, e)
+			replyEntries = append(replyEntries, e)
 		}
 	}
-	return own
+	return replyEntries
 }
 
 // stream passes on what will not be painted again: all but the last entry, and
 // that one's finished paragraphs. It returns the line in progress.
 func (r *relay) stream(entries []entry, out outlet) (status string) {
-	own := r.own(entries)
+	own := r.replyEntries(entries)
 	if len(own) == 0 {
 		return ""
 	}

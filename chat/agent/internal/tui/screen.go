@@ -13,7 +13,7 @@ type signals struct {
 	fullScreen bool
 	painting   bool // a frame has begun, and not ended
 	busy       bool
-	spells     int // how often it has said that it is busy
+	busyCount  int // how many times it has signalled that it is busy
 }
 
 // newEmulator returns a blank screen that keeps s up to date, and gives answer
@@ -30,8 +30,8 @@ func newEmulator(width, height int, s *signals, answer func(string)) *vt.Emulato
 		}
 	}()
 
-	// A program marks its frames only if the terminal knows the mode, and x/vt
-	// knows those that it has seen.
+	// A program marks its frames only if the terminal says that it knows the mode,
+	// and x/vt says so only of a mode that it has seen.
 	_, _ = emu.WriteString(ansi.ResetModeSynchronizedOutput)
 
 	// x/vt's alternate screen keeps 10,000 scrolled lines, and cannot be told
@@ -54,7 +54,7 @@ func newEmulator(width, height int, s *signals, answer func(string)) *vt.Emulato
 	emu.RegisterOscHandler(progress, func(data []byte) (handled bool) {
 		if state, ok := bytes.CutPrefix(data, []byte("9;4;")); ok {
 			if s.busy = !bytes.HasPrefix(state, []byte("0")); s.busy {
-				s.spells++
+				s.busyCount++
 			}
 		}
 		return true
@@ -66,7 +66,7 @@ func newEmulator(width, height int, s *signals, answer func(string)) *vt.Emulato
 type row struct {
 	text  string // without trailing blanks or the scroll bar
 	width int    // in cells
-	green bool   // its mark, in the second column, is
+	green bool   // the mark in its second column is green
 }
 
 // readRows returns the screen, and whether it has a scroll bar.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/internal/panics"
 )
 
@@ -27,7 +28,7 @@ type session struct {
 	note    func(string)
 	resumed bool
 
-	// These are a turn's, or between turns the watcher's.
+	// During a turn only that uses these, and between turns only watch.
 	relay        *relay // nil if the transcript is not for showing
 	stopWatching func()
 }
@@ -58,12 +59,12 @@ func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Reques
 	defer s.watch()
 
 	t := turn{session: s, w: w}
-	err = t.take(ctx, m)
+	err = t.run(ctx, m)
 	if errors.Is(err, errTimeout) {
 		v, _ := s.look()
 		return s.giveUp(v, w.Note)
 	}
-	if s.rest(context.WithoutCancel(ctx), err != nil) != nil {
+	if s.readyForNext(context.WithoutCancel(ctx), err != nil) != nil {
 		s.Stop()
 	}
 	return err
@@ -73,22 +74,22 @@ func (s *session) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Reques
 // its session.
 func (s *session) giveUp(v view, note func(string)) error {
 	s.Stop()
-	note(fmt.Sprintf("%s shows:\n%s", s.term.Name(), v.narrowed()))
+	note(fmt.Sprintf("%s shows:\n%s", s.term.Name(), v.readable()))
 	if v.known() {
 		return fmt.Errorf("%s did not react to a key, and was stopped: send the message again", s.term.Name())
 	}
 	return fmt.Errorf("%s showed a screen that chat does not know, and was stopped: do that step in %[1]s itself, or use --via acp", s.term.Name())
 }
 
-// rest readies the program for the next turn. It interrupts what a failed turn
+// readyForNext readies the program for the next turn. It interrupts what a failed turn
 // has left running, and clears a transcript that the watcher could not follow.
-func (s *session) rest(ctx context.Context, failed bool) error {
+func (s *session) readyForNext(ctx context.Context, failed bool) error {
 	if failed {
 		if err := s.interrupt(ctx); err != nil {
 			return err
 		}
 	}
-	if v, _ := s.look(); v.idle() && (failed || v.crowded) {
+	if v, _ := s.look(); v.idle() && (failed || v.overflows) {
 		return s.clear(ctx)
 	}
 	return nil
@@ -127,13 +128,13 @@ func (s *session) interrupt(ctx context.Context) error {
 
 // settled reports whether an idle program stays so, with its screen painted.
 //
-// It says that it is idle while it is still revealing the reply, and on a slow
-// machine any pause may lie between two paints. So the pause is held between two
-// keys: once it has echoed the second, it has painted all that was due.
+// Copilot signals that it is idle while it is still revealing the reply, and on a
+// slow machine no pause proves that it has finished. So this types a key, pauses,
+// and erases the key: once that shows, all that was due has been painted.
 func (s *session) settled(ctx context.Context, v view) (bool, error) {
 	const probe = "."
 	same := func(now view) bool {
-		return now.mode == atInput && !now.busy && now.spells == v.spells && slices.Equal(now.page, v.page)
+		return now.mode == atInput && !now.busy && now.busyCount == v.busyCount && slices.Equal(now.page, v.page)
 	}
 	s.send(probe)
 	_, err := s.await(ctx, s.limits.stuck, func(now view) bool { return now.mode != atInput || now.input != "" })
@@ -153,37 +154,30 @@ func (s *session) settled(ctx context.Context, v view) (bool, error) {
 func (s *session) clear(ctx context.Context) error {
 	s.relay = nil
 	s.send(keyClear)
-	_, err := s.lasts(ctx, s.limits.command, func(v view) bool { return len(v.entries) > 0 || v.crowded })
+	_, err := s.lasts(ctx, s.limits.command, func(v view) bool { return len(v.entries) > 0 || v.overflows })
 	return err
 }
 
 // watch gives what the program says between turns to note, until stopWatching.
 func (s *session) watch() {
-	ctx, cancel := context.WithCancel(context.Background())
-	done := make(chan struct{})
-	s.stopWatching = func() {
-		cancel()
-		<-done
-	}
 	if s.relay == nil {
 		v, _ := s.look()
 		s.relay = &relay{skip: len(v.entries)}
 	}
-	go func() {
-		defer close(done)
+	s.stopWatching = driver.Background(func(ctx context.Context) {
 		defer panics.Recover(s.term.Fail)
 		var seen view
 		for {
-			v, err := s.await(ctx, forever, func(v view) bool { return v.idle() && !v.crowded && !v.equal(seen) })
+			v, err := s.await(ctx, forever, func(v view) bool { return v.idle() && !v.overflows && !v.equal(seen) })
 			if err != nil {
 				return
 			}
 			if painted, _ := s.lasts(ctx, s.limits.quiet, v.equal); painted {
-				s.relay.pass(s.relay.own(v.entries), asNotes(s.note))
+				s.relay.pass(s.relay.replyEntries(v.entries), asNotes(s.note))
 				seen = v
 			}
 		}
-	}()
+	})
 }
 
 func asNotes(note func(string)) outlet {

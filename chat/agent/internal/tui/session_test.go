@@ -43,7 +43,7 @@ func made() bool {
 	return err == nil
 }
 
-func TestFault1OnlyAnExplicitChoiceApproves(t *testing.T) {
+func TestOnlyAnExplicitChoiceApproves(t *testing.T) {
 	u := begin(t, newFake(t).start)
 	for _, answer := range []string{"no, do not run that", "", "2", "No", "y", "1 moment", "0"} {
 		u.expect("run touch made", answer, "approved: false")
@@ -66,14 +66,14 @@ func TestFault1OnlyAnExplicitChoiceApproves(t *testing.T) {
 	contains(t, w.Questions()[0].String()+"\n"+w.Notes(), "touch made\n1. Yes\n2. No (default)\nShell touch")
 }
 
-func TestFault2HangulHasNoSpacesInsideWords(t *testing.T) {
+func TestHangulHasNoSpacesInsideWords(t *testing.T) {
 	u := begin(t, newFake(t).start)
 	for _, text := range []string{"좀 더 자세히 설명해줘", "x" + strings.Repeat("한", 157), strings.Repeat("한", 157)} {
 		u.expect(text, "", text)
 	}
 }
 
-func TestFault3LongReplyKeepsEveryLine(t *testing.T) {
+func TestLongReplyKeepsEveryLine(t *testing.T) {
 	u := begin(t, newFake(t).start)
 	for _, count := range []int{1500, 283, 285, 286, 287, 290, 291, 579, 580, 583} { // and around a page's end
 		if w := u.expect(fmt.Sprint("count ", count), "", numbered(count)); w.Notes()+u.late.Notes() != "" {
@@ -82,14 +82,14 @@ func TestFault3LongReplyKeepsEveryLine(t *testing.T) {
 	}
 }
 
-func TestFault4ShortReplyHasNoPaddingOrStatusLine(t *testing.T) {
+func TestShortReplyHasNoPaddingOrStatusLine(t *testing.T) {
 	u := begin(t, newFake(t).start)
 	if w := u.expect("hello", "", "hello"); w.Notes()+u.late.Notes() != "" {
 		t.Errorf("got notes: %s%s", w.Notes(), u.late.Notes())
 	}
 }
 
-func TestFault6SameQuestionTwice(t *testing.T) {
+func TestSameQuestionTwice(t *testing.T) {
 	u := begin(t, newFake(t).start)
 	for range 3 {
 		u.expect("again", "", "again")

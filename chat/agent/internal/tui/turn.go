@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/chat/agent/internal/driver"
 )
 
 // A turn is one message and its reply. Its methods return errTimeout when the
@@ -18,7 +19,8 @@ type turn struct {
 	status string
 }
 
-func (t *turn) take(ctx context.Context, m message) error {
+// run sends m, and passes on its reply.
+func (t *turn) run(ctx context.Context, m message) error {
 	if err := t.prepare(ctx); err != nil {
 		return err
 	}
@@ -34,7 +36,7 @@ func (t *turn) take(ctx context.Context, m message) error {
 		return err
 	}
 
-	own := t.relay.own(entries)
+	own := t.relay.replyEntries(entries)
 	if last := len(own) - 1; last >= 0 && own[last].kind == failure {
 		t.relay.pass(own[:last], asReply(t.w))
 		return fmt.Errorf("%s failed: %s", t.term.Name(), chat.OneLine(own[last].String()))
@@ -50,7 +52,7 @@ func (t *turn) take(ctx context.Context, m message) error {
 func (t *turn) prepare(ctx context.Context) error {
 	late := asNotes(t.w.Note)
 	v, _ := t.look()
-	// The watcher has a relay only after a turn, which has let the program settle.
+	// There is a relay only after an earlier turn, which left the program settled.
 	if t.relay == nil || !v.idle() {
 		var err error
 		if v, err = t.follow(ctx, late); err != nil {
@@ -62,7 +64,7 @@ func (t *turn) prepare(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		t.relay.pass(t.relay.own(entries), late)
+		t.relay.pass(t.relay.replyEntries(entries), late)
 	}
 	return t.clear(ctx)
 }
@@ -84,15 +86,15 @@ func (t *turn) submit(ctx context.Context, m message) error {
 		limit = t.limits.command
 	}
 	silent, err := t.lasts(ctx, limit, func(now view) bool {
-		return now.idle() && now.spells == v.spells && !slices.ContainsFunc(t.relay.own(now.entries), is(failure))
+		return now.idle() && now.busyCount == v.busyCount && !slices.ContainsFunc(t.relay.replyEntries(now.entries), is(failure))
 	})
 	if silent && !m.maybeCommand() {
 		t.w.Note(t.term.Name() + " gave no sign of working, so the end of this reply is a guess.")
 	}
-	if m.leavesSession() {
-		t.id, t.holds = "", false
+	if m.leavesSession() { // its new session's ID is not known, so none can be resumed
+		t.id, t.hasHistory = "", false
 	} else if t.id != "" {
-		t.holds = true
+		t.hasHistory = true
 	}
 	return err
 }
@@ -126,7 +128,7 @@ func (t *turn) follow(ctx context.Context, out outlet) (view, error) {
 		if err != nil {
 			return v, err
 		}
-		if t.relay != nil && !v.crowded && !v.idle() {
+		if t.relay != nil && !v.overflows && !v.idle() {
 			t.setStatus(t.relay.stream(v.entries, out))
 		}
 		switch {
@@ -175,15 +177,8 @@ func (t *turn) choose(ctx context.Context, d dialog) (key string, err error) {
 		t.w.Note("Refused a request that is too long to show whole. Use --via acp to see it.")
 		return keyEsc, nil
 	}
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	go func() {
-		select {
-		case <-t.Done():
-			cancel(t.Err())
-		case <-ctx.Done():
-		}
-	}()
+	ctx, cancel := driver.WhileRunning(ctx, t.Done(), t.Err)
+	defer cancel()
 	q := d.question()
 	a, err := t.w.Ask(ctx, q)
 	switch {

@@ -28,34 +28,35 @@ const (
 // first column and lie at the bottom. The transcript is indented and lies above
 // them, so nothing in a reply can pass for either.
 type view struct {
-	mode    mode
-	input   string // in the input box
-	dialog  dialog
-	page    []row   // the visible part of the transcript
-	entries []entry // that begin on the page
-	crowded bool    // the transcript may reach above the window
-	busy    bool
-	spells  int
-	screen  string // all of it, without runs of blank rows
+	mode      mode
+	input     string // in the input box
+	dialog    dialog
+	page      []row   // the visible part of the transcript
+	entries   []entry // that begin on the page
+	overflows bool    // the transcript may reach above the window
+	busy      bool
+	busyCount int    // as in signals
+	screen    string // all of it, without runs of blank rows
 }
 
 func readView(emu *vt.Emulator, s signals) view {
 	rows, scrolls := readRows(emu)
-	v := view{busy: s.busy, spells: s.spells, screen: squeeze(rows)}
+	v := view{busy: s.busy, busyCount: s.busyCount, screen: joinRows(rows)}
 	var above []row
 	if d, top, ok := readDialog(rows); ok {
 		v.mode, v.dialog, above = atDialog, d, rows[:top]
 	} else if top, bottom, ok := findInput(rows, emu); ok {
 		v.mode, above = atInput, rows[:top-1] // the row between names the folder
-		v.input = strings.TrimSpace(strings.TrimPrefix(squeeze(rows[top+1:bottom]), "❯"))
+		v.input = strings.TrimSpace(strings.TrimPrefix(joinRows(rows[top+1:bottom]), "❯"))
 		// The signal can be turned off in Copilot's settings.
-		v.busy = s.busy || s.spells == 0 && strings.Contains(squeeze(rows[bottom:]), " esc esc ")
+		footerSaysBusy := strings.Contains(joinRows(rows[bottom:]), " esc esc ")
+		v.busy = s.busy || s.busyCount == 0 && footerSaysBusy
 	} else {
 		return v
 	}
 	v.page = above[min(tabRows, len(above)):]
 	v.entries = readEntries(v.page, emu.Width())
-	v.crowded = scrolls || len(v.page) < spareRows || squeeze(v.page[len(v.page)-spareRows:]) != ""
+	v.overflows = scrolls || len(v.page) < spareRows || joinRows(v.page[len(v.page)-spareRows:]) != ""
 	return v
 }
 
@@ -69,13 +70,13 @@ func findInput(rows []row, emu *vt.Emulator) (top, bottom int, ok bool) {
 	for bottom < len(rows) && !isBorder(bottom) {
 		bottom++
 	}
-	return top, bottom, !emu.CursorHidden() &&
-		0 < top && top < bottom && bottom < len(rows) && len(rows)-bottom <= maxFooterRows &&
-		strings.HasPrefix(rows[top+1].text, "❯")
+	isBoxed := 0 < top && top < bottom && bottom < len(rows)
+	isAtFoot := len(rows)-bottom <= maxFooterRows
+	return top, bottom, !emu.CursorHidden() && isBoxed && isAtFoot && strings.HasPrefix(rows[top+1].text, "❯")
 }
 
-// squeeze joins rows, with at most one blank row between two others.
-func squeeze(rows []row) string {
+// joinRows joins rows, with at most one blank row between two others.
+func joinRows(rows []row) string {
 	var text strings.Builder
 	for y, r := range rows {
 		if r.text != "" || y > 0 && rows[y-1].text != "" {
@@ -91,11 +92,11 @@ func (v view) idle() bool { return v.mode == atInput && !v.busy && v.input == ""
 func (v view) known() bool { return v.mode != unknown }
 
 func (v view) equal(other view) bool {
-	return v.screen == other.screen && v.mode == other.mode && v.busy == other.busy && v.spells == other.spells
+	return v.screen == other.screen && v.mode == other.mode && v.busy == other.busy && v.busyCount == other.busyCount
 }
 
-// narrowed returns the screen for a user to read: rules and gaps are shortened.
-func (v view) narrowed() string {
+// readable returns the screen for a user to read: rules and gaps are shortened.
+func (v view) readable() string {
 	const longest = 24
 	var text strings.Builder
 	var last rune

@@ -37,8 +37,8 @@ func TestViewModes(t *testing.T) {
 		"clipped":    {mode: atDialog, crowded: true, clipped: true},
 		"picker":     {mode: unknown},
 	} {
-		if v := recorded(t, name); v.mode != want.mode || v.crowded != want.crowded || v.dialog.clipped != want.clipped {
-			t.Errorf("%s: got mode %d, crowded %t and clipped %t, want %+v", name, v.mode, v.crowded, v.dialog.clipped, want)
+		if v := recorded(t, name); v.mode != want.mode || v.overflows != want.crowded || v.dialog.clipped != want.clipped {
+			t.Errorf("%s: got mode %d, crowded %t and clipped %t, want %+v", name, v.mode, v.overflows, v.dialog.clipped, want)
 		}
 	}
 }
@@ -52,11 +52,10 @@ func TestDialogShowsWhatIsAsked(t *testing.T) {
 	contains(t, recorded(t, "trust").dialog.question().String(), trustTitle+"\n  /home/ann/project\n", "\n3. No (default)")
 }
 
-// These are agentapi's faults 2 and 4, on the real screen.
 func TestReplyHasWholeHangulAndNoChrome(t *testing.T) {
 	var reply, notes strings.Builder
 	var r relay
-	r.pass(r.own(recorded(t, "reply").entries), outlet{
+	r.pass(r.replyEntries(recorded(t, "reply").entries), outlet{
 		write: func(text string) { reply.WriteString(text) },
 		note:  func(text string) { notes.WriteString(text) },
 	})
@@ -110,5 +109,12 @@ func TestEmulatorOffersFramesAndKeepsNoScrollback(t *testing.T) {
 	}
 	if !s.painting || !s.fullScreen || emu.IsAltScreen() || emu.ScrollbackLen() > 1 {
 		t.Errorf("got %+v, the alternate screen %t and %d scrolled lines", s, emu.IsAltScreen(), emu.ScrollbackLen())
+	}
+}
+
+func TestARowOfOneWideCharacterBeginsNoEntry(t *testing.T) {
+	got := readEntries([]row{{text: "╭", width: 1}, {text: " ● hello", width: 8}}, columns)
+	if len(got) != 1 || got[0].String() != "hello" {
+		t.Errorf("got %v", got)
 	}
 }

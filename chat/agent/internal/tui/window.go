@@ -30,16 +30,16 @@ var errTimeout = errors.New("the screen did not change in time")
 // A window is a program and its screen. It reads the program's output for as
 // long as there is any, and makes a view of it only when somebody looks.
 type window struct {
-	term  *pty.Terminal
-	input chan string
-	words proc.Tail // what was printed outside the full screen
-	done  chan struct{}
+	term      *pty.Terminal
+	input     chan string
+	lastWords proc.Tail // what was printed outside the full screen
+	done      chan struct{}
 
 	mu      sync.Mutex
 	emu     *vt.Emulator
 	signals signals
 	latest  view
-	stale   bool          // latest is
+	stale   bool          // there has been output since latest was read
 	changed chan struct{} // closed by the next output
 }
 
@@ -77,7 +77,7 @@ func (w *window) paint(output []byte) {
 		if _, after, ok := bytes.Cut(output, []byte(ansi.ResetModeAltScreenSaveCursor)); ok {
 			output = after
 		}
-		_, _ = w.words.Write(output)
+		_, _ = w.lastWords.Write(output)
 	}
 	w.stale = true
 	close(w.changed)
@@ -144,7 +144,7 @@ func (w *window) await(ctx context.Context, limit time.Duration, ok func(view) b
 	}
 }
 
-// lasts reports whether every view for the next while is the same.
+// lasts reports whether same holds for every view in the next while.
 func (w *window) lasts(ctx context.Context, while time.Duration, same func(view) bool) (bool, error) {
 	_, err := w.await(ctx, while, func(v view) bool { return !same(v) })
 	if errors.Is(err, errTimeout) {
@@ -155,7 +155,7 @@ func (w *window) lasts(ctx context.Context, while time.Duration, same func(view)
 
 func (w *window) Done() <-chan struct{} { return w.done }
 
-func (w *window) Err() error { return w.term.Ended(w.words.String()) }
+func (w *window) Err() error { return w.term.Ended(w.lastWords.String()) }
 
 func (w *window) Stop() {
 	w.term.Stop()
