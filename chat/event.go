@@ -1,8 +1,6 @@
 package chat
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // An Event is something that happens during a turn: a [*Tool], a [*Plan] or a
 // [*Thought]. Once emitted it must not be changed: emit a new one with the same
@@ -24,7 +22,7 @@ type EventWriter interface {
 	WriteEvent(Event)
 }
 
-// Emit gives e to w, or to a writer that w wraps, which it tells by a method
+// Emit gives e to w, or to a writer that w wraps and returns from a method
 // Unwrap() ReplyWriter. A writer that takes no events gets a Note.
 // A turn that has emitted a Tool or a Plan may have a blank reply.
 func Emit(w ReplyWriter, e Event) { Emitter(w)(e) }
@@ -39,7 +37,8 @@ func Emitter(w ReplyWriter) func(Event) {
 	noted := map[string]string{}
 	return func(e Event) {
 		_, isThought := e.(*Thought)
-		if last, known := noted[e.Key()]; !known || !isThought && last != e.String() {
+		last, known := noted[e.Key()]
+		if changed := last != e.String(); !known || changed && !isThought {
 			noted[e.Key()] = e.String()
 			w.Note(e.String())
 		}
@@ -50,13 +49,13 @@ func Emitter(w ReplyWriter) func(Event) {
 // if it says nothing, as a command such as /plan does.
 func AllowBlankReply(w ReplyWriter) {
 	if r, ok := unwrapTo[*recorder](w); ok {
-		r.acted.Store(true)
+		r.allowsBlank.Store(true)
 	}
 }
 
 // Linger says that the reply is complete as far as is known, and that its turn
 // stays open a moment for anything late. Until more is written, a view need not
-// show that it waits. It tells w, or a writer that w wraps, by a method Linger().
+// show that it waits. It calls the method Linger() of w, or of a writer that w wraps.
 func Linger(w ReplyWriter) {
 	if l, ok := unwrapTo[lingerer](w); ok {
 		l.Linger()

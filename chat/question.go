@@ -87,6 +87,7 @@ func (q Question) String() string {
 	return b.String()
 }
 
+// has reports whether n is an option's number.
 func (q Question) has(n int) bool { return 1 <= n && n <= len(q.Options) }
 
 func (q Question) option(n int) Answer { return Answer{Text: q.Options[n-1], Choice: n} }

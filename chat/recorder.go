@@ -20,10 +20,10 @@ var errTurnOver = errors.New("the turn is over")
 // A recorder is the ReplyWriter that a Responder gets. It keeps the reply, and
 // upholds the interface's promises so that neither side has to.
 type recorder struct {
-	view  ReplyWriter
-	show  func(Event) // to the view
-	stop  context.CancelCauseFunc
-	acted atomic.Bool // the reply may be blank
+	view        ReplyWriter
+	show        func(Event) // gives an event to the view
+	stop        context.CancelCauseFunc
+	allowsBlank atomic.Bool // the turn did its work without words, so the reply may be blank
 
 	mu      sync.Mutex
 	reply   strings.Builder
@@ -41,23 +41,23 @@ func (r *recorder) Write(p []byte) (int, error) {
 	if len(r.partial) > 0 {
 		chunk = append(r.partial, p...) //nolint:gocritic // partial is replaced below
 	}
-	whole := len(chunk) - unfinished(chunk)
+	whole := len(chunk) - partialRuneLen(chunk)
 	r.partial = append([]byte(nil), chunk[whole:]...)
-	r.emit(chunk[:whole])
+	r.record(chunk[:whole])
 	if r.err != nil {
 		return 0, r.err
 	}
 	return len(p), nil
 }
 
-// emit records text and shows it. Each byte that is not UTF-8 becomes U+FFFD,
+// record records text and shows it. Each byte that is not UTF-8 becomes U+FFFD,
 // so the result does not depend on where the reply was cut.
-func (r *recorder) emit(text []byte) {
+func (r *recorder) record(text []byte) {
 	if !utf8.Valid(text) {
 		text = []byte(string([]rune(string(text))))
 	}
 	if room := MaxReplyBytes - r.reply.Len(); len(text) > room {
-		text = text[:room-unfinished(text[:room])]
+		text = text[:room-partialRuneLen(text[:room])]
 		r.err = ErrReplyTooLarge
 	}
 	if len(text) > 0 {
@@ -71,8 +71,8 @@ func (r *recorder) emit(text []byte) {
 	}
 }
 
-// unfinished counts the bytes at the end of p that begin a character.
-func unfinished(p []byte) int {
+// partialRuneLen counts the bytes at the end of p that are only the start of a character.
+func partialRuneLen(p []byte) int {
 	for n := 1; n < utf8.UTFMax && n <= len(p); n++ {
 		if tail := p[len(p)-n:]; utf8.RuneStart(tail[0]) {
 			if utf8.FullRune(tail) {
@@ -97,11 +97,12 @@ func (r *recorder) WriteEvent(e Event) {
 		return
 	}
 	if _, isThought := e.(*Thought); !isThought {
-		r.acted.Store(true)
+		r.allowsBlank.Store(true)
 	}
 	r.show(e)
 }
 
+// whileOpen calls show, unless the turn is over.
 func (r *recorder) whileOpen(show func(string), text string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -125,7 +126,7 @@ func (r *recorder) close() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.err == nil {
-		r.emit(r.partial)
+		r.record(r.partial)
 		r.err = errTurnOver
 	}
 	return r.reply.String()

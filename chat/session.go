@@ -64,7 +64,7 @@ func (s *Session) Resubmit(ctx context.Context, w ReplyWriter, input string, att
 	return s.submitAt(ctx, w, max(len(s.messages)-2, 0), input, attachments)
 }
 
-// submitAt runs a turn that follows the first kept messages.
+// submitAt runs a turn whose history is s.messages[:kept].
 func (s *Session) submitAt(ctx context.Context, w ReplyWriter, kept int, input string, attachments []Attachment) (reply string, err error) {
 	text, err := s.Accept(input)
 	if err != nil {
@@ -78,14 +78,15 @@ func (s *Session) submitAt(ctx context.Context, w ReplyWriter, kept int, input s
 	history, attached := s.messages[:kept:kept], slices.Clip(s.attached[:min(kept, len(s.attached))])
 	err = s.Responder.Respond(ctx, rec, Request{Text: text, History: history, Attachments: attachments, Earlier: attached})
 	reply = rec.close()
+	cancelled := ctx.Err() != nil && !errors.Is(context.Cause(ctx), ErrReplyTooLarge)
 	switch {
-	case errors.Is(err, ErrStopped) && ctx.Err() != nil && !errors.Is(context.Cause(ctx), ErrReplyTooLarge):
+	case cancelled && errors.Is(err, ErrStopped):
 		err = fmt.Errorf("%w: %w", ErrStopped, context.Cause(ctx))
 	case ctx.Err() != nil:
 		return "", context.Cause(ctx)
 	case err != nil:
 		return "", err
-	case !s.Verbatim && !rec.acted.Load() && Normalize(reply) == "":
+	case !s.Verbatim && !rec.allowsBlank.Load() && Normalize(reply) == "":
 		return "", ErrBlankReply
 	}
 	if kept < len(s.messages) {

@@ -82,7 +82,7 @@ func (t *Tool) Summary() string {
 	return brief(cmp.Or(t.Command, onFiles, t.Title, string(t.Kind), "unnamed"))
 }
 
-// String returns the Summary and, if the call came to no good end, how it ended.
+// String returns the Summary and, if the call failed, was refused or was stopped, which.
 func (t *Tool) String() string {
 	switch {
 	case t.State <= Done:

@@ -26,7 +26,7 @@ func FuzzATextTurnDecodesAsJSONDoes(f *testing.F) {
 func TestATextTurnIsWrittenInTheQuickForm(t *testing.T) {
 	want := &turn{Message: "a \"b\"", Reply: []part{{Text: "가\n<나>"}}}
 	log := Folder("").New(calc)
-	add(log, record{Turn: want})
+	addLine(log, record{Turn: want})
 	if got, ok := decodeTextTurn(log.unsaved.Bytes()); !ok || !reflect.DeepEqual(got, want) {
 		t.Errorf("read %s as %+v", &log.unsaved, got)
 	}

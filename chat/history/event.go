@@ -19,12 +19,12 @@ type plan struct {
 }
 
 type step struct {
-	Text  string   `json:"text"`
-	State progress `json:"state"`
+	Text  string    `json:"text"`
+	State toolState `json:"state"`
 }
 
 func planOf(p *chat.Plan) *plan {
-	return &plan{p.ID, convertAll(p.Items, func(i chat.PlanItem) step { return step{i.Text, progress(i.State)} })}
+	return &plan{p.ID, convertAll(p.Items, func(i chat.PlanItem) step { return step{i.Text, toolState(i.State)} })}
 }
 
 func (p *plan) event() *chat.Plan {
@@ -33,15 +33,15 @@ func (p *plan) event() *chat.Plan {
 	})}
 }
 
-// A progress is a chat.ToolState, written by its name.
-type progress chat.ToolState
+// A toolState is a chat.ToolState, written by its name.
+type toolState chat.ToolState
 
-func (p progress) MarshalText() ([]byte, error) { return []byte(chat.ToolState(p).String()), nil }
+func (p toolState) MarshalText() ([]byte, error) { return []byte(chat.ToolState(p).String()), nil }
 
-func (p *progress) UnmarshalText(name []byte) error {
+func (p *toolState) UnmarshalText(name []byte) error {
 	for state := range chat.Stopped + 1 {
 		if state.String() == string(name) {
-			*p = progress(state)
+			*p = toolState(state)
 			return nil
 		}
 	}
@@ -52,7 +52,7 @@ type tool struct {
 	ID      string        `json:"id,omitempty"`
 	Title   string        `json:"title,omitempty"`
 	Kind    chat.ToolKind `json:"kind,omitempty"`
-	State   progress      `json:"state"`
+	State   toolState     `json:"state"`
 	Command string        `json:"command,omitempty"`
 	Paths   []string      `json:"paths,omitempty"`
 	Input   []field       `json:"input,omitempty"`
@@ -74,7 +74,7 @@ func toolOf(t *chat.Tool) *tool {
 		return nil
 	}
 	return &tool{
-		ID: t.ID, Title: t.Title, Kind: t.Kind, State: progress(t.State), Command: t.Command, Paths: t.Paths,
+		ID: t.ID, Title: t.Title, Kind: t.Kind, State: toolState(t.State), Command: t.Command, Paths: t.Paths,
 		Input:  convertAll(t.Input, func(f chat.Field) field { return field(f) }),
 		Output: t.Output, Diffs: convertAll(t.Diffs, diffOf), Exit: t.Exit, Began: t.Began, Ended: t.Ended,
 	}

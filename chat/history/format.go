@@ -37,7 +37,7 @@ type turn struct {
 	Retry   bool   `json:"retry,omitempty"`
 	Reply   []part `json:"reply,omitempty"`
 	End     ending `json:"end,omitempty"`
-	Cause   string `json:"cause,omitempty"` // of any End but done
+	Cause   string `json:"cause,omitempty"` // why it ended, unless End is done
 }
 
 // An ending says how a turn ended.
@@ -104,6 +104,7 @@ func partOf(e live.Entry) part {
 	return part{Text: e.Text}
 }
 
+// appendTo is the inverse of turnOf.
 func (t *turn) appendTo(entries []live.Entry) ([]live.Entry, error) {
 	outcome := live.Entry{Kind: live.Outcome, Text: t.Cause, Stopped: t.End == stopped}
 	switch t.End {
@@ -122,7 +123,7 @@ func (t *turn) appendTo(entries []live.Entry) ([]live.Entry, error) {
 		e.State, e.Stopped = outcome.State, outcome.Stopped
 		entries = append(entries, e)
 	}
-	add(live.Entry{Kind: live.Message, Role: chat.User, Text: t.Message, Attached: attached(t.Files), Retry: t.Retry})
+	add(live.Entry{Kind: live.Message, Role: chat.User, Text: t.Message, Attached: attachedOf(t.Files), Retry: t.Retry})
 	var said []string
 	spoke := false
 	for _, p := range t.Reply {
@@ -174,7 +175,7 @@ func filesOf(a *live.Attached) []file {
 	})
 }
 
-func attached(files []file) *live.Attached {
+func attachedOf(files []file) *live.Attached {
 	if len(files) == 0 {
 		return nil
 	}

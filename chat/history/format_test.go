@@ -56,7 +56,7 @@ func TestVersion1IsWhatIsWritten(t *testing.T) {
 		if err := saved.add(line); err != nil {
 			t.Fatal(err)
 		}
-		if add(log, record{Turn: turnOf(saved.Entries)}); log.unsaved.String() != string(line) {
+		if addLine(log, record{Turn: turnOf(saved.Entries)}); log.unsaved.String() != string(line) {
 			t.Errorf("read\n%swrote\n%s", line, &log.unsaved)
 		}
 	}

@@ -52,14 +52,14 @@ type Scope struct {
 	With string `json:"with"` // such as "llm ollama" or "agent copilot"
 }
 
-// A Header is what a conversation's first line tells.
+// A Header is the first line of a conversation's file.
 type Header struct {
 	Scope
 	Began time.Time `json:"began"`
 	Title string    `json:"title"` // the start of the first message
 }
 
-// State is what holds between turns.
+// State is what a conversation keeps besides its turns.
 type State struct {
 	Session string `json:"session,omitempty"` // the agent's
 	Model   string `json:"model,omitempty"`
@@ -75,7 +75,7 @@ type Saved struct {
 	Entries []live.Entry
 }
 
-// Read returns a conversation without taking it, so also one that is going on.
+// Read returns a conversation without locking it, so it may be open in another chat.
 func (f Folder) Read(id string) (Saved, error) {
 	file, err := f.open(id, os.O_RDONLY)
 	if err != nil {
@@ -88,12 +88,15 @@ func (f Folder) Read(id string) (Saved, error) {
 
 func (f Folder) path(id string) string { return filepath.Join(string(f), id+extension) }
 
-func (f Folder) open(id string, flag int) (file *os.File, err error) {
-	if err = fs.ErrNotExist; !strings.ContainsAny(id, `/\:`) {
-		file, err = os.OpenFile(f.path(id), flag, 0)
+// open refuses an id that could name a file outside the folder.
+func (f Folder) open(id string, flag int) (*os.File, error) {
+	missing := fmt.Errorf("there is no saved conversation %q: chat history lists them", id)
+	if strings.ContainsAny(id, `/\:`) {
+		return nil, missing
 	}
+	file, err := os.OpenFile(f.path(id), flag, 0)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no saved conversation %q: chat history lists them", id)
+		return nil, missing
 	}
 	return file, err
 }

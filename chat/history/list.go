@@ -29,7 +29,8 @@ func (f Folder) List() ([]Summary, error) {
 	for _, file := range files {
 		if id, ours := strings.CutSuffix(file.Name(), extension); ours && !file.IsDir() {
 			s := Summary{ID: id}
-			if s.Err = f.summarize(&s); s.Err != nil || s.With != "" {
+			s.Err = f.summarize(&s)
+			if isEmpty := s.Err == nil && s.With == ""; !isEmpty {
 				all = append(all, s)
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"daehwa/chat"
 	"daehwa/chat/live"
 )
 
@@ -28,20 +29,20 @@ type Log struct {
 	scope  Scope
 	keys   *strings.Replacer
 
-	id        string
-	file      *os.File // nil until there is something to write
-	size      int64    // of the file's whole records
-	torn      bool     // the file may hold more than those
-	hasHeader bool     // in the file or in unsaved
-	state     State    // the last that was added
-	unsaved   bytes.Buffer
+	id            string
+	file          *os.File // nil until there is something to write
+	size          int64    // of the file's whole records
+	needsTruncate bool     // the file may hold more than those
+	hasHeader     bool     // in the file or in unsaved
+	state         State    // the last that was added
+	unsaved       bytes.Buffer
 }
 
 // New returns the Log of a new conversation, which has no file yet.
 func (f Folder) New(scope Scope) *Log { return &Log{folder: f, scope: scope, keys: Keys()} }
 
-// Continue takes a saved conversation, which no other Log can until this one is
-// closed. It fails for one that is not with scope.With.
+// Continue opens a saved conversation, and locks it until the Log is closed. It
+// fails for one that is not with scope.With.
 func (f Folder) Continue(id string, scope Scope) (_ *Log, _ Saved, err error) {
 	file, err := f.open(id, os.O_RDWR)
 	if err != nil {
@@ -65,7 +66,9 @@ func (f Folder) Continue(id string, scope Scope) (_ *Log, _ Saved, err error) {
 		return nil, Saved{}, err
 	}
 	l := f.New(scope)
-	l.id, l.file, l.size, l.torn, l.hasHeader, l.state = id, file, whole.offset, true, saved.With != "", saved.State
+	l.id, l.file, l.size = id, file, whole.offset
+	l.hasHeader, l.state = saved.With != "", saved.State
+	l.needsTruncate = true // so that the first write cuts off whatever follows the whole records
 	if whole.lacksNewline {
 		l.unsaved.WriteByte('\n')
 	}
@@ -80,31 +83,33 @@ func (s Saved) CheckScope(scope Scope) error {
 	return nil
 }
 
-// Close lets another Log take the conversation.
+// Close unlocks the conversation.
 func (l *Log) Close() error {
 	file := l.file
-	if l.file = nil; file == nil {
+	if file == nil {
 		return nil
 	}
+	l.file = nil
 	return file.Close()
 }
 
-// addState and addTurn leave their records for flush. The state stands before a
-// turn, so that no cut leaves a turn without its session.
-
+// addState leaves a record for flush, if the state has changed. A conversation
+// with no turn is worth a file only for its draft.
 func (l *Log) addState(state State) {
 	if state == l.state || !l.hasHeader && state.Draft == "" {
 		return
 	}
 	l.addHeader(state.Draft)
 	l.state = state
-	add(l, record{State: &state})
+	addLine(l, record{State: &state})
 }
 
+// addTurn leaves a record for flush. The state goes first, so that a file which is
+// cut short never has a turn without its session.
 func (l *Log) addTurn(state State, entries []live.Entry) {
 	l.addHeader(entries[0].Text)
 	l.addState(state)
-	add(l, record{Turn: turnOf(entries)})
+	addLine(l, record{Turn: turnOf(entries)})
 }
 
 // addHeader does nothing if there is one already.
@@ -112,15 +117,13 @@ func (l *Log) addHeader(firstText string) {
 	if l.hasHeader {
 		return
 	}
-	title := []rune(strings.Join(strings.Fields(l.keys.Replace(firstText)), " ")) // masked first, or the cut could leave half a key
-	if len(title) > titleRunes {
-		title = append(title[:titleRunes], '…')
-	}
+	title := chat.Excerpt(l.keys.Replace(firstText), titleRunes) // masked first, or the cut could leave half a key
 	l.hasHeader = true
-	add(l, header{format, version, Header{l.scope, time.Now().Truncate(time.Second), string(title)}})
+	addLine(l, header{format, version, Header{l.scope, time.Now().Truncate(time.Second), title}})
 }
 
-func add[Line header | record](l *Log, line Line) {
+// addLine encodes a line, with the keys masked, and leaves it for flush.
+func addLine[Line header | record](l *Log, line Line) {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
@@ -141,13 +144,13 @@ func (l *Log) flush() error {
 			return err
 		}
 	}
-	if l.torn {
+	if l.needsTruncate {
 		if err := l.file.Truncate(l.size); err != nil {
 			return err
 		}
 	}
 	n, err := l.file.WriteAt(l.unsaved.Bytes(), l.size)
-	if l.torn = err != nil; l.torn {
+	if l.needsTruncate = err != nil; l.needsTruncate {
 		return err
 	}
 	l.size += int64(n)
@@ -155,6 +158,7 @@ func (l *Log) flush() error {
 	return nil
 }
 
+// create makes and locks a file with a new ID.
 func (l *Log) create() error {
 	if err := os.MkdirAll(string(l.folder), 0o700); err != nil {
 		return err

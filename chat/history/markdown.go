@@ -79,7 +79,7 @@ func eventBlocks(event chat.Event) []string {
 			if item.State == chat.Done {
 				box = "[x]"
 			}
-			fmt.Fprintf(&list, "- %s %s\n", box, strings.Join(strings.Fields(item.Text), " "))
+			fmt.Fprintf(&list, "- %s %s\n", box, chat.OneLine(item.Text))
 		}
 		blocks = append(blocks, list.String())
 	case *chat.Tool:

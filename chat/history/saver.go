@@ -27,7 +27,7 @@ type Saver struct {
 	warned   bool
 
 	mu sync.Mutex
-	id string
+	id string // of the present conversation
 }
 
 // Follow saves conv to log, which it takes over. With hasDraft, the view lets the
@@ -73,7 +73,7 @@ func (s *Saver) Finish(draft string) (id string, err error) {
 		}
 		s.draft = strings.Join(slices.DeleteFunc(unsent, func(text string) bool { return chat.Normalize(text) == "" }), "\n\n")
 	}
-	s.log().addState(s.state(now))
+	s.present().addState(s.state(now))
 	err = s.flush()
 	for _, log := range s.logs {
 		err = errors.Join(err, log.Close())
@@ -81,7 +81,7 @@ func (s *Saver) Finish(draft string) (id string, err error) {
 	return s.lastID, err
 }
 
-func (s *Saver) log() *Log { return s.logs[len(s.logs)-1] }
+func (s *Saver) present() *Log { return s.logs[len(s.logs)-1] }
 
 // catchUp adds the turns that have settled. A note between turns is about the
 // process, and is left out.
@@ -99,7 +99,7 @@ func (s *Saver) catchUp(now live.Snapshot) {
 		switch {
 		case e.Divider:
 			dividers--
-			s.logs, s.draft = append(s.logs, s.log().folder.New(s.log().scope)), ""
+			s.logs, s.draft = append(s.logs, s.present().folder.New(s.present().scope)), ""
 		case e.Role == chat.User:
 			began = i
 		case e.Kind == live.Outcome:
@@ -108,7 +108,7 @@ func (s *Saver) catchUp(now live.Snapshot) {
 			}
 			state := s.state(now)
 			state.Session = s.session(dividers > 0)
-			s.log().addTurn(state, fresh[began:i+1])
+			s.present().addTurn(state, fresh[began:i+1])
 		}
 	}
 }
@@ -119,7 +119,7 @@ func (s *Saver) catchUp(now live.Snapshot) {
 func (s *Saver) session(superseded bool) string {
 	switch session := s.conv.Backend().Session; {
 	case superseded:
-		return s.log().state.Session
+		return s.present().state.Session
 	case session != nil:
 		return session()
 	}
@@ -128,7 +128,7 @@ func (s *Saver) session(superseded bool) string {
 
 // state returns the last saved State, with the present draft and model.
 func (s *Saver) state(now live.Snapshot) State {
-	state := s.log().state
+	state := s.present().state
 	state.Draft = s.draft
 	if model, ok := now.Info.Setting(live.Model); ok {
 		state.Model = model.Value
@@ -138,25 +138,29 @@ func (s *Saver) state(now live.Snapshot) State {
 	return state
 }
 
+// flush writes every Log, and closes those of earlier conversations that are complete.
 func (s *Saver) flush() (err error) {
-	present := s.log()
-	s.logs = slices.DeleteFunc(s.logs, func(log *Log) bool {
+	present := s.present()
+	var open []*Log
+	for _, log := range s.logs {
 		failure := log.flush()
 		s.lastID = cmp.Or(log.id, s.lastID)
 		if failure == nil && log != present {
 			failure = log.Close()
 		}
-		if failure != nil {
-			err = failure
+		if failure != nil || log == present {
+			open = append(open, log)
 		}
-		return failure == nil && log != present
-	})
+		err = cmp.Or(failure, err)
+	}
+	s.logs = open
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.id = present.id
 	return err
 }
 
+// warn tells the user of the first failure only.
 func (s *Saver) warn(err error) {
 	if err != nil && !s.warned {
 		s.warned = true

@@ -74,7 +74,7 @@ type Hub struct {
 	config  Config
 	ctx     context.Context
 	close   context.CancelFunc
-	keepers sync.WaitGroup
+	running sync.WaitGroup
 
 	mu    sync.Mutex
 	rooms map[User]*room
@@ -126,7 +126,7 @@ func (h *Hub) Close() {
 	}
 	h.close()
 	h.mu.Unlock()
-	h.keepers.Wait()
+	h.running.Wait()
 }
 
 func (h *Hub) enter(user User, v *visit) (*room, error) {
@@ -176,9 +176,9 @@ func (h *Hub) begin(user User) (*room, error) {
 		return nil, fmt.Errorf("cannot begin a conversation: %w", err)
 	}
 	conv.Limit(live.Limits{Waiting: maxWaiting, WaitingBytes: maxWaitingBytes, Bytes: maxBytes})
-	r := &room{user: user, conv: conv, door: make(chan struct{}, 1), ended: make(chan error, 1)}
+	r := &room{user: user, conv: conv, visitChanged: make(chan struct{}, 1), ended: make(chan error, 1)}
 	h.rooms[user] = r
-	h.keepers.Go(func() { h.keep(r) })
+	h.running.Go(func() { h.runRoom(r) })
 	return r, nil
 }
 

@@ -10,10 +10,10 @@ import (
 
 // A room is one user's conversation, and who attends it.
 type room struct {
-	user  User
-	conv  *live.Conversation
-	door  chan struct{} // tells the keeper that visit has changed
-	ended chan error    // tells it why the room has left the Hub
+	user         User
+	conv         *live.Conversation
+	visitChanged chan struct{} // tells runRoom that visit has changed
+	ended        chan error    // tells it why the room has left the Hub
 
 	// These need the Hub's lock.
 	visit   *visit    // nil while the user is away
@@ -25,16 +25,17 @@ type visit struct {
 	dismiss context.CancelCauseFunc
 }
 
+// attend makes v, which may be nil, the room's visit.
 func (r *room) attend(v *visit) {
 	r.visit = v
 	select {
-	case r.door <- struct{}{}:
+	case r.visitChanged <- struct{}{}:
 	default:
 	}
 }
 
-// keep is a room's goroutine, from the conversation's beginning to its end.
-func (h *Hub) keep(r *room) {
+// runRoom is a room's goroutine. It logs the conversation's beginning and end, and closes it.
+func (h *Hub) runRoom(r *room) {
 	log, began := h.config.Log.With("user", r.user), time.Now()
 	defer func() {
 		if recover() != nil { // its value might quote a message
@@ -51,20 +52,20 @@ func (h *Hub) keep(r *room) {
 
 func (h *Hub) awaitEnd(r *room) (cause error) {
 	for {
-		changed, expired := h.review(r)
+		changed, expired := h.endIfIdle(r)
 		select {
 		case cause := <-r.ended:
 			return cause
-		case <-r.door:
+		case <-r.visitChanged:
 		case <-changed:
 		case <-expired:
 		}
 	}
 }
 
-// review ends r if it has been idle for too long. Otherwise it returns what
-// could alter that, besides the door.
-func (h *Hub) review(r *room) (changed <-chan struct{}, expired <-chan time.Time) {
+// endIfIdle ends r if it has been idle for too long. Otherwise it returns the
+// channels that say when to check again, which are nil while r is attended.
+func (h *Hub) endIfIdle(r *room) (changed <-chan struct{}, expired <-chan time.Time) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if r.visit != nil || h.config.Idle <= 0 {

@@ -15,7 +15,7 @@ func (c *Conversation) Attach(files []chat.Attachment) error {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.pending = slices.Clone(files)
+	c.pendingFiles = slices.Clone(files)
 	return nil
 }
 
@@ -24,7 +24,7 @@ func (c *Conversation) Attach(files []chat.Attachment) error {
 func (c *Conversation) PendingFiles() (names []string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, file := range c.pending {
+	for _, file := range c.pendingFiles {
 		names = append(names, file.Name)
 	}
 	return names
@@ -45,7 +45,7 @@ func (c *Conversation) checkAttachments(s submission) error {
 	return nil
 }
 
-// with returns s with those of files that it lacks, before its own.
+// with returns s with files before its own attachments, leaving out any that it has.
 func (s submission) with(files []chat.Attachment) submission {
 	lacking := slices.DeleteFunc(slices.Clone(files), func(file chat.Attachment) bool {
 		return slices.ContainsFunc(s.attachments, func(own chat.Attachment) bool { return own.Name == file.Name })

@@ -17,8 +17,8 @@ type Backend struct {
 
 	// The rest are optional too.
 
-	// Model is set if Name holds it, after a colon. A view puts the present choice
-	// of the Model setting there.
+	// Model is the model's name, if Name ends in a colon and that name. A view
+	// replaces it there with the present choice of the Model setting.
 	Model string
 	// Stateless says that the Responder knows only what a Request holds. Earlier
 	// attachments are then kept for it, and a reply can be retried.

@@ -22,7 +22,7 @@ func (c *Conversation) Set(id, value string) error {
 	case !known || c.backend.Set == nil:
 		return fmt.Errorf("there is no setting %q to change", id)
 	}
-	c.steer(setting.Name+" was not changed", func(ctx context.Context) error { return c.backend.Set(ctx, id, value) })
+	c.changeBackend(setting.Name+" was not changed", func(ctx context.Context) error { return c.backend.Set(ctx, id, value) })
 	return nil
 }
 
@@ -37,30 +37,30 @@ func (c *Conversation) New() error {
 		return errClosed
 	case c.turn != nil:
 		return errBusy
-	case !c.roomForNote(text):
+	case !c.reserveNote(text):
 		return errFull
 	}
 	c.session.Reset()
-	c.pending = nil
+	c.pendingFiles = nil
 	c.settled = append(c.settled, Entry{Kind: Note, Text: text, Divider: true})
 	c.noteIfFull()
 	if c.backend.Reset != nil {
-		c.steer("The earlier context may remain", c.backend.Reset)
+		c.changeBackend("The earlier context may remain", c.backend.Reset)
 	}
-	c.touch()
+	c.markInput()
 	c.notify()
 	return nil
 }
 
-// steer runs change in the background, after the changes before it. It needs
-// c.mu held.
-func (c *Conversation) steer(failure string, change func(context.Context) error) {
-	previous, done := c.steered, make(chan struct{})
-	c.steered = done
-	c.touch()
+// changeBackend runs change in the background, after the changes before it. If that fails,
+// a note begins with failure. It needs c.mu held.
+func (c *Conversation) changeBackend(failure string, change func(context.Context) error) {
+	previous, done := c.lastChange, make(chan struct{})
+	c.lastChange = done
+	c.markInput()
 	go func() {
 		defer close(done)
-		err := guarded(func() error {
+		err := recovering(func() error {
 			if err := await(c.ctx, previous); err != nil {
 				return err
 			}
@@ -85,19 +85,9 @@ func await(ctx context.Context, done <-chan struct{}) error {
 	}
 }
 
-// guarded turns a Backend's panic into an error: on one of our goroutines it
+// recovering turns a Backend's panic into an error: on one of our goroutines it
 // would end the process with the terminal still raw.
-func guarded(call func() error) (err error) {
+func recovering(call func() error) (err error) {
 	defer panics.Recover(func(cause error) { err = cause })
 	return call()
-}
-
-func (c *Conversation) inform(info Info) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, text := range info.changesSince(c.info) {
-		c.addNote(text)
-	}
-	c.info = info
-	c.notify()
 }

@@ -35,20 +35,20 @@ type Conversation struct {
 	close   func() error
 	earlier int // entries that it was started from
 
-	mu        sync.Mutex
-	settled   []Entry
-	turn      *turn
-	queue     queue
-	pending   []chat.Attachment // go with each message, until one is recorded
-	info      Info
-	revision  int           // counts the events that were replaced
-	steered   chan struct{} // closed once the last Set or Reset is over; nil if there was none
-	limits    Limits
-	size      int  // of the entries, as Limits.Bytes counts it
-	full      bool // the size is at its limit, and a note has said so
-	questions QuestionID
-	idleSince time.Time     // zero while a reply is in progress
-	changed   chan struct{} // nil while nobody watches
+	mu           sync.Mutex
+	settled      []Entry
+	turn         *turn
+	queue        queue
+	pendingFiles []chat.Attachment // go with each message, until one is recorded
+	info         Info
+	revision     int           // counts the events that were replaced
+	lastChange   chan struct{} // closed once the last Set or Reset is over; nil if there was none
+	limits       Limits
+	size         int           // of the entries, as Limits.Bytes counts it
+	full         bool          // the size is at its limit, and a note has said so
+	lastQuestion QuestionID    // of the last one asked
+	idleSince    time.Time     // zero while a reply is in progress
+	changed      chan struct{} // nil while nobody watches
 }
 
 // Start opens a Backend and begins a conversation with it. The caller must
@@ -68,7 +68,7 @@ func Resume(ctx context.Context, open Open, earlier []Entry) (*Conversation, err
 	}
 	c.backend = backend
 	c.session = chat.Session{Responder: backend.Responder, Verbatim: backend.Verbatim, KeepsAttachments: backend.Stateless}
-	remember(&c.session, earlier)
+	restoreHistory(&c.session, earlier)
 	c.close = sync.OnceValue(c.shutDown)
 	if backend.Watch != nil {
 		backend.Watch(c.inform)
@@ -111,7 +111,7 @@ func (c *Conversation) SubmitWith(input string, attachments []chat.Attachment) e
 		if err := c.queue.push(s, c.limits); err != nil {
 			return err
 		}
-		c.touch()
+		c.markInput()
 	}
 	c.notify()
 	return nil
@@ -127,7 +127,7 @@ func (c *Conversation) Cancel() bool {
 	}
 	c.turn.cancel()
 	c.turn.status = "cancelling"
-	c.touch()
+	c.markInput()
 	c.notify()
 	return true
 }
@@ -189,30 +189,31 @@ func (c *Conversation) respond(t *turn) (reply string, err error) {
 	if c.Full() { // since the message was queued
 		return "", errFull
 	}
-	if err := await(t.ctx, t.steered); err != nil {
+	if err := await(t.ctx, t.lastChange); err != nil {
 		return "", err
 	}
 	submit := c.session.SubmitWith
 	if t.retry {
 		submit = c.session.Resubmit
 	}
-	err = guarded(func() (err error) {
+	err = recovering(func() (err error) {
 		reply, err = submit(t.ctx, t, t.text, t.attachments)
 		return err
 	})
 	return reply, err
 }
 
+// settle moves t's entries to the settled ones, and begins the next turn.
 func (c *Conversation) settle(t *turn, reply string, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	entries := t.finish(reply, err)
 	if entries[0].recorded() {
-		c.pending = nil
+		c.pendingFiles = nil
 	}
 	c.settled = append(c.settled, entries...)
 	c.turn = nil
-	c.rest()
+	c.markIdle()
 	c.size += entryBytes
 	c.noteIfFull()
 	if len(c.queue.items) > 0 && c.ctx.Err() == nil {
@@ -232,10 +233,10 @@ func (c *Conversation) Note(text string) {
 
 func (c *Conversation) addNote(text string) {
 	switch {
-	case !c.roomForNote(text):
+	case !c.reserveNote(text):
 		return
 	case c.turn != nil:
-		c.turn.aside(text)
+		c.turn.addOutsideNote(text)
 	default:
 		c.settled = append(c.settled, Entry{Kind: Note, Text: text})
 		c.noteIfFull()
@@ -244,9 +245,9 @@ func (c *Conversation) addNote(text string) {
 }
 
 func (c *Conversation) begin(s submission) {
-	c.turn = newTurn(c, s.with(c.pending))
-	c.size += 2*entryBytes + len(s.text) // with its reply's
-	c.work()
+	c.turn = newTurn(c, s.with(c.pendingFiles))
+	c.size += 2*entryBytes + len(s.text) // the message's entry and the reply's
+	c.markBusy()
 	c.begun <- c.turn
 }
 

@@ -12,11 +12,11 @@ func (t *turn) WriteEvent(e chat.Event) {
 	t.update(func() {
 		at, known := t.events[key]
 		switch {
-		case !known && t.c.roomForNote(text):
+		case !known && t.c.reserveNote(text):
 			t.c.size += size
 			t.add(Entry{Kind: Note, Text: text, Event: e})
 			t.events[key] = len(t.entries) - 1
-		case !known:
+		case !known: // and there is no room for it
 		case t.c.size < t.c.limits.Bytes:
 			t.revise(at, e)
 		default: // a full conversation takes no more text, but still tells how a call ended
@@ -25,7 +25,7 @@ func (t *turn) WriteEvent(e chat.Event) {
 			}
 		}
 		if t.question == nil {
-			t.c.work()
+			t.c.markBusy()
 		}
 	})
 }

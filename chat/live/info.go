@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Info is what holds between turns. Its slices are shared, so read-only, and its
+// Info is what a Backend reports outside its turns. Its slices are shared, so read-only, and its
 // text is the agent's, which may hold control characters.
 type Info struct {
 	Settings []Setting
@@ -89,4 +89,15 @@ func (i Info) changesSince(earlier Info) (notes []string) {
 		}
 	}
 	return notes
+}
+
+// inform takes the Backend's new Info.
+func (c *Conversation) inform(info Info) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, text := range info.changesSince(c.info) {
+		c.addNote(text)
+	}
+	c.info = info
+	c.notify()
 }

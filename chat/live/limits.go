@@ -11,7 +11,7 @@ const (
 var errFull = errors.New("the conversation has reached its size limit: quit, and begin a new one")
 
 // Limits bound the memory of a Conversation. Unless [Conversation.Limit] says
-// otherwise, 10,000 submissions of 16 MiB in all may wait, and the size is free.
+// otherwise, 10,000 submissions of 16 MiB in all may wait, and Bytes has no limit.
 type Limits struct {
 	Waiting      int // submissions behind the turn in flight
 	WaitingBytes int // their text and attachments
@@ -34,9 +34,8 @@ func (c *Conversation) Full() bool {
 	return c.full
 }
 
-// roomForNote and noteIfFull need c.mu held.
-
-func (c *Conversation) roomForNote(text string) bool {
+// reserveNote counts a note in the size, unless that is at its limit. It needs c.mu held.
+func (c *Conversation) reserveNote(text string) bool {
 	if c.size >= c.limits.Bytes {
 		return false
 	}
@@ -44,6 +43,7 @@ func (c *Conversation) roomForNote(text string) bool {
 	return true
 }
 
+// noteIfFull says, once, that the size is at its limit. It needs c.mu held.
 func (c *Conversation) noteIfFull() {
 	if c.size >= c.limits.Bytes && !c.full {
 		c.full = true

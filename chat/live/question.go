@@ -33,13 +33,14 @@ func (c *Conversation) resolve(id QuestionID, a *chat.Answer) error {
 	if t == nil || t.ctx.Err() != nil || t.question == nil || t.question.ID != id {
 		return errQuestionClosed
 	}
-	if t.question.SendsText && !t.question.Secret && a != nil && a.Choice == 0 {
+	isFreeText := a != nil && a.Choice == 0
+	if isFreeText && t.question.SendsText && !t.question.Secret {
 		if err := c.sendNext(a.Text); err != nil {
 			return err
 		}
 	}
 	t.closeQuestion(a)
-	c.work()
+	c.markBusy()
 	c.notify()
 	return nil
 }
@@ -67,10 +68,10 @@ func (t *turn) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {
 	open := &question{closed: make(chan struct{})}
 	t.update(func() {
 		if t.ctx.Err() == nil {
-			t.c.questions++
-			open.OpenQuestion = OpenQuestion{Question: q, ID: t.c.questions}
+			t.c.lastQuestion++
+			open.OpenQuestion = OpenQuestion{Question: q, ID: t.c.lastQuestion}
 			t.question = open
-			t.c.rest()
+			t.c.markIdle()
 		}
 	})
 	select {

@@ -9,9 +9,9 @@ import (
 
 var errNoRetry = errors.New("there is no reply to retry")
 
-// remember records in session what the turns among entries once did.
-func remember(session *chat.Session, entries []Entry) {
-	var this, last exchange // the last is held, since a retry may replace it
+// restoreHistory gives session the exchanges that it would hold had it run the turns among entries.
+func restoreHistory(session *chat.Session, entries []Entry) {
+	var this, last exchange // last is not recorded yet, since a retry may replace it
 	for i := range entries {
 		switch e := &entries[i]; {
 		case e.Divider:
@@ -50,7 +50,7 @@ func (x exchange) record(session *chat.Session) {
 func (c *Conversation) CanRetry() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	_, ok := c.retrial()
+	_, ok := c.lastSubmission()
 	return ok
 }
 
@@ -59,7 +59,7 @@ func (c *Conversation) CanRetry() bool {
 func (c *Conversation) Retry() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	s, ok := c.retrial()
+	s, ok := c.lastSubmission()
 	switch {
 	case c.ctx.Err() != nil:
 		return errClosed
@@ -75,8 +75,8 @@ func (c *Conversation) Retry() error {
 	return nil
 }
 
-// retrial needs c.mu held.
-func (c *Conversation) retrial() (submission, bool) {
+// lastSubmission returns the user's last message, if it can be sent again. It needs c.mu held.
+func (c *Conversation) lastSubmission() (submission, bool) {
 	for _, e := range slices.Backward(c.settled) {
 		if e.Divider || !c.backend.Stateless {
 			break

@@ -14,25 +14,25 @@ import (
 // mutable fields are guarded by the Conversation's lock.
 type turn struct {
 	submission
-	c       *Conversation
-	steered <-chan struct{} // what must be over before it begins, or nil
-	ctx     context.Context
-	cancel  context.CancelFunc
-	asking  chan struct{} // a semaphore: one question is open at a time
+	c          *Conversation
+	lastChange <-chan struct{} // closed once the Set or Reset before it is over; or nil
+	ctx        context.Context
+	cancel     context.CancelFunc
+	asking     chan struct{} // a semaphore: one question is open at a time
 
-	entries  []Entry
-	shared   []Entry         // a copy of the first entries, which snapshots share; nil once one changes
-	events   map[string]int  // the entries that have one, by its key
-	part     strings.Builder // the last entry's text, while that is a part of the reply
-	spoke    bool            // an earlier part was not blank
-	asides   []Entry         // notes from outside the turn, held so as not to split a sentence
-	status   string
-	question *question
-	lingers  bool // nothing has happened since chat.Linger
+	entries   []Entry
+	shared    []Entry         // a copy of the first entries, which snapshots share; nil once one changes
+	events    map[string]int  // the entries that have one, by its key
+	part      strings.Builder // the last entry's text, while that is a part of the reply
+	spoke     bool            // an earlier part was not blank
+	heldNotes []Entry         // notes from outside the turn, held so as not to split a sentence
+	status    string
+	question  *question
+	lingers   bool // nothing has happened since chat.Linger
 }
 
 func newTurn(c *Conversation, s submission) *turn {
-	t := &turn{c: c, submission: s, steered: c.steered, events: map[string]int{}, asking: make(chan struct{}, 1)}
+	t := &turn{c: c, submission: s, lastChange: c.lastChange, events: map[string]int{}, asking: make(chan struct{}, 1)}
 	t.ctx, t.cancel = context.WithCancel(c.ctx)
 	t.entries = []Entry{{Kind: Message, State: Running, Role: chat.User, Text: s.text, Attached: s.attached(c.backend.Stateless), Retry: s.retry}}
 	return t
@@ -48,7 +48,7 @@ func (t *turn) Write(p []byte) (int, error) {
 		t.edit(len(t.entries) - 1).Text = t.part.String()
 		t.status = ""
 		if t.question == nil {
-			t.c.work()
+			t.c.markBusy()
 		}
 	})
 	return len(p), nil
@@ -60,7 +60,7 @@ func (t *turn) Status(text string) {
 
 func (t *turn) Note(text string) {
 	t.update(func() {
-		if t.c.roomForNote(text) {
+		if t.c.reserveNote(text) {
 			t.add(Entry{Kind: Note, Text: text})
 		}
 	})
@@ -71,6 +71,7 @@ func (t *turn) Linger() {
 	t.update(func() { t.lingers = true })
 }
 
+// update makes a change under the lock, and tells the views.
 func (t *turn) update(change func()) {
 	t.c.mu.Lock()
 	defer t.c.mu.Unlock()
@@ -97,13 +98,14 @@ func (t *turn) edit(at int) *Entry {
 func (t *turn) add(e Entry) {
 	t.spoke = t.spoke || chat.Normalize(t.part.String()) != ""
 	t.part.Reset()
-	t.entries = append(append(t.entries, t.asides...), e)
-	t.asides = nil
+	t.entries = append(append(t.entries, t.heldNotes...), e)
+	t.heldNotes = nil
 }
 
-func (t *turn) aside(text string) {
+// addOutsideNote adds a note from outside the turn, or holds it until the present part of the reply ends.
+func (t *turn) addOutsideNote(text string) {
 	if note := (Entry{Kind: Note, Text: text}); t.part.Len() > 0 {
-		t.asides = append(t.asides, note)
+		t.heldNotes = append(t.heldNotes, note)
 	} else {
 		t.add(note)
 	}
@@ -122,8 +124,8 @@ func (t *turn) finish(reply string, err error) []Entry {
 	}
 	t.cancel()
 	t.closeQuestion(nil)
-	asides, now := t.asides, time.Now()
-	t.asides = nil
+	asides, now := t.heldNotes, time.Now()
+	t.heldNotes = nil
 	for i := range t.entries {
 		t.endTool(i, chat.Stopped, now)
 		e := &t.entries[i]
