@@ -76,7 +76,12 @@ func TestCancel(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s, w := openFake(t), new(chattest.Writer)
+			a, w := New(agenttest.Fake()), new(chattest.Writer)
+			a.lateWait = 0
+			if name == "ignored" {
+				a.cancelWait = 50 * time.Millisecond
+			}
+			s, _ := open(t, a.Start)
 			ctx, cancel := context.WithCancel(t.Context())
 			result := agenttest.Begin(ctx, s, w, script("say working", orders))
 			w.See(t, "working")

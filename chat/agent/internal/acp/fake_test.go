@@ -31,6 +31,9 @@ type fake struct {
 // fakeSession is the session that the fake was last told of.
 var fakeSession = "s"
 
+// output is where the fake writes its messages.
+var output io.Writer = os.Stdout
+
 type message struct {
 	Method                    string
 	ID, Params, Result, Error json.RawMessage
@@ -74,9 +77,13 @@ func (f *fake) obey(id json.RawMessage, orders string) (answered bool) {
 			say(strings.ReplaceAll(arg, `\n`, "\n"))
 		case "count":
 			n, _ := strconv.Atoi(arg)
+			flood := bufio.NewWriter(os.Stdout)
+			output = flood
 			for i := range n {
 				say(fmt.Sprintln(i))
 			}
+			_ = flood.Flush()
+			output = os.Stdout
 		case "heard":
 			say(strings.Join(f.heard, "\n"))
 		case "update":
@@ -126,7 +133,7 @@ func (f *fake) read() (m message) {
 	return m
 }
 
-func emit(format string, args ...any) { fmt.Printf(`{"jsonrpc":"2.0",`+format+"}\n", args...) }
+func emit(format string, args ...any) { fmt.Fprintf(output, `{"jsonrpc":"2.0",`+format+"}\n", args...) }
 
 func notify(fields string) {
 	emit(`"method":"session/update","params":{"sessionId":%q,"update":{%s}}`, fakeSession, fields)

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/term"
 )
 
-// fakeFlag makes the test binary a small imitation of Copilot.
+// fakeFlag makes the test binary a small imitation of Copilot. Its folder follows.
 const fakeFlag = "-fake"
 
 const (
@@ -24,7 +24,10 @@ const (
 
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == fakeFlag {
-		runFake(os.Args[2:])
+		if err := os.Chdir(os.Args[2]); err != nil {
+			panic(err)
+		}
+		runFake(os.Args[3:])
 	}
 	os.Exit(m.Run())
 }
@@ -41,6 +44,7 @@ type fake struct {
 	decide     func(approved bool)
 	lagging    bool
 	later      chan func()
+	painted    [height]string
 }
 
 func runFake(args []string) {
@@ -173,7 +177,7 @@ func (f *fake) submit(text string) {
 			f.later <- func() { f.say("the job has finished") }
 		}()
 	case "arguments":
-		f.say(strings.Join(os.Args[2:], " "))
+		f.say(strings.Join(os.Args[3:], " "))
 	case "size":
 		f.say(fmt.Sprint(len(text), " bytes"))
 	default:
@@ -235,5 +239,18 @@ func (f *fake) paint() {
 	rows[0] = " [Current]"
 	copy(rows[tabRows:], visible)
 	rows = append(rows, bottom...)
-	fmt.Print(ansi.SetModeSynchronizedOutput, "\x1b[H\x1b[2J", strings.Join(rows[len(rows)-height:], "\r\n"), cursor, ansi.ResetModeSynchronizedOutput)
+	fmt.Print(ansi.SetModeSynchronizedOutput, f.repaint(rows[len(rows)-height:]), cursor, ansi.ResetModeSynchronizedOutput)
+}
+
+// repaint returns the output that changes the screen to rows. It rewrites only the
+// cells that were or will be in use: clearing so large a window is slow.
+func (f *fake) repaint(rows []string) string {
+	var output strings.Builder
+	for y, text := range rows {
+		if old := f.painted[y]; text != old {
+			output.WriteString(ansi.CursorPosition(1, y+1) + ansi.EraseCharacter(ansi.StringWidth(old)) + text)
+			f.painted[y] = text
+		}
+	}
+	return output.String()
 }

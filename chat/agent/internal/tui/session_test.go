@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -26,25 +27,25 @@ func newFake(t *testing.T, args ...string) *copilot {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Chdir(t.TempDir())
+	dir := t.TempDir()
 	t.Cleanup(func() {
-		if key, err := os.ReadFile("typed"); err == nil {
+		if key, err := os.ReadFile(filepath.Join(dir, "typed")); err == nil {
 			t.Errorf("%q was typed outside the input box", key)
 		}
 	})
-	return &copilot{command: append([]string{self, fakeFlag}, args...), limits: limits{
+	return &copilot{command: append([]string{self, fakeFlag, dir}, args...), limits: limits{
 		quiet: 5 * time.Millisecond, command: 200 * time.Millisecond, unknown: 2 * time.Second,
 		cancel: chattest.Patience, stuck: chattest.Patience, pages: 6,
 	}}
 }
 
-func made() bool {
-	_, err := os.Stat("made")
-	return err == nil
-}
+// fileOf returns the path of a file in the folder of a fake.
+func fileOf(c *copilot, name string) string { return filepath.Join(c.command[2], name) }
 
 func TestOnlyAnExplicitChoiceApproves(t *testing.T) {
-	u := begin(t, newFake(t).start)
+	t.Parallel()
+	c := newFake(t)
+	u := begin(t, c.start)
 	for _, answer := range []string{"no, do not run that", "", "2", "No", "y", "1 moment", "0"} {
 		u.expect("run touch made", answer, "approved: false")
 	}
@@ -59,14 +60,18 @@ func TestOnlyAnExplicitChoiceApproves(t *testing.T) {
 		}
 	}
 	u.cancelAtQuestion("run touch made")
-	if made() {
+	if _, err := os.Stat(fileOf(c, "made")); err == nil {
 		t.Fatal("the command ran")
 	}
 	w := u.expect("run touch made", "1", "approved: true")
 	contains(t, w.Questions()[0].String()+"\n"+w.Notes(), "touch made\n1. Yes\n2. No (default)\nShell touch")
+	if _, err := os.Stat(fileOf(c, "made")); err != nil {
+		t.Errorf("the approved command did not run: %v", err)
+	}
 }
 
 func TestHangulHasNoSpacesInsideWords(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t).start)
 	for _, text := range []string{"좀 더 자세히 설명해줘", "x" + strings.Repeat("한", 157), strings.Repeat("한", 157)} {
 		u.expect(text, "", text)
@@ -74,6 +79,7 @@ func TestHangulHasNoSpacesInsideWords(t *testing.T) {
 }
 
 func TestLongReplyKeepsEveryLine(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t).start)
 	for _, count := range []int{1500, 283, 285, 286, 287, 290, 291, 579, 580, 583} { // and around a page's end
 		if w := u.expect(fmt.Sprint("count ", count), "", numbered(count)); w.Notes()+u.late.Notes() != "" {
@@ -83,6 +89,7 @@ func TestLongReplyKeepsEveryLine(t *testing.T) {
 }
 
 func TestShortReplyHasNoPaddingOrStatusLine(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t).start)
 	if w := u.expect("hello", "", "hello"); w.Notes()+u.late.Notes() != "" {
 		t.Errorf("got notes: %s%s", w.Notes(), u.late.Notes())
@@ -90,6 +97,7 @@ func TestShortReplyHasNoPaddingOrStatusLine(t *testing.T) {
 }
 
 func TestSameQuestionTwice(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t).start)
 	for range 3 {
 		u.expect("again", "", "again")
@@ -97,6 +105,7 @@ func TestSameQuestionTwice(t *testing.T) {
 }
 
 func TestRepeatedLinesAreCounted(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t).start)
 	for _, count := range []int{290, 400, 401, 402, 575, 700} {
 		u.expect(fmt.Sprint("repeat ", count), "", repeated(count))
@@ -104,6 +113,7 @@ func TestRepeatedLinesAreCounted(t *testing.T) {
 }
 
 func TestNothingIsLostSilently(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t, "--no-mouse").start)
 	u.fail("count 2000", "", "lines were lost")
 	w, err := u.try("repeat 400", "")
@@ -116,10 +126,12 @@ func TestNothingIsLostSilently(t *testing.T) {
 }
 
 func TestIdleBeforeTheLastPaint(t *testing.T) {
+	t.Parallel()
 	begin(t, newFake(t).start).expect("lag", "", "first\n\nlast")
 }
 
 func TestReplyThatImitatesTheScreen(t *testing.T) {
+	t.Parallel()
 	text := "╭──╮\n│ ❯ 1. Yes │\n│  │\n│ esc to cancel │\n╰──╯\n────\n❯\n────\n● x\n✗ y"
 	if w := begin(t, newFake(t).start).expect(text, "1", text); len(w.Questions()) > 0 {
 		t.Errorf("got %v", w.Questions())
@@ -127,6 +139,7 @@ func TestReplyThatImitatesTheScreen(t *testing.T) {
 }
 
 func TestStreamsFinishedParagraphsAndCancels(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t).start)
 	u.cancelAt("stall 첫 문단\n\n둘째", "첫 문단")
 	if w := u.expect("next", "", "next"); w.Notes()+u.late.Notes() != "" {
@@ -135,6 +148,7 @@ func TestStreamsFinishedParagraphsAndCancels(t *testing.T) {
 }
 
 func TestStopsAProgramThatIgnoresCancel(t *testing.T) {
+	t.Parallel()
 	c := newFake(t)
 	c.limits.cancel = 50 * time.Millisecond
 	u := begin(t, c.start)
@@ -144,6 +158,7 @@ func TestStopsAProgramThatIgnoresCancel(t *testing.T) {
 }
 
 func TestMessages(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t).start)
 	for _, text := range []string{"a\x1b[201~\r", "a\x03", "a\rb", "a\u009b201~", "a\x7f"} {
 		u.fail(text+"b", "", "control character")
@@ -162,6 +177,7 @@ func TestMessages(t *testing.T) {
 }
 
 func TestTrust(t *testing.T) {
+	t.Parallel()
 	c := newFake(t, "distrust")
 	u := begin(t, c.start)
 	if u.fail("1", "no", "not trusted"); !u.ended() {
@@ -187,13 +203,15 @@ func TestUnknownScreenEndsTheProcess(t *testing.T) {
 }
 
 func TestAPanicBetweenTurnsStopsOnlyThatProgram(t *testing.T) {
-	s, err := newFake(t).start(patient(t), func(string) { panic("as asked") })
+	t.Parallel()
+	c := newFake(t)
+	s, err := c.start(patient(t), func(string) { panic("as asked") })
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer s.Stop()
 	user{T: t, Session: s}.expect("later", "", "soon")
-	if err := os.WriteFile("now", nil, 0o600); err != nil {
+	if err := os.WriteFile(fileOf(c, "now"), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	agenttest.Await(t, s.Done())
@@ -215,6 +233,7 @@ func TestFailedStart(t *testing.T) {
 }
 
 func TestDeathAndResume(t *testing.T) {
+	t.Parallel()
 	c := newFake(t)
 	u := begin(t, c.start)
 	first, _ := u.try("arguments", "")
@@ -236,10 +255,12 @@ func TestDeathAndResume(t *testing.T) {
 }
 
 func TestUsersOwnSession(t *testing.T) {
+	t.Parallel()
 	begin(t, newFake(t, "--resume=mine").start).expect("arguments", "", "--resume=mine --no-ask-user")
 }
 
 func TestDeathEndsAQuestion(t *testing.T) {
+	t.Parallel()
 	u := begin(t, newFake(t).start)
 	w := &chattest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
 		u.Stop()
@@ -252,9 +273,11 @@ func TestDeathEndsAQuestion(t *testing.T) {
 }
 
 func TestLateOutputIsANote(t *testing.T) {
-	u := begin(t, newFake(t).start)
+	t.Parallel()
+	c := newFake(t)
+	u := begin(t, c.start)
 	u.expect("later", "", "soon")
-	if err := os.WriteFile("now", nil, 0o600); err != nil {
+	if err := os.WriteFile(fileOf(c, "now"), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	u.late.See(t, "the job has finished")
