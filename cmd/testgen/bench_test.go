@@ -82,7 +82,8 @@ func BenchmarkLargeSheet(b *testing.B) {
 	bench.AtMost(b, "MB resident for 50,000 cases", 500, peak)
 
 	workbook := writeWorkbook(b, wideRows(50_000))
-	bench.Ratio(b, "time for 50,000 cases from .xlsx, against excelize streaming the rows", 1.5, 3, converting(b, workbook, signals, &ignored), func() time.Duration {
+	// Without the grammar and the timing it took 1.4 times as long, and they may add half.
+	bench.Ratio(b, "time for 50,000 cases from .xlsx, against excelize streaming the rows", 2.1, 3, converting(b, workbook, signals, &ignored), func() time.Duration {
 		began := time.Now()
 		book, err := excelize.OpenFile(workbook)
 		if err != nil {

@@ -18,7 +18,7 @@ func main() {
 	// A compiler makes much garbage: collect it late, but within a budget.
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(320 << 20)
+		debug.SetMemoryLimit(380 << 20)
 	}
 	os.Exit(cli.Execute(rootCommand()))
 }

@@ -2,6 +2,7 @@ package step
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"daehwa/cmd/testgen/internal/parse/grammar"
@@ -24,7 +25,7 @@ func newVocabulary(terms []string) (v vocabulary) {
 
 // ends calls found with the end of each term that starts at a word.
 func (v vocabulary) ends(s *grammar.Sentence, at int, found func(end int)) {
-	key := ""
+	matched := 0 // bytes, with which all of v starts
 	for i := at; i < len(s.Words); i++ {
 		w := s.Words[i]
 		if w.Class == grammar.Sign {
@@ -33,15 +34,26 @@ func (v vocabulary) ends(s *grammar.Sentence, at int, found func(end int)) {
 			}
 			continue
 		}
-		key += retrieve.Key(w.Key) //nolint:modernize // it is needed whole after each word
-		first, isTerm := slices.BinarySearch(v, key)
-		if v = v[first:]; len(v) == 0 || !strings.HasPrefix(v[0], key) {
+		key := w.Key
+		if w.Class != grammar.Syllable {
+			key = retrieve.Key(key)
+		}
+		if v, matched = v.goingOn(matched, key), matched+len(key); len(v) == 0 {
 			return
 		}
-		if isTerm && s.Key(i+1) == ")" && strings.Contains(s.Slice(at, i), "(") {
+		if isTerm := len(v[0]) == matched; isTerm && s.Key(i+1) == ")" && strings.Contains(s.Slice(at, i), "(") {
 			found(i + 2)
 		} else if isTerm {
 			found(i + 1)
 		}
 	}
+}
+
+// goingOn returns the terms that have a key after their first bytes, which are the same in all.
+func (v vocabulary) goingOn(after int, key string) vocabulary {
+	v = v[sort.Search(len(v), func(i int) bool { return v[i][after:] >= key }):]
+	if len(v) == 0 || !strings.HasPrefix(v[0][after:], key) {
+		return nil
+	}
+	return v[:sort.Search(len(v), func(i int) bool { return !strings.HasPrefix(v[i][after:], key) })]
 }
