@@ -15,7 +15,7 @@ func TestAProjectTeachesItsPhrases(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := rules.AddPhrases("phrases.txt", strings.ReplaceAll(string(phrases), "\n", "\r"), bench); err != nil {
+	if err := rules.AddPhrases("phrases.txt", strings.ReplaceAll(string(phrases)+"we are parked => ShiftLever == P", "\n", "\r"), bench); err != nil {
 		t.Fatal(err)
 	}
 	r := step.NewReader(bench, rules)
@@ -35,6 +35,7 @@ func TestAProjectTeachesItsPhrases(t *testing.T) {
 		"trace body bus, Wait(1s)":                `BeginTrace("body bus"); Wait(1s)`,
 		"Turn the ignition on":                    "IgnKey := ACC; IgnKey := ON",
 		"Turn the ignition off":                   "IgnKey := OFF",
+		"If we are parked, crank for 1 s":         "(if ShiftLever == P then (IgnKey := START; Wait(1s); IgnKey := ON))",
 		"500도로 히터 틀기":                             "bad-value: 500",
 		"crank for 1 s unless the battery is low": "uncovered: unless the battery is low",
 	} {
