@@ -15,7 +15,7 @@ import (
 func (a *app) insert(text *term.Text) {
 	switch {
 	case text.Content == "" && text.Size > 0:
-		a.notice = problem(a.say(words.NotPasted, &chat.TooLargeError{Size: text.Size}))
+		a.notice = errorNotice(a.say(words.NotPasted, &chat.TooLargeError{Size: text.Size}))
 	case text.Pasted:
 		a.field().Paste(text.Content)
 	default:
@@ -35,7 +35,7 @@ func (a *app) send() {
 	text := a.draft.Text()
 	attachments, err := a.attachments(text)
 	if err != nil { // the draft stays, to be mended
-		a.notice = problem(a.say(words.NotSent, err))
+		a.notice = errorNotice(a.say(words.NotSent, err))
 		return
 	}
 	a.draft.Reset()
@@ -48,22 +48,18 @@ func (a *app) send() {
 	a.transcript.Follow()
 	a.help.open, a.notice = false, notice{}
 	if err != nil {
-		a.refuse(err.Error())
+		a.showNotRecorded(err.Error())
 	}
 }
 
-func (a *app) refuse(cause string) {
-	a.notice = problem(a.say(words.NotRecorded, strings.TrimSuffix(cause, ".")))
-}
-
 func (a *app) clearDraft() {
-	a.draft.Set(a.recall.draft(a.draft.Text())) // not a recalled message, which Up still has
+	a.draft.Set(a.recall.draft(a.draft.Text())) // so that undo brings back the draft, and not a recalled message
 	a.draft.Replace("")
-	a.notice = notice{text: a.say(words.Cleared), passing: true}
+	a.notice = notice{text: a.say(words.Cleared), transient: true}
 	a.recall.rewind()
 }
 
-// interrupt undoes the nearest thing: the reply in flight, the draft, the chat.
+// interrupt does the first that applies: closes the help, cancels the reply, clears the draft, quits.
 func (a *app) interrupt() {
 	switch {
 	case a.help.open:
@@ -104,7 +100,7 @@ func (a *app) closeSearch() {
 func (a *app) copyReply() {
 	reply := lastReply(a.conv.Snapshot())
 	if reply == "" {
-		a.notice = notice{text: a.say(words.NoReply), passing: true}
+		a.notice = notice{text: a.say(words.NoReply), transient: true}
 		return
 	}
 	a.copy(reply, words.CopiedReply)
@@ -113,7 +109,7 @@ func (a *app) copyReply() {
 // copy sends text to the clipboard, and says so in a format that takes its size.
 func (a *app) copy(text, format string) {
 	a.screen.SetClipboard([]byte(text))
-	a.notice = notice{text: a.say(format, len(text)), passing: true}
+	a.notice = notice{text: a.say(format, len(text)), transient: true}
 }
 
 // lastReply returns the source of the latest reply on screen, finished or not.

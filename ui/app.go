@@ -30,11 +30,11 @@ type app struct {
 	saved    Saved  // or nil
 	language words.Language
 
-	caller     context.Context // that Run was given
+	caller     context.Context // the one that Run was given
 	ctx        context.Context // ends when the event loop has
 	background sync.WaitGroup
 
-	now        live.Snapshot
+	now        live.Snapshot // as of the last frame
 	transcript *transcript.View
 	draft      *field.Field
 	recall     recall
@@ -46,7 +46,7 @@ type app struct {
 	completion completion
 	focused    bool // the terminal has reported that it has the focus
 
-	at        time.Time // of the event or the frame in hand
+	eventTime time.Time // of the event being handled, or the frame being drawn
 	turnBegan time.Time
 
 	quitting bool
@@ -110,7 +110,7 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 		a.focused = focus.Focused
 		return nil
 	}
-	a.at = event.When()
+	a.eventTime = event.When()
 	switch ev := event.(type) {
 	case *tcell.EventKey:
 		return a.press(ev)
@@ -127,7 +127,7 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 	case *tcell.EventError:
 		a.quit(ev)
 	case *scanEvent:
-		a.scanned(ev)
+		a.handleScan(ev)
 	case *quitEvent:
 		a.quit(ev.cause)
 	}
@@ -135,7 +135,7 @@ func (a *app) capture(*tcell.EventKey) *tcell.EventKey {
 }
 
 func (a *app) press(key *tcell.EventKey) *tcell.EventKey {
-	if a.notice.passing {
+	if a.notice.transient {
 		a.notice = notice{}
 	}
 	if key.Key() == tcell.KeyRune {
@@ -151,7 +151,7 @@ func (a *app) press(key *tcell.EventKey) *tcell.EventKey {
 	return nil
 }
 
-// mode says where the event in hand goes. A key that was pressed before a
+// mode says where the event being handled goes. A key that was pressed before a
 // question appeared belongs to the draft, however late it is handled.
 func (a *app) mode() mode {
 	switch {
@@ -159,7 +159,7 @@ func (a *app) mode() mode {
 		return choosing
 	case a.query != nil:
 		return searching
-	case a.question != nil && !a.at.Before(a.question.shownAt):
+	case a.question != nil && !a.eventTime.Before(a.question.shownAt):
 		return answering
 	case a.completion.menu != nil:
 		return completing
@@ -202,19 +202,24 @@ func (a *app) refresh() {
 	a.syncSearch()
 	a.syncQuestion()
 	a.syncList()
-	a.at = time.Now()
-	a.ringFor(before)
-	for _, e := range a.now.Settled[seen:] {
+	a.eventTime = time.Now()
+	a.ringIfAway(before)
+	a.reportFailures(a.now.Settled[seen:])
+	if !before.Busy() || len(a.now.Settled) > seen {
+		a.turnBegan = a.eventTime
+	}
+}
+
+// reportFailures says why a turn among entries failed, and makes its message the first that Up recalls.
+func (a *app) reportFailures(entries []live.Entry) {
+	for _, e := range entries {
 		switch {
 		case e.State == live.Done || e.Stopped:
 		case e.Kind == live.Outcome:
-			a.refuse(e.Text)
+			a.showNotRecorded(e.Text)
 		case e.Role == chat.User && a.recall.back == 0:
-			a.recall.add(e.Text) // ahead of any that were sent since
+			a.recall.add(e.Text)
 		}
-	}
-	if !before.Busy() || len(a.now.Settled) > seen {
-		a.turnBegan = a.at
 	}
 }
 

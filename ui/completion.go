@@ -53,7 +53,7 @@ func (a *app) syncCompletion() {
 		return
 	}
 	if strings.HasPrefix(word, "@") && !strings.HasPrefix(c.word, "@") {
-		a.scanFiles() // each time, for the agent makes files
+		a.scanFiles() // each time, since the agent may have made files
 	}
 	switch c.word = word; {
 	case word == "":
@@ -107,12 +107,12 @@ func (a *app) scanFiles() {
 	}
 }
 
-// scanned lists the files anew, unless the user has begun to choose among them.
-func (a *app) scanned(ev *scanEvent) {
+// handleScan lists the files anew, unless the user has begun to choose among them.
+func (a *app) handleScan(ev *scanEvent) {
 	c := &a.completion
 	c.scanning, c.partial = ev.partial, ev.partial
 	if ev.err != nil {
-		a.notice = notice{text: a.say(words.NotListed, ev.err), style: alarm, passing: true}
+		a.notice = notice{text: a.say(words.NotListed, ev.err), style: alarm, transient: true}
 	}
 	if c.menu != nil && c.word[0] == '@' {
 		if nth, _ := c.menu.Position(); nth == 1 {

@@ -23,7 +23,7 @@ func (a *app) editDraft() {
 	err := a.screen.Lend(func() {
 		switch edited, err := a.editor.Edit(a.caller, draft); {
 		case err != nil:
-			a.notice = problem(a.say(words.NotEdited, err))
+			a.notice = errorNotice(a.say(words.NotEdited, err))
 		case edited != draft:
 			a.draft.Replace(edited)
 			a.notice, a.completion.word, a.completion.menu = notice{}, a.wordToComplete(), nil

@@ -46,23 +46,23 @@ func (h *help) rows(table []binding, width, height int) (texts []layout.Text, mo
 
 // keyList returns the keys that this conversation has a use for.
 func (a *app) keyList() []binding {
-	table := slices.DeleteFunc(described(), func(b binding) bool { return !b.available(a) })
+	table := slices.DeleteFunc(helpBindings(), func(b binding) bool { return !b.available(a) })
 	for i, b := range table {
 		table[i].help = a.say(b.help)
 	}
 	return table
 }
 
-// described orders the keys for reading: those of a search or a list come last.
-func described() []binding {
+// helpBindings orders the keys for reading: those of a search or a list come last.
+func helpBindings() []binding {
 	rank := map[mode]int{searching: 1, listing: 2}
 	table := slices.DeleteFunc(slices.Clone(bindings), func(b binding) bool { return b.help == "" })
 	slices.SortStableFunc(table, func(b, c binding) int { return rank[b.modes] - rank[c.modes] })
 	return table
 }
 
-// invitation names the keys that this conversation has, and bare chat has not.
-func (a *app) invitation() string {
+// extraKeyHints names the keys that this conversation adds to those of bare chat.
+func (a *app) extraKeyHints() string {
 	var hints []string
 	for _, b := range bindings {
 		if b.when != nil && b.modes&listing == 0 && b.when(a) {

@@ -16,7 +16,7 @@ type picker struct {
 	skip     func() // what Shift+Tab does in it, or nil
 }
 
-func (a *app) pick(title string, choices []menu.Choice) *picker {
+func (a *app) openPicker(title string, choices []menu.Choice) *picker {
 	a.picker = &picker{Menu: menu.Menu{Title: statusText(title), Empty: a.say(words.NoMatch)}, all: choices, field: field.New(a.say(words.TypeFilter))}
 	a.picker.Set(choices)
 	a.help.open = false

@@ -2,7 +2,7 @@ package ui
 
 import "cmp"
 
-// Locale returns the one for messages, given a way to read a user's environment.
+// Locale returns the locale for messages, given a way to read a user's environment.
 func Locale(getenv func(name string) string) string {
 	return cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"))
 }

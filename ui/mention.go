@@ -94,8 +94,8 @@ func (a *app) fileNamedBy(word string) (path string, ok bool) {
 	return "", false
 }
 
-// askToAttach sends the draft with or without paths. Without is selected, since
-// pasted text may name a file that should stay here.
+// askToAttach asks whether to send the draft with the files at paths. The default
+// is not to, since pasted text may name a file that should stay on this machine.
 func (a *app) askToAttach(paths []string) {
 	attach := func() {
 		for _, path := range paths {
@@ -103,7 +103,7 @@ func (a *app) askToAttach(paths []string) {
 		}
 		a.send()
 	}
-	p := a.pick(a.say(words.AskToAttach, strings.Join(paths, ", ")), []menu.Choice{
+	p := a.openPicker(a.say(words.AskToAttach, strings.Join(paths, ", ")), []menu.Choice{
 		{Label: a.say(words.SendTextOnly), Take: a.send},
 		{Label: a.say(words.AttachAndSend), Take: attach},
 	})

@@ -33,7 +33,7 @@ func (a *app) paletteItems() (items []menu.Choice) {
 
 func (a *app) hasPalette() bool { return len(a.paletteItems()) > 0 }
 
-func (a *app) openPalette() { a.pick(a.say(words.Palette), a.paletteItems()) }
+func (a *app) openPalette() { a.openPicker(a.say(words.Palette), a.paletteItems()) }
 
 func (a *app) newConversationItem() []menu.Choice {
 	// Fixed replies, and a REPL that cannot be reset, have no context to forget.
@@ -41,7 +41,7 @@ func (a *app) newConversationItem() []menu.Choice {
 		return nil
 	}
 	return []menu.Choice{{Label: a.say(words.NewConversation), Detail: a.say(words.NewDetail), Take: func() {
-		a.report(a.conv.New())
+		a.showNotChanged(a.conv.New())
 		a.transcript.Follow()
 	}}}
 }
@@ -52,17 +52,9 @@ func (a *app) retryItem() []menu.Choice {
 	}
 	return []menu.Choice{{Label: a.say(words.Retry), Detail: a.say(words.RetryDetail), Take: func() {
 		a.notice = notice{}
-		a.report(a.conv.Retry())
+		a.showNotChanged(a.conv.Retry())
 		a.transcript.Follow()
 	}}}
-}
-
-// report shows why a change was not made, if it was not.
-func (a *app) report(err error) {
-	if err != nil {
-		a.notice = problem(a.say(words.NotChanged, err))
-		a.notice.passing = true
-	}
 }
 
 func (a *app) copyCodeItem() []menu.Choice {
@@ -70,7 +62,7 @@ func (a *app) copyCodeItem() []menu.Choice {
 		return nil
 	}
 	return []menu.Choice{{Label: a.say(words.CopyCode), Detail: a.say(words.CopyDetail), Take: func() {
-		if p := a.pick(a.say(words.CopyCode), a.codeBlocks()); len(p.all) == 0 {
+		if p := a.openPicker(a.say(words.CopyCode), a.codeBlocks()); len(p.all) == 0 {
 			p.Empty = a.say(words.NoCode)
 		}
 	}}}

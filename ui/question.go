@@ -23,7 +23,8 @@ func (a *app) syncQuestion() {
 	if a.question != nil && (open == nil || open.ID != a.question.ID) {
 		a.question = nil
 	}
-	inSight := a.transcript.Following() && a.query == nil && a.picker == nil && !a.help.open
+	covered := a.query != nil || a.picker != nil || a.help.open
+	inSight := a.transcript.Following() && !covered
 	if open == nil || a.question != nil || !inSight || a.screen.Behind() {
 		return
 	}
@@ -57,7 +58,7 @@ func (a *app) answer() {
 		err = a.conv.Answer(a.question.ID, answer)
 	}
 	if err != nil {
-		a.notice = problem(a.say(words.NotAnswered, err))
+		a.notice = errorNotice(a.say(words.NotAnswered, err))
 		a.question.field.Reset()
 		return
 	}

@@ -145,8 +145,8 @@ func TestQuittingInMidStream(t *testing.T) {
 	started := 0
 	flood.Responder = chat.ResponderFunc(func(ctx context.Context, w chat.ReplyWriter, _ chat.Request) error {
 		for started++; ; {
-			for range 20 {
-				_, _ = io.WriteString(w, "스트림 **조각** ")
+			for _, r := range "스트림 **조각** " { // many writes and little text, which is quick to lay out
+				_, _ = io.WriteString(w, string(r))
 			}
 			select {
 			case <-ctx.Done():

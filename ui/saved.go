@@ -26,20 +26,20 @@ func (a *app) savedItem() []menu.Choice {
 func (a *app) openSaved() {
 	all, err := a.saved.List()
 	if err != nil {
-		a.report(err)
+		a.showNotChanged(err)
 		return
 	}
 	var choices []menu.Choice
 	for _, c := range all {
 		choices = append(choices, menu.Choice{Label: statusText(c.Title), Detail: statusText(c.Detail), Take: func() {
 			if err := a.saved.Choose(c.ID); err != nil {
-				a.report(err)
+				a.showNotChanged(err)
 			} else {
 				a.quit(nil)
 			}
 		}})
 	}
-	if p := a.pick(a.say(words.Saved), choices); len(choices) == 0 {
+	if p := a.openPicker(a.say(words.Saved), choices); len(choices) == 0 {
 		p.Empty = a.say(words.NoSaved)
 	}
 }

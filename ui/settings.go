@@ -51,25 +51,27 @@ func (a *app) openSetting(s live.Setting) {
 			switch {
 			case c.Value == s.Value:
 			case c.Unrestricted:
-				a.confirm(s, c, a.stay(s))
+				a.confirm(s, c, a.stayChoice(s))
 			default:
-				a.set(s, c)
+				a.changeSetting(s, c)
 			}
 		}})
 	}
-	a.pick(a.settingName(s), choices).Move(max(currentIndex(s), 0))
+	a.openPicker(a.settingName(s), choices).Move(max(currentIndex(s), 0))
 }
 
-func (a *app) set(s live.Setting, c live.Choice) { a.report(a.conv.Set(s.ID, c.Value)) }
+func (a *app) changeSetting(s live.Setting, c live.Choice) {
+	a.showNotChanged(a.conv.Set(s.ID, c.Value))
+}
 
-func (a *app) stay(s live.Setting) menu.Choice {
-	return menu.Choice{Label: a.say(words.Keep, choiceName(s.Current())), Take: func() {}}
+func (a *app) stayChoice(s live.Setting) menu.Choice {
+	return menu.Choice{Label: a.say(words.StayIn, choiceName(s.Current())), Take: func() {}}
 }
 
 // confirm asks before c allows every tool. The selected choice is the safe one.
 func (a *app) confirm(s live.Setting, c live.Choice, safe menu.Choice) *picker {
-	allow := menu.Choice{Label: a.say(words.Enter, choiceName(c)), Take: func() { a.set(s, c) }}
-	p := a.pick(a.say(words.ConfirmAll, choiceName(c)), []menu.Choice{safe, allow})
+	allow := menu.Choice{Label: a.say(words.AllowAll, choiceName(c)), Take: func() { a.changeSetting(s, c) }}
+	p := a.openPicker(a.say(words.ConfirmAll, choiceName(c)), []menu.Choice{safe, allow})
 	p.confirms, p.field = true, field.New("")
 	return p
 }
@@ -79,19 +81,19 @@ func (a *app) hasModes() bool {
 	return ok && len(s.Choices) > 1
 }
 
-// nextMode never enters a mode that allows every tool. It asks, and goes past
-// that mode if pressed again.
+// nextMode goes to the agent's next mode. Before one that allows every tool it asks,
+// and a second Shift+Tab skips that mode.
 func (a *app) nextMode() {
 	s, _ := a.now.Info.Setting(live.Mode)
 	after := currentIndex(s) + 1
 	ahead := slices.Concat(s.Choices[after:], s.Choices[:max(after-1, 0)])
 	if !ahead[0].Unrestricted {
-		a.set(s, ahead[0])
+		a.changeSetting(s, ahead[0])
 		return
 	}
-	safe := a.stay(s)
+	safe := a.stayChoice(s)
 	if at := slices.IndexFunc(ahead, func(c live.Choice) bool { return !c.Unrestricted }); at >= 0 {
-		safe = menu.Choice{Label: a.say(words.SkipTo, choiceName(ahead[at])), Take: func() { a.set(s, ahead[at]) }}
+		safe = menu.Choice{Label: a.say(words.SkipTo, choiceName(ahead[at])), Take: func() { a.changeSetting(s, ahead[at]) }}
 	}
 	a.confirm(s, ahead[0], safe).skip = safe.Take
 }

@@ -6,8 +6,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"daehwa/ui/internal/field"
-	"daehwa/ui/internal/layout"
 	"daehwa/ui/internal/pane"
 )
 
@@ -105,21 +103,8 @@ func (v *view) arrange() (drawField func(tcell.Screen)) {
 		return a.field().Draw
 	}
 	window := a.field().Window(fieldRows)
-	v.prompt.SetRows(margin(prompt, window)...)
+	v.prompt.SetRows(draftMargin(prompt, window)...)
 	v.draft.SetRows(window.Rows...)
 	v.draft.SetRect(promptWidth, top, width-promptWidth, fieldRows)
 	return func(screen tcell.Screen) { screen.ShowCursor(promptWidth+window.X, top+window.Y) }
-}
-
-// margin returns what stands left of a draft's rows: the prompt, and an arrow
-// towards any rows that are out of sight.
-func margin(prompt layout.Text, window field.Window) []layout.Text {
-	rows := make([]layout.Text, len(window.Rows))
-	if rows[0] = prompt; window.Above {
-		rows[0] = layout.Styled("↑", faint)
-	}
-	if last := len(rows) - 1; window.Below && last > 0 {
-		rows[last] = layout.Styled("↓", faint)
-	}
-	return rows
 }

@@ -13,8 +13,8 @@ import (
 const (
 	// frameInterval is the least time between two frames that a conversation causes.
 	frameInterval = 10 * time.Millisecond
-	// While entries only grow or are revised, the time is longer, and more so the
-	// faster they grow: text that rushes past is not read.
+	// While entries only grow or are revised, the time is streamInterval, and pausePerByte
+	// for each new byte, up to rushInterval: nobody reads text that comes so fast.
 	streamInterval, rushInterval = time.Second / 25, time.Second / 10
 	pausePerByte                 = 100 * time.Microsecond
 

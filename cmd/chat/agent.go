@@ -75,8 +75,8 @@ func agentBackend(cmd *cobra.Command, config agent.Config) backend {
 		return backend{open: config.Open}
 	}
 	return backend{
-		open: config.Open,
-		with: "agent " + config.Identity(),
+		open:     config.Open,
+		identity: "agent " + config.Identity(),
 		reopen: func(saved history.State) live.Open {
 			resumed := config
 			resumed.Earlier = &agent.Earlier{Session: saved.Session, Model: saved.Model}

@@ -70,6 +70,7 @@ func TestAREPLOnTheScreen(t *testing.T) {
 }
 
 func TestIdleStopsAREPLOnlyWhenAsked(t *testing.T) {
+	t.Parallel()
 	p := ptytest.Start(t, chatCommand("agent", "--idle", "500ms", "--", "sh"), 100, 30)
 	p.See(ready)
 	p.Type("x=1\r")

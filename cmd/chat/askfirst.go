@@ -38,7 +38,7 @@ func (a *askFirstFlags) register(root *cobra.Command) {
 	_ = root.RegisterFlagCompletionFunc("ask-with", cobra.FixedCompletions([]string{withModel, withRules}, cobra.ShellCompDirectiveNoFileComp))
 }
 
-// check also settles who drafts.
+// check refuses flags that conflict, and sets the Drafter.
 func (a *askFirstFlags) check(cmd *cobra.Command) error {
 	changed := cmd.Flags().Changed
 	switch {
@@ -61,8 +61,8 @@ func (a *askFirstFlags) check(cmd *cobra.Command) error {
 	return nil
 }
 
-// draftsByDefault reports that someone is there to answer. A served model is not
-// given the server's files unasked: its users could not read them otherwise.
+// draftsByDefault reports whether a model drafts without --ask-with, which needs someone
+// to answer. Under --serve only an agent does: a bare model would show users the server's files.
 func (a *askFirstFlags) draftsByDefault(cmd *cobra.Command) bool {
 	if serving(cmd) {
 		return a.available == askfirst.Agent

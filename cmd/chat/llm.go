@@ -26,9 +26,9 @@ const modelVar = "CHAT_MODEL"
 // A modelChat is what the command line says of a conversation with a model.
 type modelChat struct {
 	llm.Chat
-	view  *viewFlags
-	paths []string // of the files to attach
-	named bool     // the model is an argument, and no default
+	view            *viewFlags
+	paths           []string // of the files to attach
+	modelIsArgument bool     // and not from CHAT_MODEL
 }
 
 func llmCommand(view *viewFlags) *cobra.Command {
@@ -83,14 +83,14 @@ func (c *modelChat) run(cmd *cobra.Command, args []string) error {
 		target = args[0]
 	}
 	if target == "" && c.view.save.continues() {
-		// The saved file is not asked: it lacks --base-url, so its provider may mean another server.
+		// The provider is not taken from the saved file: that lacks --base-url, so it may mean another server.
 		return cli.Usage(errors.New("name the conversation's provider, which chat history shows, as in: chat llm ollama: --continue"))
 	}
 	if len(args) > 1 || target == "" {
 		return cli.Usage(errors.New("name one model, as in: chat llm ollama:qwen3; or set " + modelVar))
 	}
 	provider, model, hasColon := strings.Cut(target, ":")
-	c.Type, c.Model, c.named = llm.Type(strings.ToLower(provider)), model, len(args) == 1 && model != ""
+	c.Type, c.Model, c.modelIsArgument = llm.Type(strings.ToLower(provider)), model, len(args) == 1 && model != ""
 
 	// llama-server has one model, and a saved conversation knows its own.
 	lacksModel := model == "" && c.Type != llm.LlamaCpp && !c.view.save.continues()
@@ -129,16 +129,17 @@ func (c *modelChat) asksForATurn(cmd *cobra.Command) bool {
 }
 
 func (c *modelChat) backend(cmd *cobra.Command) backend {
-	named := c.named && c.view.save.continues() // it overrules only the conversation that the command names
+	// A model that is an argument replaces the saved one, but not in a conversation from the palette.
+	overrides := c.modelIsArgument && c.view.save.continues()
 	return backend{
-		open: c.Open,
-		with: "llm " + string(c.Type),
+		open:     c.Open,
+		identity: "llm " + string(c.Type),
 		reopen: func(saved history.State) live.Open {
 			resumed := c.Chat
-			if !named {
+			if !overrides {
 				resumed.Model = cmp.Or(saved.Model, c.Model)
 			}
-			named = false
+			overrides = false
 			return resumed.Open
 		},
 		command: func(info live.Info) []string {

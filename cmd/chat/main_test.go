@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -11,7 +12,10 @@ import (
 	"daehwa/cmd/internal/cmdtest"
 )
 
-func TestMain(m *testing.M) { cmdtest.Main(m) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "8") // most of these tests wait; -parallel still overrides it
+	cmdtest.Main(m)
+}
 
 func chatCommand(args ...string) *exec.Cmd {
 	cmd := exec.Command(cmdtest.Path("chat"), args...)

@@ -63,7 +63,7 @@ func (v *viewFlags) serve(ctx context.Context, open live.Open) error {
 	if trial == nil {
 		trial = open
 	}
-	if err := try(ctx, trial); err != nil {
+	if err := checkOpens(ctx, trial); err != nil {
 		return err
 	}
 	if config.HostKey == "" {
@@ -85,9 +85,9 @@ func (v *viewFlags) serve(ctx context.Context, open live.Open) error {
 	return remote.Serve(ctx, config)
 }
 
-// try meets a misconfiguration before the first user does. Its context has
+// checkOpens finds a misconfiguration before the first user does. Its context has
 // ended already, so nothing is sent anywhere.
-func try(ctx context.Context, open live.Open) error {
+func checkOpens(ctx context.Context, open live.Open) error {
 	ctx, end := context.WithCancel(ctx)
 	end()
 	conv, err := live.Start(ctx, open)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -48,8 +47,8 @@ func (v *viewFlags) register(root *cobra.Command) {
 	flags.DurationVar(&v.idle, "idle", agent.DefaultIdle, "stop an agent's process when unused for `D`; 0 for never")
 }
 
-// idleLimit returns --idle as an agent.Config takes it. A server stops an idle
-// REPL too.
+// idleLimit returns --idle as an agent.Config takes it: 0 for the default, which
+// spares a REPL, and -1 for never. A server stops an idle REPL too.
 func (v *viewFlags) idleLimit(cmd *cobra.Command) time.Duration {
 	switch {
 	case !cmd.Flags().Changed("idle") && !serving(cmd):
@@ -76,37 +75,37 @@ func (v *viewFlags) show(cmd *cobra.Command, b backend) error {
 	if serving(cmd) {
 		return v.serve(cmd.Context(), b.open)
 	}
-	store, s, err := v.save.openFirst(b, v.onScreen(cmd))
+	store, next, err := v.save.openFirst(b, v.onScreen(cmd))
 	for err == nil {
-		if err = v.runConversation(cmd, b, s, store); store == nil || store.chosen == nil {
+		if err = v.runConversation(cmd, b, next, store); store == nil || store.chosen == nil {
 			break
 		}
-		s, store.chosen = *store.chosen, nil
+		next, store.chosen = *store.chosen, nil
 	}
 	return err
 }
 
 // runConversation shows one conversation until it ends. store may be nil.
-func (v *viewFlags) runConversation(cmd *cobra.Command, b backend, s conversation, store *archive) error {
+func (v *viewFlags) runConversation(cmd *cobra.Command, b backend, c conversation, store *archive) error {
 	ctx, onScreen, open := cmd.Context(), v.onScreen(cmd), b.open
-	if s.saved.ID != "" {
-		open = b.reopen(s.saved.State)
+	if c.saved.ID != "" {
+		open = b.reopen(c.saved.State)
 	}
-	conv, err := live.Resume(ctx, v.askFirst.wrap(open), s.saved.Entries)
+	conv, err := live.Resume(ctx, v.askFirst.wrap(open), c.saved.Entries)
 	if err != nil {
 		return err
 	}
-	for _, text := range s.notes {
+	for _, text := range c.notes {
 		conv.Note(text)
 	}
 	if err := v.attach(conv, onScreen); err != nil {
 		return errors.Join(err, conv.Close())
 	}
 	var saver *history.Saver
-	if s.log != nil {
-		saver = history.Follow(conv, s.log, onScreen)
+	if c.log != nil {
+		saver = history.Follow(conv, c.log, onScreen)
 	}
-	draft := s.saved.Draft
+	draft := c.saved.Draft
 	if onScreen {
 		options := v.screen
 		options.Files, options.Draft = files.New("."), &draft // never under --serve, where they are the server's
@@ -114,7 +113,7 @@ func (v *viewFlags) runConversation(cmd *cobra.Command, b backend, s conversatio
 			options.Editor = editor.Default{}
 		}
 		if saver != nil {
-			store.present, options.Saved = saver.ID, store
+			store.currentID, options.Saved = saver.ID, store
 		}
 		trimLargeHeap()
 		err = showScreen(ctx, conv, options)
@@ -128,12 +127,7 @@ func (v *viewFlags) runConversation(cmd *cobra.Command, b backend, s conversatio
 	if id, unsaved := saver.Finish(draft); unsaved != nil {
 		fmt.Fprintf(os.Stderr, "chat: not all of the conversation was saved: %v\n", unsaved)
 	} else if id != "" && onScreen && store.chosen == nil {
-		flags := []string{"--resume", id}
-		for _, path := range conv.PendingFiles() { // the saved draft may be about them
-			flags = append(flags, "--file", path)
-		}
-		args := slices.Insert(b.command(conv.Snapshot().Info), 1, flags...)
-		fmt.Fprintf(os.Stderr, "To come back: %s\n", commandLine(args))
+		fmt.Fprintf(os.Stderr, "To come back: %s\n", commandLine(b.resumeArgs(id, conv)))
 	}
 	return err
 }

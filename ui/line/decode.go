@@ -17,10 +17,10 @@ var (
 	errBrokenUTF16 = errors.New("the text is not valid UTF-16: save it again, as UTF-8")
 )
 
-// decoded reads in without its byte-order mark, and as UTF-8 if that mark says
+// decode reads in without its byte-order mark, and as UTF-8 if that mark says
 // UTF-16, as Windows PowerShell writes. Broken text comes out as invalid UTF-8,
 // and refusal is the error to give for it.
-func decoded(in io.Reader) (text io.Reader, refusal error) {
+func decode(in io.Reader) (text io.Reader, refusal error) {
 	r := bufio.NewReader(&stickyReader{in: in})
 	// Looking further ahead than is needed would hold up a one-letter line.
 	if first, _ := r.Peek(1); len(first) == 0 || first[0] < 0xef {

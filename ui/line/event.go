@@ -21,36 +21,36 @@ type eventPrinter interface {
 	thought(*chat.Thought)
 }
 
-// A follower gives an eventPrinter each stage of each event once.
-type follower struct {
+// An eventTracker gives an eventPrinter each stage of each event once.
+type eventTracker struct {
 	printer  eventPrinter
-	open     []*followed
+	open     []*trackedEvent
 	revision int
 }
 
-// A followed is an entry whose event may have a further stage.
-type followed struct {
+// A trackedEvent is an entry whose event may have a further stage.
+type trackedEvent struct {
 	index int
 	began bool       // of a tool
 	plan  *chat.Plan // as last printed
 }
 
 // add takes up the event of an entry that is new.
-func (f *follower) add(now live.Snapshot, index int) {
-	if entry := (&followed{index: index}); !f.advance(now, entry) {
+func (f *eventTracker) add(now live.Snapshot, index int) {
+	if entry := (&trackedEvent{index: index}); !f.advance(now, entry) {
 		f.open = append(f.open, entry)
 	}
 }
 
-// review prints what has become of the earlier events.
-func (f *follower) review(now live.Snapshot) {
+// update prints what has become of the earlier events.
+func (f *eventTracker) update(now live.Snapshot) {
 	if now.Revision != f.revision {
 		f.revision = now.Revision
-		f.open = slices.DeleteFunc(f.open, func(entry *followed) bool { return f.advance(now, entry) })
+		f.open = slices.DeleteFunc(f.open, func(entry *trackedEvent) bool { return f.advance(now, entry) })
 	}
 }
 
-func (f *follower) advance(now live.Snapshot, entry *followed) (finished bool) {
+func (f *eventTracker) advance(now live.Snapshot, entry *trackedEvent) (finished bool) {
 	switch e := now.At(entry.index).Event.(type) {
 	case *chat.Tool:
 		// Some agents announce a call before they know what it will do.

@@ -35,9 +35,9 @@ type input struct {
 
 // A source is where input comes from, and how it is measured.
 type source struct {
-	in       io.Reader
-	trims    bool  // white space around a message is dropped, and does not count
-	cutsFrom int64 // a line of this many bytes may have lost its end; 0 if none does
+	in             io.Reader
+	trims          bool  // white space around a message is dropped, and does not count
+	truncationSize int64 // a line of this many bytes may have lost its end; 0 if none does
 }
 
 // readLines sends each line, and closes the channel after the last.
@@ -47,7 +47,7 @@ func (s source) readLines(ctx context.Context) <-chan input {
 		defer close(lines)
 		r := s.open()
 		for number := 1; !r.ended; number++ {
-			b := bounded{trims: s.trims}
+			b := boundedMessage{trims: s.trims}
 			if !r.readLine(&b, "") && r.pieces.Err() == nil {
 				return
 			}
@@ -64,8 +64,8 @@ func (s source) readLines(ctx context.Context) <-chan input {
 }
 
 // readAfter returns text, then a blank line and all the input if there is any.
-// It gives the input as long as it takes, but after inputDelay it calls slow, and
-// no longer waits for the size of one that is too large.
+// If the input has not ended after inputDelay, it calls slow and waits on. From then
+// on, an input over the limit is refused at once, without its full size.
 func (s source) readAfter(ctx context.Context, text string, slow func()) (input, error) {
 	whole, tooLarge := make(chan input, 1), make(chan struct{})
 	go func() { whole <- s.readWhole(text, sync.OnceFunc(func() { close(tooLarge) })) }()
@@ -90,7 +90,7 @@ func (s source) readAfter(ctx context.Context, text string, slow func()) (input,
 }
 
 func (s source) readWhole(text string, tooLarge func()) input {
-	b := bounded{trims: s.trims}
+	b := boundedMessage{trims: s.trims}
 	b.add([]byte(text))
 	s.in = &cappedReader{in: s.in, check: func() {
 		if b.size > chat.MaxMessageBytes {
@@ -134,7 +134,7 @@ type lineReader struct {
 }
 
 func (s source) open() *lineReader {
-	text, errInvalid := decoded(s.in)
+	text, errInvalid := decode(s.in)
 	pieces := bufio.NewScanner(text)
 	pieces.Buffer(make([]byte, bufio.MaxScanTokenSize), bufio.MaxScanTokenSize)
 	pieces.Split(scanPiece)
@@ -161,7 +161,7 @@ func scanPiece(data []byte, atEOF bool) (size int, piece []byte, err error) {
 
 // readLine adds separator and the next line, less its ending, to b. It reports
 // whether there was a line.
-func (r *lineReader) readLine(b *bounded, separator string) (found bool) {
+func (r *lineReader) readLine(b *boundedMessage, separator string) (found bool) {
 	for r.pieces.Scan() {
 		piece, afterCR := r.pieces.Bytes(), r.afterCR
 		r.afterCR = piece[0] == '\r'
@@ -182,15 +182,15 @@ func (r *lineReader) readLine(b *bounded, separator string) (found bool) {
 }
 
 // input returns what b has gathered, unless there is a reason to refuse it.
-func (r *lineReader) input(b *bounded) input {
+func (r *lineReader) input(b *boundedMessage) input {
 	switch {
 	case errors.Is(r.pieces.Err(), errEndless):
 		return input{err: errEndless}
 	case r.ended && r.pieces.Err() != nil:
 		return input{err: fmt.Errorf("%w: %w", errUnreadable, r.pieces.Err())}
-	case r.cutsFrom > 0 && b.size >= r.cutsFrom:
+	case r.truncationSize > 0 && b.size >= r.truncationSize:
 		return input{err: fmt.Errorf("the terminal may have cut this line, so it was not sent: "+
-			"keep it under %d bytes, pipe it in, or use the full screen", r.cutsFrom)}
+			"keep it under %d bytes, pipe it in, or use the full screen", r.truncationSize)}
 	case b.size > chat.MaxMessageBytes:
 		return input{err: &chat.TooLargeError{Size: b.size}}
 	case b.invalid:

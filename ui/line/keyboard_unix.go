@@ -15,10 +15,10 @@ func flushInput(fd int, hideEcho bool) error {
 	return unix.IoctlSetTermios(fd, setModesAndFlush, modes)
 }
 
-// cutsFrom returns the size from which a line may have lost its end, or 0. In
+// truncationSize returns the size from which a line may have lost its end, or 0. In
 // canonical mode a terminal drops what does not fit, and tells no one. The size
 // is short of a full line, so that a few erasures do not hide the cut.
-func cutsFrom(fd int) int64 {
+func truncationSize(fd int) int64 {
 	if modes, err := unix.IoctlGetTermios(fd, getModes); err == nil && modes.Lflag&unix.ICANON == 0 {
 		return 0
 	}

@@ -16,5 +16,5 @@ func flushInput(fd int, hideEcho bool) error {
 	return windows.FlushConsoleInputBuffer(console)
 }
 
-// cutsFrom returns 0: a console has no fixed size of line to check against.
-func cutsFrom(int) int64 { return 0 }
+// truncationSize returns 0: a console has no fixed size of line to check against.
+func truncationSize(int) int64 { return 0 }

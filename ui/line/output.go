@@ -19,7 +19,7 @@ const indent = "  "
 type output struct {
 	stdout  *bufio.Writer
 	stderr  io.Writer
-	shared  bool // both are the terminal
+	shared  bool // both are terminals
 	merged  bool // both are one file, as after 2>&1
 	midLine bool // stdout's last line is unfinished
 	asking  bool // stderr's last line is a prompt
@@ -70,9 +70,9 @@ func (o *output) flush() error {
 	return nil
 }
 
-// aside writes a labelled line to standard error.
-func (o *output) aside(label, text string) {
-	o.toStderr(label + ": " + strings.ReplaceAll(harmless(strings.TrimRight(text, "\n")), "\n", "\n"+indent) + "\n")
+// report writes a labelled line to standard error.
+func (o *output) report(label, text string) {
+	o.toStderr(label + ": " + strings.ReplaceAll(sanitize(strings.TrimRight(text, "\n")), "\n", "\n"+indent) + "\n")
 }
 
 func (o *output) prompt(text string) {
@@ -91,8 +91,8 @@ func (o *output) toStderr(text string) {
 	_, _ = io.WriteString(o.stderr, text) // there is nowhere left to report it
 }
 
-// harmless replaces what a terminal would obey, except line breaks and tabs.
-func harmless(text string) string {
+// sanitize replaces what a terminal would obey, except line breaks and tabs.
+func sanitize(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '\n' || r == '\t' {
 			return r
@@ -101,13 +101,13 @@ func harmless(text string) string {
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }
 
-// A stream makes a reply harmless chunk by chunk, wherever it is cut.
-type stream struct{ heldCR bool }
+// A sanitizer sanitizes a reply chunk by chunk, wherever it is cut.
+type sanitizer struct{ heldCR bool }
 
-func (s *stream) harmless(chunk string) string {
+func (s *sanitizer) sanitize(chunk string) string {
 	if s.heldCR {
 		chunk = "\r" + chunk
 	}
 	chunk, s.heldCR = strings.CutSuffix(chunk, "\r")
-	return harmless(chunk)
+	return sanitize(chunk)
 }

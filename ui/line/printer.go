@@ -23,24 +23,24 @@ type printer interface {
 // A textPrinter sends all but the messages to standard error.
 type textPrinter struct{ out *output }
 
-func (p textPrinter) note(text string) { p.out.aside("note", text) }
+func (p textPrinter) note(text string) { p.out.report("note", text) }
 
 func (p textPrinter) asked(x *live.Exchange) {
 	if !x.Answered || x.Answer.Assumed { // else the user has just seen it
-		p.out.aside("question", x.Question.String()+"\n→ "+x.Summary())
+		p.out.report("question", x.Question.String()+"\n→ "+x.Summary())
 	}
 }
 
 func (p textPrinter) fail(cause string) {
 	p.out.endLine()
-	p.out.aside("chat", cause)
+	p.out.report("chat", cause)
 }
 
 // A replyPrinter prints the reply alone.
 type replyPrinter struct {
 	textPrinter
 	exact bool // byte for byte, as a file or a program wants it
-	stream
+	sanitizer
 }
 
 func (p *replyPrinter) ready()       {}
@@ -49,7 +49,7 @@ func (p *replyPrinter) end(string)   { p.out.endLine() }
 
 func (p *replyPrinter) reply(chunk string) {
 	if !p.exact {
-		chunk = p.harmless(chunk)
+		chunk = p.sanitize(chunk)
 	}
 	p.out.write(chunk)
 }
@@ -58,8 +58,8 @@ func (p *replyPrinter) reply(chunk string) {
 type labelPrinter struct {
 	textPrinter
 	prompts  bool // the user's label is a prompt, and the terminal echoes the message
-	speaking bool // the message's label is out
-	stream
+	labelled bool // the reply's label has been printed
+	sanitizer
 }
 
 func (p *labelPrinter) ready() {
@@ -71,20 +71,20 @@ func (p *labelPrinter) ready() {
 func (p *labelPrinter) begin(message string) {
 	if !p.prompts {
 		p.out.write(chat.User.Label() + ": ")
-		p.indented(harmless(message))
+		p.indented(sanitize(message))
 	}
 	p.out.endLine()
-	p.speaking, p.stream = false, stream{}
+	p.labelled, p.sanitizer = false, sanitizer{}
 }
 
 func (p *labelPrinter) reply(chunk string) {
-	chunk = p.harmless(chunk)
-	if !p.speaking {
+	chunk = p.sanitize(chunk)
+	if !p.labelled {
 		if chunk = strings.TrimLeft(chunk, "\n"); chunk == "" {
 			return
 		}
 		p.out.write(chat.Agent.Label() + ": ")
-		p.speaking = true
+		p.labelled = true
 	}
 	p.indented(chunk)
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// lastWords is how long a write may take once the run has been told to end.
-const lastWords = 250 * time.Millisecond
+// lastWriteLimit is how long a write may take once the run has been told to end.
+const lastWriteLimit = 250 * time.Millisecond
 
 // An abandoningWriter stops waiting for a write soon after ctx ends. A write to
 // a full pipe or a stopped terminal cannot be interrupted, so it is left behind.
@@ -39,7 +39,7 @@ func (a *abandoningWriter) Write(p []byte) (int, error) {
 			return r.n, r.err
 		case <-ended:
 			if ended = nil; a.deadline == nil {
-				a.deadline = time.After(lastWords)
+				a.deadline = time.After(lastWriteLimit)
 			}
 		case <-a.deadline:
 			a.err = context.Cause(a.ctx)

@@ -20,16 +20,16 @@ type client struct {
 	leaveLobby func()
 	log        *slog.Logger
 	user       hub.User
-	helpers    sync.WaitGroup // each returns once the socket is closed
+	goroutines sync.WaitGroup // each returns once the socket is closed
 }
 
 func (c *client) hangUp() { _ = c.socket.Close() }
 
 func (c *client) serve(ctx context.Context) {
-	defer c.helpers.Wait()
+	defer c.goroutines.Wait()
 	defer c.leaveLobby()
 	defer c.hangUp()
-	defer c.contain()
+	defer c.recoverPanic()
 
 	conn, channels, requests, err := ssh.NewServerConn(c.socket, c.server.ssh)
 	if err != nil {
@@ -39,7 +39,7 @@ func (c *client) serve(ctx context.Context) {
 	c.user = conn.Permissions.ExtraData[userKey{}].(hub.User)
 	c.log = c.log.With("user", c.user)
 	c.log.Info("connected", "name", clip(conn.User()))
-	c.help(func() { ssh.DiscardRequests(requests) }) // remote forwarding among them
+	c.spawn(func() { ssh.DiscardRequests(requests) }) // remote forwarding among them
 
 	taken := false
 	for offer := range channels {
@@ -52,7 +52,7 @@ func (c *client) serve(ctx context.Context) {
 			if channel, requests, err := offer.Accept(); err == nil {
 				taken = true
 				s := &session{client: c, channel: channel}
-				c.help(func() { s.run(ctx, requests) })
+				c.spawn(func() { s.run(ctx, requests) })
 			}
 		}
 	}
@@ -61,17 +61,17 @@ func (c *client) serve(ctx context.Context) {
 	}
 }
 
-// help runs f beside the connection.
-func (c *client) help(f func()) {
-	c.helpers.Go(func() {
-		defer c.contain()
+// spawn runs f beside the connection.
+func (c *client) spawn(f func()) {
+	c.goroutines.Go(func() {
+		defer c.recoverPanic()
 		f()
 	})
 }
 
-// contain, deferred, makes a panic cost this connection alone. It leaves out
+// recoverPanic must be deferred. It makes a panic cost this connection alone. It leaves out
 // the panic's value, which might quote a message.
-func (c *client) contain() {
+func (c *client) recoverPanic() {
 	if recover() != nil {
 		c.log.Error("panic", "stack", string(debug.Stack()))
 		c.hangUp()

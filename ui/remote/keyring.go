@@ -99,7 +99,7 @@ func (k *keyring) parse(text []byte) {
 	}
 }
 
-// parseKeyLine refuses a line that means less than "this key may have a terminal".
+// parseKeyLine refuses a line whose options forbid a terminal, or would not be enforced.
 func parseKeyLine(line []byte) (ssh.PublicKey, error) {
 	key, _, options, _, err := ssh.ParseAuthorizedKey(line)
 	if err != nil {

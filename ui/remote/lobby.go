@@ -10,10 +10,10 @@ import (
 const lobbyCapacity = 256
 
 // A lobby bounds the connections that have no screen yet, in number and in
-// time. When it is full the oldest goes, so that silent ones cannot bar the door.
+// time. When it is full the oldest goes, so that silent ones cannot keep users out.
 type lobby struct {
 	capacity int
-	patience time.Duration
+	timeout  time.Duration
 
 	mu      sync.Mutex
 	waiting list.List // of context.CancelFunc, oldest first
@@ -21,8 +21,8 @@ type lobby struct {
 
 // enter calls evict when the wait is too long or ctx ends, unless leave is called first.
 func (l *lobby) enter(ctx context.Context, evict func()) (leave func()) {
-	ctx, cancel := context.WithTimeout(ctx, l.patience)
-	spare := context.AfterFunc(ctx, evict)
+	ctx, cancel := context.WithTimeout(ctx, l.timeout)
+	stopEviction := context.AfterFunc(ctx, evict)
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -31,7 +31,7 @@ func (l *lobby) enter(ctx context.Context, evict func()) (leave func()) {
 	}
 	place := l.waiting.PushBack(cancel)
 	return func() {
-		spare()
+		stopEviction()
 		cancel()
 		l.mu.Lock()
 		defer l.mu.Unlock()

@@ -32,7 +32,7 @@ type (
 
 // A setup is what a client has said of itself.
 type setup struct {
-	kind   string            // its TERM, if it has a terminal
+	term   string            // its TERM, if it has a terminal
 	locale map[string]string // the variables that choose the screen's language
 }
 
@@ -49,7 +49,7 @@ func negotiate(requests <-chan *ssh.Request, t *tty) (s setup, err error) {
 			var pty ptyRequest
 			ok := ssh.Unmarshal(request.Payload, &pty) == nil
 			if ok {
-				s.kind = fmt.Sprintf("%.64s", cmp.Or(pty.Term, "unknown"))
+				s.term = fmt.Sprintf("%.64s", cmp.Or(pty.Term, "unknown"))
 				t.resize(pty.Columns, pty.Rows)
 			}
 			_ = request.Reply(ok, nil)
@@ -65,7 +65,7 @@ func negotiate(requests <-chan *ssh.Request, t *tty) (s setup, err error) {
 			return s, errCommand
 		case "shell":
 			_ = request.Reply(true, nil)
-			switch s.kind {
+			switch s.term {
 			case "":
 				return s, errNoTerminal
 			case "dumb":
@@ -73,7 +73,7 @@ func negotiate(requests <-chan *ssh.Request, t *tty) (s setup, err error) {
 			}
 			return s, nil
 		default:
-			answer(request, t)
+			answerWindowChange(request, t)
 		}
 	}
 	return s, errLost
@@ -82,13 +82,13 @@ func negotiate(requests <-chan *ssh.Request, t *tty) (s setup, err error) {
 // followWindow answers requests until the channel closes.
 func followWindow(requests <-chan *ssh.Request, t *tty) {
 	for request := range requests {
-		answer(request, t)
+		answerWindowChange(request, t)
 	}
 }
 
-// answer grants a change of window, and nothing else: no environment,
-// subsystem, signal, agent or X11.
-func answer(request *ssh.Request, t *tty) {
+// answerWindowChange grants a change of window, and refuses any other request,
+// such as a subsystem, a signal, an agent or X11.
+func answerWindowChange(request *ssh.Request, t *tty) {
 	var window windowChange
 	ok := request.Type == "window-change" && ssh.Unmarshal(request.Payload, &window) == nil
 	if ok {

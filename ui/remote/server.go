@@ -1,7 +1,7 @@
 // Package remote serves the screen over SSH, to each user on a conversation of
 // their own:
 //
-//	accept ─▶ lobby: handshake, key, request for a terminal ─▶ hub.Visit ─▶ ui.Run ─▶ farewell
+//	accept ─▶ lobby: handshake, key, request for a terminal ─▶ hub.Visit ─▶ ui.Run ─▶ exit status
 //
 // It grants a terminal and nothing else. Whatever blocks on a client is ended
 // by closing that client's socket.
@@ -85,7 +85,7 @@ func listen(config Config) (*server, error) {
 	log.Info("listening", "address", listener.Addr().String(), "host_key", ssh.FingerprintSHA256(hostKey.PublicKey()))
 	return &server{
 		config: config, log: log, keys: keys, ssh: sshConfig(hostKey, keys), listener: listener, hub: hub.New(config.Hub),
-		lobby: lobby{capacity: lobbyCapacity, patience: loginLimit},
+		lobby: lobby{capacity: lobbyCapacity, timeout: loginLimit},
 		stall: stallLimit, farewell: farewellLimit, keyCheck: keyCheckPeriod, maxInput: maxInput,
 	}, nil
 }

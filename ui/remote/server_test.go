@@ -119,7 +119,7 @@ func TestSilentConnectionsCannotBarTheDoor(t *testing.T) {
 
 func TestTheLobbyHasLimitedPatience(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l, began, evicted := lobby{capacity: 2, patience: loginLimit}, time.Now(), make(chan struct{})
+		l, began, evicted := lobby{capacity: 2, timeout: loginLimit}, time.Now(), make(chan struct{})
 		l.enter(t.Context(), func() { t.Error("one that had left was evicted") })()
 		l.enter(t.Context(), func() { close(evicted) })
 		if <-evicted; time.Since(began) != loginLimit {

@@ -51,7 +51,7 @@ func (s *session) run(ctx context.Context, requests <-chan *ssh.Request) {
 		s.hangUp()
 	})
 	setup, err := negotiate(requests, s.tty)
-	s.help(func() {
+	s.spawn(func() {
 		followWindow(requests, s.tty)
 		end(errLost)
 	})
@@ -59,7 +59,7 @@ func (s *session) run(ctx context.Context, requests <-chan *ssh.Request) {
 		err = errRevoked
 	}
 	if err == nil {
-		s.help(func() { s.relayInput(end) })
+		s.spawn(func() { s.relayInput(end) })
 		err = s.server.hub.Visit(ctx, s.user, func(ctx context.Context, conv *live.Conversation) error {
 			s.leaveLobby()
 			context.AfterFunc(ctx, hangUpSoon)
@@ -68,14 +68,14 @@ func (s *session) run(ctx context.Context, requests <-chan *ssh.Request) {
 	}
 	_ = s.tty.Close()
 	hangUpSoon()
-	s.farewell(err, setup.kind != "")
+	s.finish(err, setup.term != "")
 }
 
 func (s *session) show(ctx context.Context, conv *live.Conversation, setup setup) error {
 	options := s.server.config.Screen
 	options.Editor = nil // it would run on the server's terminal
 	options.Locale = cmp.Or(ui.Locale(func(name string) string { return setup.locale[name] }), options.Locale)
-	screen, err := term.NewTerminal(s.tty, setup.kind)
+	screen, err := term.NewTerminal(s.tty, setup.term)
 	if err == nil {
 		err = ui.Run(ctx, screen, conv, options)
 	}
@@ -111,9 +111,9 @@ func (s *session) relayInput(end context.CancelCauseFunc) {
 	}
 }
 
-// farewell logs why the session is over, and tells the client on its restored terminal.
-func (s *session) farewell(cause error, onTerminal bool) {
-	reason, text, status := "quit", s.goesOn(), uint32(0)
+// finish logs why the session is over, and tells the client on its restored terminal.
+func (s *session) finish(cause error, onTerminal bool) {
+	reason, text, status := "quit", s.reconnectHint(), uint32(0)
 	switch {
 	case cause == nil:
 	case errors.Is(cause, hub.ErrEnd):
@@ -134,7 +134,7 @@ func (s *session) farewell(cause error, onTerminal bool) {
 	_ = s.channel.Close()
 }
 
-func (s *session) goesOn() string {
+func (s *session) reconnectHint() string {
 	const text = "Your conversation goes on: connect again to return to it."
 	if idle := s.server.config.Hub.Idle; idle > 0 {
 		return fmt.Sprintf("%s It ends after %v without a message.", text, idle)

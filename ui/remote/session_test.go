@@ -25,9 +25,9 @@ func TestTheKeyIsTheUser(t *testing.T) {
 	}
 	ann.press("\x1b")
 	ann.wantExit(0, "Your conversation goes on")
-	ann = s.connect(s.ann)
-	ann.see("re: 안녕 secret")
-	_, _ = ann.client.Close(), bob.client.Close() // or the server waits for them to hang up
+	again := s.connect(s.ann)
+	again.see("re: 안녕 secret")
+	_, _, _ = ann.client.Close(), again.client.Close(), bob.client.Close() // or the server waits for them to hang up
 	s.stop()
 	if log := s.log.String(); strings.Contains(log, "secret") || !strings.Contains(log, `"conversation ended" user=`+string(userOf(s.ann.PublicKey()))) {
 		t.Errorf("the log is:\n%s", log)

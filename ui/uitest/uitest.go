@@ -194,7 +194,7 @@ func (s *Screen) Rows() []string {
 
 func (s *Screen) String() string { return strings.Join(s.Rows(), "\n") }
 
-// Style returns a cell's.
+// Style returns the style of a cell.
 func (s *Screen) Style(x, y int) tcell.Style {
 	_, style, _ := s.sim.Get(x, y)
 	return style

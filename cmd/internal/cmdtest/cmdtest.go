@@ -47,7 +47,7 @@ func Build(pkg string) error {
 // Path returns where a built program is.
 func Path(name string) string { return filepath.Join(binDir, name) }
 
-// Scripts runs those in dir. In them, "status N PROGRAM [ARG…]" runs a program
+// Scripts runs the test scripts in dir. In them, "status N PROGRAM [ARG…]" runs a program
 // that must exit with N, and $ROOT is the module's folder.
 func Scripts(t *testing.T, dir string) {
 	root, err := filepath.Abs("../..")

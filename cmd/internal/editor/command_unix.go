@@ -15,8 +15,8 @@ const (
 )
 
 // command gives the path as an argument, so that the shell does not read it.
-// Signals are for the editor: the shell makes way for it, or if it has a list of
-// commands to run, outlasts a Ctrl+C.
+// Signals must reach the editor, so the shell execs it. A shell that has a list
+// of commands to run cannot, and traps Ctrl+C instead.
 func command(ctx context.Context, editor, path string) *exec.Cmd {
 	start := "exec env "
 	if strings.ContainsAny(editor, ";&|\n") {

@@ -17,7 +17,7 @@ const (
 	diffBlockLines  = 64
 )
 
-func counts(diffs ...chat.Diff) layout.Text {
+func changeCounts(diffs ...chat.Diff) layout.Text {
 	var added, removed int
 	for _, d := range diffs {
 		a, r := d.Counts()
@@ -30,7 +30,7 @@ func counts(diffs ...chat.Diff) layout.Text {
 func diffs(t *chat.Tool) (d document) {
 	for _, diff := range t.Diffs {
 		if len(t.Diffs) > 1 {
-			d = append(d, func(p *page) { p.add(gutter(), p.passage(diff.Path, strong), counts(diff)) })
+			d = append(d, func(p *page) { p.add(gutter(), p.passage(diff.Path, strong), changeCounts(diff)) })
 		}
 		digits := numberWidth(diff)
 		for i, hunk := range diff.Hunks {
@@ -48,7 +48,7 @@ func (p *page) diffStart(t *chat.Tool) {
 	shown := t.Diffs[:min(len(t.Diffs), foldedDiffFiles)]
 	for _, diff := range shown {
 		if len(t.Diffs) > 1 {
-			p.add(gutter(), layout.Styled(layout.Clean(diff.Path), strong), counts(diff))
+			p.add(gutter(), layout.Styled(layout.Clean(diff.Path), strong), changeCounts(diff))
 		}
 		digits, room, left := numberWidth(diff), max(foldedDiffLines/len(shown), foldedDiffLines/2), 0
 		for i, hunk := range diff.Hunks {
@@ -57,7 +57,7 @@ func (p *page) diffStart(t *chat.Tool) {
 			}
 			lines := hunk.Lines[:min(len(hunk.Lines), room)]
 			for _, line := range lines {
-				p.addRow(diffLead(line, digits), line.Text+endOf(line), diffStyle(line.Op))
+				p.addRow(diffLead(line, digits), line.Text+lineEndNote(line), diffStyle(line.Op))
 			}
 			room, left = room-len(lines), left+len(hunk.Lines)-len(lines)
 		}
@@ -72,7 +72,7 @@ func (p *page) diffStart(t *chat.Tool) {
 
 func (p *page) hunkGap(digits int) { p.addRow(gutter(), fmt.Sprintf("%*s", digits, "⋮"), faint) }
 
-// hunkBlocks bounds each block's bytes, for a minified file has huge lines.
+// hunkBlocks bounds each block's bytes, since a minified file has huge lines.
 func hunkBlocks(hunk chat.Hunk, digits int) (d document) {
 	for lines := hunk.Lines; len(lines) > 0; {
 		n := 0
@@ -81,7 +81,7 @@ func hunkBlocks(hunk chat.Hunk, digits int) (d document) {
 		}
 		if n == 0 {
 			long := lines[0]
-			for _, part := range parts(long.Text) {
+			for _, part := range blockSources(long.Text) {
 				d = append(d, func(p *page) { p.add(diffLead(long, digits), p.passage(part, diffStyle(long.Op))) })
 			}
 			lines = lines[1:]
@@ -90,7 +90,7 @@ func hunkBlocks(hunk chat.Hunk, digits int) (d document) {
 		block := lines[:n]
 		d = append(d, func(p *page) {
 			for _, line := range block {
-				p.add(diffLead(line, digits), p.passage(line.Text, diffStyle(line.Op)), layout.Styled(endOf(line), faint))
+				p.add(diffLead(line, digits), p.passage(line.Text, diffStyle(line.Op)), layout.Styled(lineEndNote(line), faint))
 			}
 		})
 		lines = lines[n:]
@@ -114,7 +114,7 @@ func diffLead(line chat.DiffLine, digits int) layout.Text {
 	return layout.Join(gutter(), layout.Styled(column, faint), layout.Styled(line.Op.String()+" ", diffStyle(line.Op)))
 }
 
-func endOf(line chat.DiffLine) string {
+func lineEndNote(line chat.DiffLine) string {
 	if line.End == "" {
 		return ""
 	}

@@ -108,14 +108,14 @@ func (p *page) text(lead layout.Text, s string, style tcell.Style) {
 
 // text returns the blocks that show all of s.
 func text(s string, style tcell.Style) (d document) {
-	for _, part := range parts(s) {
+	for _, part := range blockSources(s) {
 		d = append(d, func(p *page) { p.text(gutter(), part, style) })
 	}
 	return d
 }
 
-// parts cuts s into the sources of blocks.
-func parts(s string) (all []string) {
+// blockSources cuts s into the sources of blocks.
+func blockSources(s string) (all []string) {
 	for s = strings.TrimRight(s, "\r\n"); len(s) > layout.MaxBlockBytes; {
 		end := layout.Cut(s)
 		all, s = append(all, s[:end]), s[end:]

@@ -14,8 +14,8 @@ import (
 // pinnedCallRows bounds the call's name in a question's pinned rows.
 const pinnedCallRows = 3
 
-// Request lays out all that a permission question is about. The diff comes
-// last, where the view rests. Unless open, the inputs that it repeats are folded.
+// Request lays out all that a permission question is about. The diff comes last,
+// so that it is in view. Unless open, the inputs that the diff repeats are folded.
 func Request(t *chat.Tool, open bool) layout.Document {
 	headline := func(p *page) { p.add(stateMark(chat.Waiting), p.headline(t)) }
 	return append(document{headline}, sections(append(description(t), inputs(t, open)...), diffs(t))...)
@@ -25,7 +25,7 @@ func Request(t *chat.Tool, open bool) layout.Document {
 // paths, and text such as a warning or a plan to approve.
 func description(t *chat.Tool) (d document) {
 	for _, said := range slices.Concat([]string{t.Title}, t.Paths, []string{t.Output}) {
-		inHeadline := strings.Contains(name(t), said)
+		inHeadline := strings.Contains(callName(t), said)
 		isInput := slices.ContainsFunc(t.Input, func(f chat.Field) bool { return f.Value == said })
 		hasDiff := slices.ContainsFunc(t.Diffs, func(d chat.Diff) bool { return d.Path == said })
 		if !inHeadline && !isInput && !hasDiff {
@@ -71,7 +71,7 @@ func Answered(x *live.Exchange, belowCall bool) layout.Document {
 		answer = words.RefusedToSay
 	}
 	if answer = "→ " + chat.OneLine(answer); !belowCall {
-		answer += " · " + name(x.Question.Tool)
+		answer += " · " + callName(x.Question.Tool)
 	}
 	return document{func(p *page) { p.addRow(mark("?", olive), answer, faint) }}
 }

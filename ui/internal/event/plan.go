@@ -2,7 +2,6 @@ package event
 
 import (
 	"fmt"
-	"strings"
 
 	"daehwa/chat"
 	"daehwa/ui/internal/layout"
@@ -27,14 +26,4 @@ func plan(pl *chat.Plan) document {
 		d = append(d, func(p *page) { p.add(layout.Join(gutter(), box), p.passage(chat.OneLine(item.Text), style)) })
 	}
 	return d
-}
-
-func thought(t *chat.Thought, open bool) document {
-	if open {
-		headline := func(p *page) { p.addRow(mark("∴", faint), words.Thought, faint) }
-		return append(document{headline}, text(strings.TrimSpace(t.Text), faint.Italic(true))...)
-	}
-	return document{func(p *page) {
-		p.addRow(mark("∴", faint), words.Thought+" · "+chat.OneLine(t.Text[:min(len(t.Text), maxRowBytes)]), faint)
-	}}
 }

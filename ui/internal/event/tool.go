@@ -19,17 +19,17 @@ const (
 )
 
 func tool(t *chat.Tool, open bool, elapsed time.Duration) document {
-	d := document{func(p *page) { p.add(stateMark(stateOf(t)), p.headline(t), ending(t, elapsed)) }}
+	d := document{func(p *page) { p.add(stateMark(stateOf(t)), p.headline(t), outcome(t, elapsed)) }}
 	if open {
 		return append(d, sections(inputs(t, true), diffs(t), output(t.Output))...)
 	}
 	return append(d, func(p *page) {
 		state := stateOf(t)
-		if state <= chat.Done {
+		if state == chat.Waiting || state == chat.Running || state == chat.Done {
 			p.diffStart(t)
 		}
 		if state == chat.Running || state == chat.Failed || state == chat.Stopped {
-			p.tail(t.Output)
+			p.outputTail(t.Output)
 		}
 	})
 }
@@ -71,14 +71,14 @@ func stateMark(state chat.ToolState) layout.Text {
 
 // headline names a call, and the size of its change.
 func (p *page) headline(t *chat.Tool) layout.Text {
-	line := p.passage(name(t), plain)
+	line := p.passage(callName(t), plain)
 	if len(t.Diffs) > 0 {
-		line = layout.Join(line, counts(t.Diffs...))
+		line = layout.Join(line, changeCounts(t.Diffs...))
 	}
 	return line
 }
 
-func name(t *chat.Tool) string {
+func callName(t *chat.Tool) string {
 	summary := t.Summary()
 	switch {
 	case t.Command != "":
@@ -89,8 +89,8 @@ func name(t *chat.Tool) string {
 	return summary
 }
 
-// ending says how long a call took, and how it ended unless that was well.
-func ending(t *chat.Tool, elapsed time.Duration) layout.Text {
+// outcome says how long a call took, and how it ended if it did not succeed.
+func outcome(t *chat.Tool, elapsed time.Duration) layout.Text {
 	var end layout.Text
 	if elapsed >= longCall {
 		end = layout.Styled(" · "+elapsed.String(), faint)
@@ -127,7 +127,7 @@ func inputs(t *chat.Tool, open bool) (d document) {
 			folded = append(folded, f.Name)
 		case len(f.Value) > maxRowBytes || strings.Contains(f.Value, "\n"):
 			d = append(d, func(p *page) { p.add(gutter(), p.passage(f.Name+":", faint)) })
-			for _, part := range parts(f.Value) {
+			for _, part := range blockSources(f.Value) {
 				d = append(d, func(p *page) { p.text(layout.Join(gutter(), layout.Styled("│ ", faint)), part, plain) })
 			}
 		default:
@@ -151,14 +151,14 @@ func uncoloured(s string) string {
 }
 
 func output(s string) (d document) {
-	for _, part := range parts(s) {
+	for _, part := range blockSources(s) {
 		d = append(d, func(p *page) { p.text(gutter(), uncoloured(part), faint) })
 	}
 	return d
 }
 
-// tail shows the last lines of output, at a cost that does not grow with it.
-func (p *page) tail(output string) {
+// outputTail shows the last lines of output, at a cost that does not grow with it.
+func (p *page) outputTail(output string) {
 	end := output[max(len(output)-layout.MaxBlockBytes, 0):]
 	lines := strings.Split(strings.Trim(end, "\r\n"), "\n")
 	if len(lines) > tailLines || len(end) < len(output) {

@@ -13,8 +13,8 @@ import (
 // unknown is a Field's afterCaret when the InputField may have moved the caret.
 const unknown = -1
 
-// aroundCaret splits the content at the caret, which an InputField tells only
-// to an acceptance function, in a copy. The probe is refused, so nothing changes.
+// aroundCaret splits the content at the caret. An InputField does not say where that
+// is, so a probe is pasted, found in the text that the acceptance function sees, and refused.
 func (f *Field) aroundCaret() (before, after string) {
 	if f.afterCaret == unknown {
 		const probe = string(firstStandIn + 2*maxStandIns - 1)

@@ -26,12 +26,12 @@ type Field struct {
 	content     string // the InputField's, which it would copy for each GetText
 	checked     string // the content when it was last found safe
 	afterCaret  int    // bytes of the content, or unknown
-	held        standIns
+	standIns    standIns
 	placeholder string
 	masked      bool
 	drawnWidth  int
 	wrapping    wrapping
-	base        string // the content at which the InputField's undo history starts
+	undoBase    string // the content at which the InputField's undo history starts
 	replaced    string // the draft that undo goes on to from there, if any
 }
 
@@ -45,7 +45,7 @@ func NewSecret(placeholder string) *Field {
 
 // NewMultiline returns an empty Field that takes as many rows as its draft needs.
 func NewMultiline(placeholder string) *Field {
-	return start(&Field{placeholder: placeholder, held: standIns{keepsLines: true}, wrapping: wrapping{width: maxInline}})
+	return start(&Field{placeholder: placeholder, standIns: standIns{keepsLines: true}, wrapping: wrapping{width: maxInline}})
 }
 
 func start(f *Field) *Field {
@@ -54,18 +54,18 @@ func start(f *Field) *Field {
 }
 
 // Text returns the draft exactly as it was typed and pasted.
-func (f *Field) Text() string { return f.held.expand(f.content) }
+func (f *Field) Text() string { return f.standIns.expand(f.content) }
 
 // Empty reports whether there is no draft.
 func (f *Field) Empty() bool { return f.content == "" }
 
 // Size returns the draft's bytes and lines, without putting it together.
-func (f *Field) Size() (bytes, lines int) { return f.held.measure(f.content) }
+func (f *Field) Size() (bytes, lines int) { return f.standIns.measure(f.content) }
 
 // Set changes the draft, and forgets the edits that undo could take back.
 func (f *Field) Set(text string) {
-	f.held = standIns{keepsLines: f.held.keepsLines}
-	f.renew(f.held.encodeDraft(text))
+	f.standIns = standIns{keepsLines: f.standIns.keepsLines}
+	f.recreate(f.standIns.encodeDraft(text))
 }
 
 // Replace is Set, but undo brings the present draft back.
@@ -81,10 +81,10 @@ func (f *Field) Reset() {
 }
 
 // Type inserts typed text at the caret.
-func (f *Field) Type(text string) { f.insert(f.held.encode(text, maxInline)) }
+func (f *Field) Type(text string) { f.insert(f.standIns.encode(text, maxInline)) }
 
 // Paste inserts pasted text at the caret, behind a token if it is large.
-func (f *Field) Paste(text string) { f.insert(f.held.encode(text, maxInlinePaste)) }
+func (f *Field) Paste(text string) { f.insert(f.standIns.encode(text, maxInlinePaste)) }
 
 // InputHandler passes on the editing keys, and ignores the rest.
 func (f *Field) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
@@ -147,10 +147,10 @@ func (f *Field) deleteTo(key tcell.Key) bool {
 func (f *Field) undo() {
 	before, after := f.aroundCaret()
 	f.press(tcell.KeyCtrlZ, tcell.ModNone)
-	if before+after != f.base || !f.Empty() {
+	if undidBase := before+after == f.undoBase && f.Empty(); !undidBase {
 		return
 	}
-	f.renew(f.base) // tview took the base for an edit
+	f.recreate(f.undoBase) // tview counts the first content as an edit, and has taken it back
 	f.placeCaret(len(before))
 	if f.replaced != "" {
 		f.Replace(f.replaced)
@@ -191,34 +191,34 @@ func (f *Field) insert(content string) {
 }
 
 func (f *Field) edited() {
-	f.wrapping.aiming = false
-	f.keepSafe()
+	f.wrapping.keepsColumn = false
+	f.restoreLimits()
 }
 
-// keepSafe restores the InputField's limits after an edit, which may have
+// restoreLimits restores the InputField's limits after an edit, which may have
 // joined or split clusters.
-func (f *Field) keepSafe() {
-	if len(f.content) > maxInline || f.held.nearlyFull() {
+func (f *Field) restoreLimits() {
+	if len(f.content) > maxInline || f.standIns.nearlyFull() {
 		f.Set(f.Text())
 		return
 	}
 	head, tail := changedLines(f.checked, f.content)
 	f.checked = f.content
-	if lines := f.content[head : len(f.content)-tail]; f.held.encodeClusters(lines) != lines {
-		safe := f.held.encodeClusters(f.content)
+	if lines := f.content[head : len(f.content)-tail]; f.standIns.encodeClusters(lines) != lines {
+		safe := f.standIns.encodeClusters(f.content)
 		_, after := f.aroundCaret()
 		caret := 0
 		for !strings.HasSuffix(after, safe[caret:]) {
 			size, _ := layout.Cluster(safe[caret:])
 			caret += size
 		}
-		f.renew(safe)
+		f.recreate(safe)
 		f.placeCaret(caret)
 	}
 }
 
-// renew puts content in a new InputField, the only way to clear its undo history.
-func (f *Field) renew(content string) {
+// recreate puts content in a new InputField, the only way to clear its undo history.
+func (f *Field) recreate(content string) {
 	f.InputField = tview.NewInputField().
 		SetFieldStyle(tcell.StyleDefault).
 		SetPlaceholderStyle(tcell.StyleDefault.Dim(true)).
@@ -229,13 +229,13 @@ func (f *Field) renew(content string) {
 	}
 	f.Focus(nil) // a Field that is on the screen always has the focus
 	f.replaceSelection(content)
-	f.content, f.checked, f.base = content, content, content
-	f.drawnWidth, f.wrapping.aiming = 0, false
+	f.content, f.checked, f.undoBase = content, content, content
+	f.drawnWidth, f.wrapping.keepsColumn = 0, false
 }
 
 // Draw shows a draft of one row, with the terminal's cursor at the caret.
 func (f *Field) Draw(screen tcell.Screen) {
-	canvas := canvas{Screen: skintone.Screen{Screen: screen}, held: &f.held}
+	canvas := canvas{Screen: skintone.Screen{Screen: screen}, standIns: &f.standIns}
 	if _, _, width, _ := f.GetRect(); width != f.drawnWidth {
 		// tview learns a new width by drawing, and scrolls only on an edit.
 		f.drawnWidth = width

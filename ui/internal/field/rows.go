@@ -13,12 +13,12 @@ type row struct{ start, end int }
 
 // wrapping is how a draft lies in rows, and which of them are in view.
 type wrapping struct {
-	content string
-	width   int
-	rows    []row
-	top     int
-	column  int  // that Up and Down aim for
-	aiming  bool // the last key was one of them, so column holds
+	content     string
+	width       int
+	rows        []row
+	top         int
+	column      int  // that Up and Down aim for
+	keepsColumn bool // the last key was Up or Down
 }
 
 // A Window is the part of a draft of several rows that is in view.
@@ -31,7 +31,7 @@ type Window struct {
 // Wrap lays the draft out for a width, and returns the rows that it needs. Draw
 // shows a draft of one row, and [Field.Window] any other.
 func (f *Field) Wrap(width int) (rows int) {
-	if !f.held.keepsLines {
+	if !f.standIns.keepsLines {
 		return 1
 	}
 	w := &f.wrapping
@@ -99,7 +99,7 @@ func (f *Field) Window(height int) Window {
 	end := min(w.top+height, len(w.rows))
 	window := Window{X: min(x, w.width-1), Y: y - w.top, Above: w.top > 0, Below: end < len(w.rows)}
 	for _, r := range w.rows[w.top:end] {
-		window.Rows = append(window.Rows, f.held.show(w.content[r.start:r.end]))
+		window.Rows = append(window.Rows, f.standIns.show(w.content[r.start:r.end]))
 	}
 	return window
 }
@@ -115,8 +115,8 @@ func (f *Field) MoveRows(n int) bool {
 	if y += n; y < 0 || y >= len(w.rows) {
 		return false
 	}
-	if !w.aiming {
-		w.column, w.aiming = x, true
+	if !w.keepsColumn {
+		w.column, w.keepsColumn = x, true
 	}
 	f.placeCaret(w.offset(y, w.column))
 	return true

@@ -79,23 +79,23 @@ func (s *standIns) encode(text string, limit int) string {
 // both ends editable, with its middle in tokens that can be deleted one by one.
 func (s *standIns) encodeDraft(text string) string {
 	const (
-		roomy        = maxInline * 3 / 4
+		maxWhole     = maxInline * 3 / 4 // which leaves room to type
 		endBytes     = 1 << 10
 		minTokenSize = 64 << 10
 		maxTokens    = 64
 	)
-	if len(text) <= roomy {
-		if content := s.encode(text, roomy); len(content) <= roomy {
+	if len(text) <= maxWhole {
+		if content := s.encode(text, maxWhole); len(content) <= maxWhole {
 			return s.encodeClusters(content)
 		}
 	}
 	head, tail := runeStart(text, endBytes), runeStart(text, len(text)-endBytes)
-	content := s.encode(text[:head], roomy)
+	content := s.encode(text[:head], maxWhole)
 	for middle := text[head:tail]; middle != ""; {
 		size := runeStart(middle, max(minTokenSize, len(text)/maxTokens))
 		content, middle = content+s.encode(middle[:size], 0), middle[size:]
 	}
-	return s.encodeClusters(content + s.encode(text[tail:], roomy))
+	return s.encodeClusters(content + s.encode(text[tail:], maxWhole))
 }
 
 // runeStart returns the first offset from at on that is between characters.
@@ -200,7 +200,7 @@ func tokenLabel(text string) string {
 // A canvas draws each stand-in as its label.
 type canvas struct {
 	tcell.Screen
-	held *standIns
+	standIns *standIns
 }
 
 func (c canvas) SetContent(x, y int, r rune, marks []rune, style tcell.Style) {
@@ -208,7 +208,7 @@ func (c canvas) SetContent(x, y int, r rune, marks []rune, style tcell.Style) {
 		c.Screen.SetContent(x, y, r, marks, style)
 		return
 	}
-	for i, letter := range c.held.list[r-firstStandIn].label {
+	for i, letter := range c.standIns.list[r-firstStandIn].label {
 		c.Screen.SetContent(x+i, y, letter, nil, style.Reverse(true))
 	}
 }

@@ -35,7 +35,7 @@ const (
 	space kind = iota
 	letter
 	symbol
-	held
+	standalone // a stand-in or a line break
 )
 
 // kinds classes each cluster of content.
@@ -43,7 +43,7 @@ func kinds(content string) (all []kind) {
 	for content != "" {
 		switch r, _ := utf8.DecodeRuneInString(content); {
 		case r >= firstStandIn || r == '\n':
-			all = append(all, held)
+			all = append(all, standalone)
 		case unicode.IsSpace(r):
 			all = append(all, space)
 		case unicode.IsLetter(r) || unicode.IsNumber(r) || r == '_':
@@ -64,7 +64,7 @@ func wordLength(ahead []kind) int {
 	switch {
 	case start < 0:
 		return len(ahead)
-	case ahead[start] == held:
+	case ahead[start] == standalone:
 		return max(start, 1)
 	}
 	end := start

@@ -10,9 +10,9 @@ import (
 
 // A carry puts the parser back in the state it had at a cut.
 type carry struct {
-	source  string          // Markdown that is parsed before the block, and not shown
-	numbers []int           // of the list items that source opens
-	scanned highlight.State // of the code that source opens
+	source    string          // Markdown that is parsed before the block, and not shown
+	numbers   []int           // of the list items that source opens
+	codeState highlight.State // of the code that source opens
 }
 
 const (
@@ -66,7 +66,7 @@ func (t *tree) carry() carry {
 	}
 	next := carry{source: source.String(), numbers: numbers}
 	if code, ok := leaf.(*ast.CodeBlock); ok {
-		next.scanned = t.colour(code, verbatim(t.lines(code.Value.Segments(), t.own)))
+		next.codeState = t.colour(code, verbatim(t.lines(code.Value.Segments(), t.blockStart)))
 	}
 	return next
 }

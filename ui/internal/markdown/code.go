@@ -12,9 +12,9 @@ import (
 
 // code lays out a code block, indented under its info string if it has one.
 func (r *renderer) code(node *ast.CodeBlock) {
-	lines := trimBlankTail(r.lines(node.Value.Segments(), r.own))
+	lines := trimBlankTail(r.lines(node.Value.Segments(), r.blockStart))
 	info := node.Info.Value(r.bytes)
-	if r.owns(node) {
+	if r.beginsInBlock(node) {
 		for len(lines) > 0 && isBlank(lines[0]) {
 			lines = lines[1:]
 		}
@@ -45,8 +45,8 @@ func (t *tree) colour(node *ast.CodeBlock, lines []layout.Text) (state highlight
 	if scanner == nil {
 		return state
 	}
-	if !t.owns(node) {
-		state = t.scanned
+	if !t.beginsInBlock(node) {
+		state = t.codeState
 	}
 	for i, line := range lines {
 		var tokens []highlight.Token

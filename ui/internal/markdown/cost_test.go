@@ -41,7 +41,7 @@ func TestCostIsLinear(t *testing.T) {
 		return float64(after.TotalAlloc - before.TotalAlloc)
 	}
 	for _, s := range shapes {
-		if ratio := allocated(s.text(500_000)) / allocated(s.text(100_000)); ratio > 6 {
+		if ratio := allocated(s.text(250_000)) / allocated(s.text(50_000)); ratio > 6 {
 			t.Errorf("%s: 5 times the text costs %.1f times as much", s.name, ratio)
 		}
 	}

@@ -64,7 +64,7 @@ func (r run) roles() (opens, closes bool) {
 	case r.char == '_': // not within a word
 		opens, closes = opens && (!closes || util.IsPunctRune(previous)), closes && (!opens || util.IsPunctRune(next))
 		inPattern := previous == '*' && !strings.HasSuffix(r.before, "**") // *_test.go
-		return opens && r.startsPhrase() && !inPattern && !r.startsSnakeCase(), closes && !r.nameGoesOn()
+		return opens && r.startsPhrase() && !inPattern && !r.startsSnakeCase(), closes && !r.precedesPathPart()
 	case r.length == 1:
 		return opens && r.startsPhrase() && !r.startsPattern(), closes && r.endsPhrase()
 	case r.isPower():
@@ -96,18 +96,18 @@ func (r run) startsSnakeCase() bool {
 
 // startsPattern reports the star of *.go, */bin, *_test.go or COUNT(*).
 func (r run) startsPattern() bool {
-	return r.nameGoesOn() || strings.ContainsRune("_)]},", firstRune(r.after)) || strings.HasPrefix(r.after, ".*")
+	return r.precedesPathPart() || strings.ContainsRune("_)]},", firstRune(r.after)) || strings.HasPrefix(r.after, ".*")
 }
 
 // endsPhrase is false within a*b, src/*, (*p) and *.go. A particle may follow: *기울임*도.
 func (r run) endsPhrase() bool {
 	previous, next := lastRune(r.before), firstRune(r.after)
 	isProduct := isInWord(next) && !isCJK(next) || next == '(' && !isCJK(previous)
-	return !isProduct && !isSeparator(previous) && previous != '(' && !r.nameGoesOn()
+	return !isProduct && !isSeparator(previous) && previous != '(' && !r.precedesPathPart()
 }
 
-// nameGoesOn reports whether an extension or a further part of a path follows.
-func (r run) nameGoesOn() bool {
+// precedesPathPart reports whether an extension or a further part of a path follows.
+func (r run) precedesPathPart() bool {
 	extension, dotted := strings.CutPrefix(r.after, ".")
 	return dotted && isAlphanumeric(firstRune(extension)) || isSeparator(firstRune(r.after))
 }

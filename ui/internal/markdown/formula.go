@@ -37,24 +37,24 @@ func maskFormulas(source string) string {
 func formulaLength(before, s string) int {
 	switch {
 	case strings.HasPrefix(s, "$$"):
-		return enclosed(s, "$$", "$$")
+		return enclosedLength(s, "$$", "$$")
 	case strings.HasPrefix(s, `\(`):
-		return enclosed(s, `\(`, `\)`)
+		return enclosedLength(s, `\(`, `\)`)
 	case strings.HasPrefix(s, `\[`):
-		if n := enclosed(s, `\[`, `\]`); n > 0 && !isProse(s[2:n-2]) {
+		if n := enclosedLength(s, `\[`, `\]`); n > 0 && !isProse(s[2:n-2]) {
 			return n
 		}
 	case s[0] == '$' && !isAlphanumeric(lastRune(before)):
-		if n := enclosed(s, "$", "$"); n > 0 && isInlineFormula(s[1:n-1], s[n:]) {
+		if n := enclosedLength(s, "$", "$"); n > 0 && isInlineFormula(s[1:n-1], s[n:]) {
 			return n
 		}
 	}
 	return 0
 }
 
-// enclosed measures s up to the closer of its opener. It returns 0 if another
+// enclosedLength measures s up to the closer of its opener. It returns 0 if another
 // opener or a code span comes first, so no text is searched twice.
-func enclosed(s, opener, closer string) int {
+func enclosedLength(s, opener, closer string) int {
 	for n := len(opener); n < len(s); n++ {
 		switch rest := s[n:]; {
 		case strings.HasPrefix(rest, closer):

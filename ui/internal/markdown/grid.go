@@ -136,7 +136,7 @@ func (t table) records(room int) []layout.Text {
 		}
 	}
 	var lines []layout.Text
-	if complete { // each passage stands once, so a header's is its first label
+	if complete { // a passage must stand once, so only a header's first label is its passage
 		for i, c := range t.header {
 			labels[i].Pieces = c[0].Pieces
 		}

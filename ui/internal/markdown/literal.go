@@ -61,17 +61,17 @@ func maskPaths(source string) string {
 		return source
 	}
 	var out strings.Builder
-	for reach := 0; source != ""; {
+	for wordsLeft := 0; source != ""; {
 		end := strings.IndexAny(source, " \t\n`") + 1
 		if end == 0 {
 			end = len(source)
 		}
 		word := source[:end]
-		if isPath(word) || reach > 0 && continuesPath(word) {
-			word, reach = mask(word, `\`), maxPathSpaces+1
+		if isPath(word) || wordsLeft > 0 && continuesPath(word) {
+			word, wordsLeft = mask(word, `\`), maxPathSpaces+1
 		}
-		if reach--; !strings.HasSuffix(word, " ") {
-			reach = 0
+		if wordsLeft--; !strings.HasSuffix(word, " ") {
+			wordsLeft = 0
 		}
 		out.WriteString(word)
 		source = source[end:]

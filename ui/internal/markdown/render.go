@@ -16,7 +16,7 @@ const maxDrawnWidth = 400
 type renderer struct {
 	page
 	*tree
-	lists int // how many bulleted items are open
+	bulletDepth int // how many bulleted items are open
 }
 
 func render(t *tree, width int) page {
@@ -27,7 +27,7 @@ func render(t *tree, width int) page {
 
 func (r *renderer) children(parent ast.Node) {
 	for node := range parent.Children() {
-		if r.owns(node) && r.standsApart(node) {
+		if r.beginsInBlock(node) && r.standsApart(node) {
 			r.add(layout.Text{})
 		}
 		r.node(node)
@@ -58,12 +58,12 @@ func (r *renderer) node(node ast.Node) {
 	case *ast.CodeBlock:
 		r.code(node)
 	case *formula:
-		r.add(verbatim(r.lines(node.segments, r.own))...)
+		r.add(verbatim(r.lines(node.segments, r.blockStart))...)
 	case *ast.HTMLBlock:
-		r.add(verbatim(trimBlankTail(r.lines(node.Value.Segments(), r.own)))...)
+		r.add(verbatim(trimBlankTail(r.lines(node.Value.Segments(), r.blockStart)))...)
 	case *ast.Blockquote:
 		bar := layout.Styled("│ ", dim())
-		r.push(bar, bar, r.owns(node))
+		r.push(bar, bar, r.beginsInBlock(node))
 		r.children(node)
 		r.pop()
 	case *ast.ListItem:
@@ -76,7 +76,7 @@ func (r *renderer) node(node ast.Node) {
 // paragraph lays out running text, and the table that it may end in.
 func (r *renderer) paragraph(node ast.BlockNode) {
 	lines := r.lines(node.Source(), 0)
-	carried := len(lines) - len(r.lines(node.Source(), r.own))
+	carried := len(lines) - len(r.lines(node.Source(), r.blockStart))
 	if box, rest := r.checkbox(node); box != "" {
 		if lines[0] = rest; node.Parent().Parent().(*ast.List).IsOrdered() {
 			lines[0] = box + rest
@@ -107,8 +107,8 @@ func (r *renderer) heading(node *ast.Heading) {
 	if node.Level <= 2 {
 		style = style.Foreground(magenta)
 	}
-	r.indent(layout.Styled(strings.Repeat("#", node.Level)+" ", dim()), r.owns(node))
-	if lines := r.lines(node.Source(), r.own); len(lines) > 0 {
+	r.indent(layout.Styled(strings.Repeat("#", node.Level)+" ", dim()), r.beginsInBlock(node))
+	if lines := r.lines(node.Source(), r.blockStart); len(lines) > 0 {
 		r.add(inline(strings.Join(lines, "\n"), style)...)
 	}
 	r.pop()
@@ -122,12 +122,12 @@ func (r *renderer) item(node *ast.ListItem) {
 	marker := strconv.Itoa(r.openings[node].number) + ". "
 	if !node.Parent().(*ast.List).IsOrdered() {
 		if marker, _ = r.checkbox(node.FirstChild()); marker == "" {
-			marker = [...]string{"• ", "◦ "}[r.lists%2]
+			marker = [...]string{"• ", "◦ "}[r.bulletDepth%2]
 		}
-		r.lists++
-		defer func() { r.lists-- }()
+		r.bulletDepth++
+		defer func() { r.bulletDepth-- }()
 	}
-	r.indent(layout.Text{S: marker}, r.owns(node))
+	r.indent(layout.Text{S: marker}, r.beginsInBlock(node))
 	r.children(node)
 	r.pop()
 }

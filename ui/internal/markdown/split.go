@@ -37,7 +37,7 @@ func cut(before carry, text string, window int) (size int, next carry) {
 		return len(head), t.carry()
 	}
 	_, isCode := leaf.(*ast.CodeBlock)
-	shorter := trimBlankLines(head[:max(lineStart(t.source, t.openings[leaf].pos)-t.own, 0)])
+	shorter := trimBlankLines(head[:max(lineStart(t.source, t.openings[leaf].pos)-t.blockStart, 0)])
 	switch {
 	case shorter != "": // the leaf may yet fit in a block of its own
 		head, t = shorter, parse(before, shorter)

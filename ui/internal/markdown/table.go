@@ -62,8 +62,8 @@ func parseAlignments(line string) []alignment {
 	return alignments
 }
 
-// splitRow returns a row's cells. If there are too many, the bars in a formula
-// such as $|x|$ part none.
+// splitRow returns a row's cells. If there would be too many, a bar within a
+// formula such as $|x|$ does not end a cell.
 func splitRow(line string, columns int) []string {
 	line = strings.TrimPrefix(strings.Trim(line, " \t"), "|")
 	if !strings.HasSuffix(line, `\|`) {

@@ -20,15 +20,15 @@ const maxDepth = 32
 
 // A tree is the structure of one block, down to paragraphs.
 type tree struct {
-	source   string // the carry, then the block, then a line end if it had none
-	bytes    []byte // source, as goldmark takes it
-	own      int    // where the block starts in source
-	midLine  bool   // it had none
-	root     ast.Node
-	openings map[ast.Node]opening
-	open     []ast.Node      // at the end of source, outermost first
-	carried  []int           // the numbers not yet given to the carry's items
-	scanned  highlight.State // of the code that the carry reopens
+	source     string // the carry, then the block, then a line end if it had none
+	bytes      []byte // source, as goldmark takes it
+	blockStart int    // where the block starts in source
+	midLine    bool   // the block does not end with a line end
+	root       ast.Node
+	openings   map[ast.Node]opening
+	open       []ast.Node      // at the end of source, outermost first
+	carried    []int           // the numbers not yet given to the carry's items
+	codeState  highlight.State // of the code that the carry reopens
 }
 
 // An opening is how a node began, which goldmark does not keep.
@@ -44,7 +44,7 @@ var treeKey = parser.NewContextKey()
 // seen, and may lie in another block than their links.
 var blockParser = sync.OnceValue(func() parser.Parser {
 	var parsers []util.PrioritizedValue[parser.BlockParser]
-	for priority, p := range []observer{
+	for priority, p := range []recordingParser{
 		{parser.NewSetextHeadingParser(), shortUnderline},
 		{parser.NewThematicBreakParser(), nil},
 		{parser.NewListParser(), tooDeep},
@@ -64,12 +64,12 @@ var blockParser = sync.OnceValue(func() parser.Parser {
 
 func parse(before carry, block string) *tree {
 	t := &tree{
-		source:   before.source + block,
-		own:      len(before.source),
-		midLine:  !strings.HasSuffix(block, "\n"),
-		openings: map[ast.Node]opening{},
-		carried:  before.numbers,
-		scanned:  before.scanned,
+		source:     before.source + block,
+		blockStart: len(before.source),
+		midLine:    !strings.HasSuffix(block, "\n"),
+		openings:   map[ast.Node]opening{},
+		carried:    before.numbers,
+		codeState:  before.codeState,
 	}
 	if t.midLine {
 		t.source += "\n"
@@ -81,14 +81,14 @@ func parse(before carry, block string) *tree {
 	return t
 }
 
-// An observer is a goldmark parser that fills in the tree as it goes.
-type observer struct {
+// A recordingParser is a goldmark parser that fills in the tree as it goes.
+type recordingParser struct {
 	parser.BlockParser
 	refuses func(parent ast.Node, line []byte) bool // or nil
 }
 
 // Open implements [parser.BlockParser].
-func (o observer) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+func (o recordingParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, segment := reader.PeekLine()
 	if o.refuses != nil && o.refuses(parent, line) {
 		return nil, parser.NoChildren
@@ -110,7 +110,7 @@ func (o observer) Open(parent ast.Node, reader text.Reader, pc parser.Context) (
 }
 
 // Close implements [parser.BlockParser].
-func (o observer) Close(node ast.Node, reader text.Reader, pc parser.Context) {
+func (o recordingParser) Close(node ast.Node, reader text.Reader, pc parser.Context) {
 	t := pc.Get(treeKey).(*tree)
 	if line, _ := reader.PeekLine(); line == nil && t.open == nil {
 		for _, open := range pc.OpenedBlocks() {
@@ -137,7 +137,7 @@ func tooDeep(parent ast.Node, _ []byte) bool {
 
 // number returns an item's number as written, but counts on through "1. 1. 1.".
 func (t *tree) number(item opening, previous ast.Node) int {
-	if item.pos < t.own && len(t.carried) > 0 {
+	if item.pos < t.blockStart && len(t.carried) > 0 {
 		number := t.carried[0]
 		t.carried = t.carried[1:]
 		return number
@@ -149,8 +149,8 @@ func (t *tree) number(item opening, previous ast.Node) int {
 	return written
 }
 
-// owns reports whether node begins in the block, and not in its carry.
-func (t *tree) owns(node ast.Node) bool { return t.openings[node].pos >= t.own }
+// beginsInBlock reports whether node begins in the block, and not in its carry.
+func (t *tree) beginsInBlock(node ast.Node) bool { return t.openings[node].pos >= t.blockStart }
 
 // openLeaf returns the paragraph, code, formula or HTML that a further line could join, or nil.
 func (t *tree) openLeaf() ast.Node {

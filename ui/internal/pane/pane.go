@@ -61,8 +61,8 @@ func (p *Pane) Draw(screen tcell.Screen) {
 }
 
 func (p *Pane) unchanged(y int) bool {
-	if y >= len(p.rows) || y >= len(p.shown) {
-		return y >= max(len(p.rows), len(p.shown))
+	if isBlank, wasBlank := y >= len(p.rows), y >= len(p.shown); isBlank || wasBlank {
+		return isBlank == wasBlank
 	}
 	return p.rows[y].Equal(p.shown[y])
 }

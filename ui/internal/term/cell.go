@@ -20,20 +20,20 @@ var blank = cell{r: ' '}
 
 func (c cell) text() string { return string(c.r) + c.marks }
 
-// certain reports a character whose width all terminals agree on.
-func (c cell) certain() bool {
+// hasKnownWidth reports a character whose width all terminals agree on.
+func (c cell) hasKnownWidth() bool {
 	return c.marks == "" && (' ' <= c.r && c.r <= '~' || '가' <= c.r && c.r <= '힣')
 }
 
-// doubtful reports a cell whose width terminals are known to disagree on: a
+// hasDisputedWidth reports a cell whose width terminals are known to disagree on: a
 // cluster, a lone jamo, an emoji.
-func (c cell) doubtful() bool {
+func (c cell) hasDisputedWidth() bool {
 	return c.marks != "" || '\u1100' <= c.r && c.r <= '\u11ff' || c.r >= '\U0001f000'
 }
 
 // width returns the columns that c takes, which is 0 if it cannot be shown.
 func (c cell) width() int {
-	if c.certain() {
+	if c.hasKnownWidth() {
 		return min(utf8.RuneLen(c.r), 2)
 	}
 	return layout.Width(c.text())
@@ -87,8 +87,8 @@ func (r row) erase() {
 	}
 }
 
-// inked returns r without the blanks at its end.
-func (r row) inked() row {
+// trimmed returns r without the blanks at its end.
+func (r row) trimmed() row {
 	for len(r) > 0 && r[len(r)-1] == blank {
 		r = r[:len(r)-1]
 	}

@@ -14,7 +14,7 @@ const (
 	del           = 0x7f
 	pasteStart    = "\x1b[200~"
 	pasteEnd      = "\x1b[201~"
-	oldMouseStart = "\x1b[M"
+	x10MouseStart = "\x1b[M"
 
 	maxSequence = 64 // bytes; no key's is longer
 	// An ESC waits so long for the rest of a key's sequence before it is Escape.
@@ -72,9 +72,9 @@ func (d *decoder) feed(p []byte) {
 	d.buf = d.buf[:copy(d.buf, rest)]
 }
 
-// patience says how long to wait for more bytes before calling expire; 0 is for
+// timeout says how long to wait for more bytes before calling expire; 0 is for
 // ever. A sequence that has begun is never given up: any control key ends it.
-func (d *decoder) patience() time.Duration {
+func (d *decoder) timeout() time.Duration {
 	switch {
 	case d.paste != nil && !d.stalled:
 		return stallWait
@@ -108,11 +108,6 @@ func (d *decoder) expire() {
 
 // startsText tells typing from the late rest of a sequence.
 func startsText(p []byte) bool { return len(p) > 0 && (p[0] == ' ' || 'a' <= p[0] && p[0] <= 'z') }
-
-// looksTyped tells a control key from the late rest of a paste.
-func looksTyped(p []byte) bool {
-	return len(p) > 0 && isControl(p[0]) && !bytes.ContainsAny(p[:1], "\t\n\r") && !bytes.Contains(p, []byte(pasteEnd))
-}
 
 // step decodes the start of p and returns its length, or 0 if it is unfinished.
 func (d *decoder) step(p []byte) int {
@@ -185,8 +180,8 @@ func (d *decoder) doubleEscape(p []byte) int {
 // sequence decodes a key that starts with ESC [ or ESC O. One that is broken
 // off by another key is dropped, and that key is kept.
 func (d *decoder) sequence(p []byte, mod tcell.ModMask) int {
-	if report, isMouse := bytes.CutPrefix(p, []byte(oldMouseStart)); isMouse {
-		return d.oldMouse(report)
+	if report, isMouse := bytes.CutPrefix(p, []byte(x10MouseStart)); isMouse {
+		return d.x10Mouse(report)
 	}
 	for n := 2; n < len(p); n++ {
 		switch b := p[n]; {
@@ -205,16 +200,16 @@ func (d *decoder) sequence(p []byte, mod tcell.ModMask) int {
 	return 0
 }
 
-func (d *decoder) oldMouse(report []byte) int {
+func (d *decoder) x10Mouse(report []byte) int {
 	report = report[:min(len(report), 3)]
 	if n := slices.IndexFunc(report, func(b byte) bool { return b < ' ' }); n >= 0 {
-		return len(oldMouseStart) + n
+		return len(x10MouseStart) + n
 	}
 	if len(report) < 3 {
 		return 0
 	}
-	d.dispatch(newMouse(report), tcell.ModNone)
-	return len(oldMouseStart) + len(report)
+	d.dispatch(x10ToSGR(report), tcell.ModNone)
+	return len(x10MouseStart) + len(report)
 }
 
 // dispatch has tcell read one whole sequence.
@@ -232,30 +227,4 @@ func (d *decoder) dispatch(sequence string, mod tcell.ModMask) {
 
 func (d *decoder) key(key tcell.Key, r rune, mod tcell.ModMask) {
 	d.emit(tcell.NewEventKey(key, r, mod))
-}
-
-// pasted takes everything up to the end marker as text, ESC included.
-func (d *decoder) pasted(p []byte) int {
-	if n := bytes.Index(p, []byte(pasteEnd)); n >= 0 {
-		d.paste.write(p[:n])
-		d.endPaste()
-		return n + len(pasteEnd)
-	}
-	n := len(p)
-	if last := bytes.LastIndexByte(p, esc); last >= 0 && bytes.HasPrefix([]byte(pasteEnd), p[last:]) {
-		n = last
-	}
-	d.paste.write(p[:n])
-	return n
-}
-
-func (d *decoder) endPaste() {
-	d.flushPaste()
-	d.paste, d.stalled = nil, false
-}
-
-func (d *decoder) flushPaste() {
-	if text := d.paste.take(); text.Size > 0 {
-		d.emit(text)
-	}
 }

@@ -26,7 +26,7 @@ func decode(reads ...string) string {
 	for _, read := range reads {
 		if read != "" {
 			d.feed([]byte(read))
-		} else if d.patience() > 0 {
+		} else if d.timeout() > 0 {
 			d.expire()
 		}
 	}

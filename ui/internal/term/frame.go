@@ -101,7 +101,7 @@ func (f *frame) Show() {
 	if t, ok := f.Screen.(*terminal); ok {
 		t.show(f)
 	} else if f.cursor != f.shownCursor || slices.Contains(f.touched, true) {
-		f.passOn()
+		f.showWithTcell()
 	}
 	for y, touched := range f.touched {
 		if touched {
@@ -112,8 +112,8 @@ func (f *frame) Show() {
 	f.stale, f.shownCursor = false, f.cursor
 }
 
-// passOn serves the screens that tcell draws, such as its SimulationScreen.
-func (f *frame) passOn() {
+// showWithTcell serves the screens that tcell draws, such as its SimulationScreen.
+func (f *frame) showWithTcell() {
 	for y, touched := range f.touched {
 		if !touched {
 			continue
@@ -123,7 +123,7 @@ func (f *frame) passOn() {
 				f.Put(x, y, c.text(), f.styles.style(c.style))
 			}
 		}
-		if slices.ContainsFunc(f.shown[y], cell.doubtful) {
+		if slices.ContainsFunc(f.shown[y], cell.hasDisputedWidth) {
 			// The terminal may have drawn into cells that tcell takes for blank.
 			// Unlocking them makes tcell send them again.
 			f.LockRegion(0, y, f.width, 1, false)

@@ -49,7 +49,8 @@ func (t *terminal) followJobControl() {
 	})
 }
 
-// stop does what SIGTSTP would have done, which Go cannot return to.
+// stop restores the terminal and stops the process. Go cannot give SIGTSTP its default
+// action again, so it sends SIGSTOP.
 func (t *terminal) stop(signals <-chan os.Signal) error {
 	if err := t.Suspend(); err != nil {
 		return err
@@ -62,8 +63,8 @@ func (t *terminal) stop(signals <-chan os.Signal) error {
 
 // takeAgain first undoes the modes, since a SIGSTOP gave no chance to.
 func (t *terminal) takeAgain() error {
-	t.custody.Lock()
-	defer t.custody.Unlock()
+	t.handover.Lock()
+	defer t.handover.Unlock()
 	if t.lent {
 		return nil
 	}

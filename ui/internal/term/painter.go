@@ -47,7 +47,7 @@ func (p *painter) paint(f *frame) []byte {
 		p.put(beginUpdate)
 	}
 	if f.stale {
-		p.forget(f)
+		p.clearScreen(f)
 	}
 	if manyRows {
 		p.showCursor(false)
@@ -60,7 +60,7 @@ func (p *painter) paint(f *frame) []byte {
 			p.row(f, y)
 		}
 	}
-	p.use(f, 0)
+	p.selectStyle(f, 0)
 	if f.holds(f.cursor) {
 		p.moveTo(f.cursor)
 	}
@@ -71,8 +71,8 @@ func (p *painter) paint(f *frame) []byte {
 	return p.out.Bytes()
 }
 
-// forget starts again from a blank screen.
-func (p *painter) forget(f *frame) {
+// clearScreen blanks the terminal, and the rows that it is known to show.
+func (p *painter) clearScreen(f *frame) {
 	p.put(p.info.AttrOff + p.info.HideCursor + p.info.Clear)
 	p.at, p.pen, p.visible = nowhere, 0, false
 	for _, r := range f.shown {
@@ -86,7 +86,7 @@ func (p *painter) canScroll() bool {
 }
 
 func (p *painter) scroll(f *frame, s scroll) {
-	p.use(f, 0) // the new rows take the pen's background
+	p.selectStyle(f, 0) // the new rows take the pen's background
 	fmt.Fprintf(&p.out, "\x1b[%d;%dr", s.top+1, s.bottom+1)
 	p.at = nowhere
 	if s.by > 0 {
@@ -118,20 +118,21 @@ func (p *painter) row(f *frame, y int) {
 		return
 	}
 	to += max(was[to-1].width()-1, 0) // all that the last old character covered
-	ink, oldInk := len(now.inked()), len(was.inked())
-	if slices.ContainsFunc(was, cell.doubtful) { // the terminal may have drawn anywhere in the row
+	end, oldEnd := len(now.trimmed()), len(was.trimmed())
+	if slices.ContainsFunc(was, cell.hasDisputedWidth) { // the terminal may have drawn anywhere in the row
 		p.eraseFrom(f, point{0, y})
-		from, to, oldInk = 0, len(now), 0
+		from, to, oldEnd = 0, len(now), 0
 	}
 	x := 0
-	for x < min(ink, to) {
+	for x < min(end, to) {
 		width := now[x].width()
 		if x+max(width, 1) > from {
 			p.cell(f, point{x, y}, width)
 		}
 		x += max(width, 1)
 	}
-	if x >= ink && x < len(now) && oldInk > 0 && x < oldInk-1+was[oldInk-1].width() {
+	oldTextRemains := oldEnd > 0 && x < oldEnd-1+was[oldEnd-1].width()
+	if x >= end && x < len(now) && oldTextRemains {
 		p.eraseFrom(f, point{x, y})
 	}
 }
@@ -142,8 +143,8 @@ func (p *painter) cell(f *frame, at point, width int) {
 		c, width = cell{r: ' ', style: c.style}, 1
 	}
 	p.moveTo(at)
-	p.use(f, c.style)
-	unsure := c.doubtful() || width > 1 && !c.certain()
+	p.selectStyle(f, c.style)
+	unsure := c.hasDisputedWidth() || width > 1 && !c.hasKnownWidth()
 	if unsure && width > 1 { // a terminal that draws it narrower would leave what was there
 		p.put(strings.Repeat(" ", width))
 		p.at = nowhere
@@ -158,7 +159,7 @@ func (p *painter) cell(f *frame, at point, width int) {
 
 func (p *painter) eraseFrom(f *frame, at point) {
 	p.moveTo(at)
-	p.use(f, 0)
+	p.selectStyle(f, 0)
 	p.put(eraseRestOfRow)
 }
 
@@ -179,8 +180,8 @@ func (p *painter) showCursor(visible bool) {
 	p.visible = visible
 }
 
-// use selects a style for what follows.
-func (p *painter) use(f *frame, id styleID) {
+// selectStyle selects a style for what follows.
+func (p *painter) selectStyle(f *frame, id styleID) {
 	if id == p.pen {
 		return
 	}
@@ -199,7 +200,7 @@ func (p *painter) use(f *frame, id styleID) {
 // sequence returns what leads from the default style to style.
 func (p *painter) sequence(style tcell.Style) string {
 	fg, bg, attributes := style.Decompose()
-	parts := []string{p.info.TColor(p.index(fg), p.index(bg))}
+	parts := []string{p.info.TColor(p.colourIndex(fg), p.colourIndex(bg))}
 	for _, a := range []struct {
 		attribute tcell.AttrMask
 		sequence  string
@@ -218,8 +219,8 @@ func (p *painter) sequence(style tcell.Style) string {
 	return strings.Join(parts, "")
 }
 
-// index returns the nearest of the terminal's colours, or -1 for its default.
-func (p *painter) index(colour tcell.Color) int {
+// colourIndex returns the nearest of the terminal's colours, or -1 for its default.
+func (p *painter) colourIndex(colour tcell.Color) int {
 	if !colour.Valid() || p.colours == 0 {
 		return -1
 	}

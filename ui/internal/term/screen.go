@@ -43,7 +43,7 @@ func (s *Screen) Post(ev tcell.Event) {
 	s.PostEventWait(ev) //nolint:staticcheck // PostEvent would drop it when the queue is full
 }
 
-// Lend gives the terminal, as it was before Start, to borrow.
+// Lend calls borrow with the terminal as it was before Start, and then takes it again.
 func (s *Screen) Lend(borrow func()) error {
 	if t, ok := s.Screen.(*terminal); ok {
 		return t.lend(borrow)
@@ -71,7 +71,7 @@ func (s *Screen) PollEvent() tcell.Event {
 
 // poll runs on a goroutine of tview's.
 func (s *Screen) poll() (ev tcell.Event) {
-	defer contain(func(err error) { ev = tcell.NewEventError(err) })
+	defer reportPanic(func(err error) { ev = tcell.NewEventError(err) })
 	for {
 		switch ev := s.Screen.PollEvent().(type) {
 		case *tcell.EventPaste:

@@ -13,12 +13,12 @@ const scrollCost = 20
 // costs only bytes, since the rows are compared in full afterwards.
 func findScroll(f *frame) (best scroll) {
 	height := len(f.rows)
-	now, was, ink := make([]uint64, height), make([]uint64, height), make([]int, height)
+	now, was, lengths := make([]uint64, height), make([]uint64, height), make([]int, height)
 	for y := range height {
-		inked := f.rows[y].inked()
-		now[y], ink[y] = inked.hash(), len(inked)
+		text := f.rows[y].trimmed()
+		now[y], lengths[y] = text.hash(), len(text)
 		if was[y] = now[y]; f.touched[y] {
-			was[y] = f.shown[y].inked().hash()
+			was[y] = f.shown[y].trimmed().hash()
 		}
 	}
 	most := scrollCost
@@ -30,7 +30,7 @@ func findScroll(f *frame) (best scroll) {
 				continue
 			}
 			if now[y] != was[y] {
-				spared += ink[y]
+				spared += lengths[y]
 			}
 			if spared > most {
 				best, most = scroll{first + min(by, 0), y + max(by, 0), by}, spared

@@ -106,9 +106,9 @@ func characterKey(code, modifiers rune) string {
 	return fmt.Sprintf("\x1b[%d;%du", code, max(modifiers, 1))
 }
 
-// newMouse rewrites the three bytes that follow ESC [ M from a terminal, such
+// x10ToSGR rewrites the three bytes that follow ESC [ M from a terminal, such
 // as GNU screen 4.6, that lacks the newer report.
-func newMouse(report []byte) string {
+func x10ToSGR(report []byte) string {
 	return fmt.Sprintf("\x1b[<%d;%d;%dM", report[0]-' ', report[1]-' ', report[2]-' ')
 }
 

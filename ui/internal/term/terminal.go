@@ -4,7 +4,6 @@
 package term
 
 import (
-	"cmp"
 	"encoding/base64"
 	"fmt"
 	"io"
@@ -42,18 +41,18 @@ var alwaysUTF8 = sync.OnceFunc(func() {
 // goroutines stay idle: a panic in one of those could not be contained.
 type terminal struct {
 	tcell.Screen
-	info       *terminfo.Terminfo
-	line       *line
-	escapeWait time.Duration
-	own        bool // it is the process's, and so under job control
-	size       atomic.Pointer[tcell.WindowSize]
+	info          *terminfo.Terminfo
+	tty           *ttyProxy
+	escapeWait    time.Duration
+	isControlling bool // it is the process's own terminal, and so under job control
+	size          atomic.Pointer[tcell.WindowSize]
 
 	done    chan struct{}
 	finish  sync.Once
 	running sync.WaitGroup
 
-	custody sync.Mutex // held by whoever decides if the terminal is ours: lend, or job control
-	lent    bool
+	handover sync.Mutex // held by whoever decides if the terminal is ours: lend, or job control
+	lent     bool
 
 	mu        sync.Mutex // held to paint, and to take or give back the terminal
 	painter   *painter
@@ -71,7 +70,7 @@ func Open() (tcell.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.own = true; os.Getenv("SSH_CONNECTION") == "" && os.Getenv("SSH_TTY") == "" {
+	if t.isControlling = true; os.Getenv("SSH_CONNECTION") == "" && os.Getenv("SSH_TTY") == "" {
 		t.escapeWait = localEscapeWait
 	}
 	return t, nil
@@ -90,13 +89,13 @@ func NewTerminal(tty tcell.Tty, name string) (tcell.Screen, error) {
 
 func newTerminal(tty tcell.Tty, name string) (*terminal, error) {
 	alwaysUTF8()
-	info, err := describe(name)
+	info, err := lookUpTerminfo(name)
 	if err != nil {
 		return nil, err
 	}
 	info.PadChar = "" // or tcell sleeps
-	t := &terminal{info: info, line: newLine(tty), escapeWait: remoteEscapeWait, done: make(chan struct{})}
-	t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.line, info)
+	t := &terminal{info: info, tty: newTTYProxy(tty), escapeWait: remoteEscapeWait, done: make(chan struct{})}
+	t.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.tty, info)
 	return t, err
 }
 
@@ -108,7 +107,7 @@ func (t *terminal) Init() error {
 	t.setModes()
 	t.measure()
 	t.spawn(t.relay)
-	if t.own {
+	if t.isControlling {
 		t.followJobControl()
 	}
 	return nil
@@ -133,55 +132,6 @@ func (t *terminal) Fini() {
 	})
 }
 
-// dropFrames keeps them from the terminal until Resume.
-func (t *terminal) dropFrames() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.suspended = true
-}
-
-// Suspend leaves the terminal as it was before Init.
-func (t *terminal) Suspend() error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.suspended = true
-	t.send(autoWrapOn)
-	return t.Screen.Suspend()
-}
-
-// Resume takes the terminal again. A resize event follows, for a whole frame.
-func (t *terminal) Resume() error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	select {
-	case <-t.done:
-		return nil
-	default:
-	}
-	if err := t.Screen.Resume(); err != nil {
-		return err
-	}
-	t.suspended = false
-	t.setModes()
-	t.line.noteResize()
-	return nil
-}
-
-// lend keeps job control from taking the terminal again while borrow runs.
-func (t *terminal) lend(borrow func()) error {
-	t.custody.Lock()
-	t.lent = true
-	err := t.Suspend()
-	t.custody.Unlock()
-	if err == nil {
-		borrow()
-	}
-	t.custody.Lock()
-	defer t.custody.Unlock()
-	t.lent = false
-	return cmp.Or(err, t.Resume())
-}
-
 // Size is asked for many times in a frame, so it does not ask the terminal.
 func (t *terminal) Size() (width, height int) {
 	if size := t.size.Load(); size != nil {
@@ -192,7 +142,7 @@ func (t *terminal) Size() (width, height int) {
 
 // measure brings Size up to date, and reports whether it changed.
 func (t *terminal) measure() (changed bool) {
-	size, err := t.line.WindowSize()
+	size, err := t.tty.WindowSize()
 	if err != nil {
 		return false
 	}
@@ -207,10 +157,10 @@ func (t *terminal) show(f *frame) {
 		return
 	}
 	if t.measure() { // tcell may miss a signal that follows closely on another
-		t.line.noteResize()
+		t.tty.noteResize()
 	}
 	if changes := t.painter.paint(f); len(changes) > 0 {
-		_, _ = t.line.Write(changes) // a failure comes back as an event
+		_, _ = t.tty.Write(changes) // a failure comes back as an event
 	}
 }
 
@@ -219,27 +169,27 @@ func (t *terminal) SetClipboard(data []byte) {
 	t.send("\x1b]52;c;" + base64.StdEncoding.EncodeToString(data) + "\x1b\\")
 }
 
-// Beep goes the way of frames, so that it never lands inside one.
+// Beep is written as frames are, so that it never lands inside one.
 func (t *terminal) Beep() error {
 	t.send("\a")
 	return nil
 }
 
 func (t *terminal) send(sequence string) {
-	_, _ = io.WriteString(t.line, sequence) // a failure comes back as an event
+	_, _ = io.WriteString(t.tty, sequence) // a failure comes back as an event
 }
 
 // spawn runs work on a goroutine that Fini waits for.
 func (t *terminal) spawn(work func()) {
 	t.running.Go(func() {
-		defer contain(func(err error) { t.post(tcell.NewEventError(err)) })
+		defer reportPanic(func(err error) { t.post(tcell.NewEventError(err)) })
 		work()
 	})
 }
 
-// contain, deferred, reports a panic. Left alone it would end the process, and
+// reportPanic must be deferred. It gives a panic to report. Else it would end the process, and
 // a server's other screens.
-func contain(report func(error)) {
+func reportPanic(report func(error)) {
 	if p := recover(); p != nil {
 		report(fmt.Errorf("internal error: %v", p))
 	}
@@ -249,28 +199,28 @@ func (t *terminal) post(ev tcell.Event) {
 	t.PostEventWait(ev) //nolint:staticcheck // PostEvent would drop keys when the queue is full
 }
 
-// relay turns all that happens on the line into events.
+// relay turns input, resizes and errors into events.
 func (t *terminal) relay() {
 	d := newDecoder(t.post, t.escapeWait)
 	var expired <-chan time.Time
 	for {
 		select {
-		case chunk := <-t.line.input:
+		case chunk := <-t.tty.input:
 			d.feed(chunk)
 		case <-expired:
 			d.expire()
-		case <-t.line.resized:
+		case <-t.tty.resized:
 			t.measure()
 			t.post(tcell.NewEventResize(t.Size()))
 			continue
-		case err := <-t.line.broken:
+		case err := <-t.tty.broken:
 			t.post(tcell.NewEventError(err))
 			continue
 		case <-t.done:
 			return
 		}
 		expired = nil
-		if wait := d.patience(); wait > 0 {
+		if wait := d.timeout(); wait > 0 {
 			expired = time.After(wait)
 		}
 	}

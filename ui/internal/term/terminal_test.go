@@ -138,7 +138,7 @@ func (faultyTty) Read([]byte) (int, error) { panic("a fault") }
 
 func TestAPanicOverInputBecomesAnEvent(t *testing.T) {
 	for name, spoil := range map[string]func(*terminal){
-		"reading":  func(t *terminal) { t.line.Tty = faultyTty{t.line.Tty} },
+		"reading":  func(t *terminal) { t.tty.Tty = faultyTty{t.tty.Tty} },
 		"decoding": func(t *terminal) { t.Screen = faultyScreen{t.Screen} },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -201,14 +201,14 @@ func TestAPanicOnTviewsGoroutineBecomesAnEvent(t *testing.T) {
 func TestOneTERMDoesNotAlterAnother(t *testing.T) {
 	t.Setenv("COLORTERM", "")
 	t.Setenv("TCELL_TRUECOLOR", "")
-	before, err := describe("vt220")
+	before, err := lookUpTerminfo("vt220")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := describe("vt220-truecolor"); err != nil {
+	if _, err := lookUpTerminfo("vt220-truecolor"); err != nil {
 		t.Fatal(err)
 	}
-	if after, _ := describe("vt220"); !reflect.DeepEqual(before, after) {
+	if after, _ := lookUpTerminfo("vt220"); !reflect.DeepEqual(before, after) {
 		t.Errorf("vt220 became %+v", after)
 	}
 }

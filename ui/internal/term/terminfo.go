@@ -17,7 +17,7 @@ func init() {
 	if _, err := terminfo.LookupTerminfo(name); err == nil {
 		return
 	}
-	if info, err := describe(name); err == nil {
+	if info, err := lookUpTerminfo(name); err == nil {
 		info.Name, info.Aliases, info.XTermLike = name, nil, true
 		terminfo.AddTerminfo(info)
 	}
@@ -26,10 +26,10 @@ func init() {
 // terminfoLock guards tcell's shared descriptions, which a look-up may change.
 var terminfoLock sync.Mutex
 
-// describe never runs infocmp, as tcell would for a name that it lacks. Nor
+// lookUpTerminfo never runs infocmp, as tcell would for a name that it lacks. Nor
 // does it let tcell derive one, such as xterm-truecolor: that alters the
 // description it is derived from, for every other screen.
-func describe(name string) (*terminfo.Terminfo, error) {
+func lookUpTerminfo(name string) (*terminfo.Terminfo, error) {
 	terminfoLock.Lock()
 	defer terminfoLock.Unlock()
 	if name == "" || !slices.Contains(terminfo.TerminfoNames(), name) {

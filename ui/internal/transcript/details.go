@@ -11,15 +11,15 @@ import (
 
 // details says which tool calls and thoughts are unfolded.
 type details struct {
-	all     bool
-	kept    int  // the item in which a search ended, or -1
-	exist   bool // some entry has any
-	noticed int  // the entries that were looked at for that
+	all       bool
+	foundItem int  // the item in which a search ended, which stays unfolded; or -1
+	exist     bool // some entry has details
+	scanned   int  // how many entries were looked at for that
 }
 
-func (d *details) notice(now live.Snapshot) {
-	for ; !d.exist && d.noticed < now.Len(); d.noticed++ {
-		switch now.At(d.noticed).Event.(type) {
+func (d *details) scan(now live.Snapshot) {
+	for ; !d.exist && d.scanned < now.Len(); d.scanned++ {
+		switch now.At(d.scanned).Event.(type) {
 		case *chat.Tool, *chat.Thought:
 			d.exist = true
 		}
@@ -31,11 +31,11 @@ func (v *View) HasDetails() bool { return v.details.exist }
 
 // ToggleDetails unfolds all details, or folds them.
 func (v *View) ToggleDetails() {
-	v.details.all, v.details.kept, v.window = !v.details.all, -1, window{}
+	v.details.all, v.details.foundItem, v.cachedFor = !v.details.all, -1, viewKey{}
 }
 
 func (v *View) unfolded(item int) bool {
-	return v.details.all || v.details.kept == item || v.matchesInDetails(item)
+	return v.details.all || v.details.foundItem == item || v.matchesInDetails(item)
 }
 
 // matchesInDetails reports whether the search has a hit below an item's headline.

@@ -119,8 +119,8 @@ func (v *View) entryItem(i int) item {
 	case e.Kind == live.Outcome && e.State != live.Done:
 		return item{look: failureLook, text: e.Text}
 	case e.Kind == live.Outcome:
-		acted := !v.backend.Verbatim && v.now.At(i-1).Kind != live.Message // as the entries above show
-		return item{look: noteLook, text: words.NoOutput, hidden: acted || chat.Normalize(e.Text) != ""}
+		showsWork := !v.backend.Verbatim && v.now.At(i-1).Kind != live.Message // such as a tool call
+		return item{look: noteLook, text: words.NoOutput, hidden: showsWork || chat.Normalize(e.Text) != ""}
 	case e.Role == chat.User:
 		it := message(e.Role, e.Text)
 		it.gap = i > 0

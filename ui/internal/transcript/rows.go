@@ -25,9 +25,9 @@ type place struct {
 // A document is an item's text, cut into blocks.
 type document struct {
 	layout.Document
-	item   item          // as last seen
-	entry  bool          // not a waiting submission or the open question
-	folded []foldedBlock // the first few, for a search
+	item        item         // as last seen
+	entry       bool         // not a waiting submission or the open question
+	searchTexts []searchText // of the first blocks, as far as a search has read
 }
 
 // document returns item i's, brought up to date.
@@ -45,7 +45,7 @@ func (v *View) document(i int) *document {
 	}
 	doc.item = it
 	unchanged := doc.Update(it.text)
-	doc.folded = doc.folded[:min(unchanged, len(doc.folded))]
+	doc.searchTexts = doc.searchTexts[:min(unchanged, len(doc.searchTexts))]
 	maps.DeleteFunc(v.rowCache, func(b block, _ []layout.Row) bool {
 		return b.item == i && (b.index == 0 || b.index > unchanged)
 	})
@@ -68,7 +68,7 @@ func newDocument(it item) layout.Document {
 
 // trimDocuments forgets those that are cheap to cut again.
 func (v *View) trimDocuments() {
-	if v.made++; v.made%maxCached == 0 {
+	if v.documentsMade++; v.documentsMade%maxCached == 0 {
 		maps.DeleteFunc(v.documents, func(_ int, doc *document) bool { return len(doc.item.text) <= layout.MaxBlockBytes })
 	}
 }

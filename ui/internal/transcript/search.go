@@ -17,24 +17,26 @@ var (
 
 // A search looks for a query in the text as it is shown, so without Markdown's marks.
 type search struct {
-	query   string // folded
+	query   string // after foldCase
 	current match
 	nth     int // which of all the matches that is, from 0
 
-	index   []foldedBlock
-	indexed int // the items in index, all settled
-	settled int // the blocks of index that have been searched
-	hits    []hit
-	final   int // the hits that come from index
+	index     []searchText
+	indexed   int // the items in index, all settled
+	searched  int // the blocks of index that have been searched
+	hits      []hit
+	indexHits int // the hits that come from index
 
 	events map[int]*document // those in flight, unfolded
 }
 
-type foldedBlock struct {
+// A searchText is the text of a block, after foldCase.
+type searchText struct {
 	block
 	text string
 }
 
+// A hit is a block that has matches.
 type hit struct {
 	block
 	before, count int // matches in earlier blocks, and in this one
@@ -55,16 +57,16 @@ type extent struct {
 // Find highlights query everywhere, and shows its latest occurrence if it is a
 // new one. While a search is open, call it after each Update.
 func (v *View) Find(query string) {
-	query = fold(layout.Clean(query))
+	query = foldCase(layout.Clean(query))
 	if v.search == nil {
 		v.search = &search{events: map[int]*document{}}
 	}
 	s := v.search
 	isNew := query != s.query
 	if isNew {
-		s.query, s.settled, s.final, s.current = query, 0, 0, match{block: v.pastEnd().block}
+		s.query, s.searched, s.indexHits, s.current = query, 0, 0, match{block: v.pastEnd().block}
 	}
-	v.catchUp()
+	v.updateHits()
 	// Counting on from the current block finds the match again if that was cut.
 	before := s.total()
 	if i := s.firstHitFrom(s.current.block); i < len(s.hits) {
@@ -79,7 +81,7 @@ func (v *View) Find(query string) {
 // EndFind removes the highlights, and leaves the view where it is.
 func (v *View) EndFind() {
 	if v.search != nil && v.matchesInDetails(v.search.current.item) {
-		v.details.kept = v.search.current.item
+		v.details.foundItem = v.search.current.item
 	}
 	v.search = nil
 }
@@ -112,49 +114,49 @@ func (s *search) choose(nth int) {
 	}
 }
 
-// catchUp brings the hits up to date. Settled text is folded once, and searched
+// updateHits brings the hits up to date. Settled text is case-folded once, and searched
 // once for each query.
-func (v *View) catchUp() {
+func (v *View) updateHits() {
 	s := v.search
-	s.hits = s.hits[:s.final]
+	s.hits = s.hits[:s.indexHits]
 	if s.query == "" {
 		return
 	}
 	for ; s.indexed < len(v.now.Settled); s.indexed++ {
 		delete(s.events, s.indexed)
-		if it := v.searched(s.indexed); !it.hidden {
+		if it := v.unfoldedItem(s.indexed); !it.hidden {
 			doc := v.documents[s.indexed]
 			if doc == nil || doc.item != it {
 				doc = &document{Document: newDocument(it), item: it}
 				doc.Update(it.text)
 			}
-			s.index = append(s.index, foldedBlocks(s.indexed, doc)...)
+			s.index = append(s.index, searchTexts(s.indexed, doc)...)
 		}
 	}
-	s.count(s.index[s.settled:])
-	s.settled, s.final = len(s.index), len(s.hits)
+	s.count(s.index[s.searched:])
+	s.searched, s.indexHits = len(s.index), len(s.hits)
 	for i := s.indexed; i < v.items(); i++ {
-		switch it := v.searched(i); {
+		switch it := v.unfoldedItem(i); {
 		case it.hidden:
 		case it.event == nil:
-			s.count(foldedBlocks(i, v.document(i)))
+			s.count(searchTexts(i, v.document(i)))
 		default:
 			if doc := s.events[i]; doc == nil || doc.item != it {
 				s.events[i] = &document{Document: newDocument(it), item: it}
 			}
-			s.count(foldedBlocks(i, s.events[i]))
+			s.count(searchTexts(i, s.events[i]))
 		}
 	}
 }
 
-// searched returns item i as a search reads it, with nothing folded away.
-func (v *View) searched(i int) item {
+// unfoldedItem returns item i as a search reads it, with nothing folded away.
+func (v *View) unfoldedItem(i int) item {
 	it := v.item(i)
 	it.open, it.elapsed = it.event != nil, 0
 	return it
 }
 
-func (s *search) count(blocks []foldedBlock) {
+func (s *search) count(blocks []searchText) {
 	for _, b := range blocks {
 		if n := strings.Count(b.text, s.query); n > 0 {
 			s.hits = append(s.hits, hit{b.block, s.total(), n})
@@ -162,12 +164,12 @@ func (s *search) count(blocks []foldedBlock) {
 	}
 }
 
-func foldedBlocks(item int, doc *document) []foldedBlock {
-	for index := len(doc.folded); index < doc.Len(); index++ {
-		text := fold(strings.Join(doc.Passages(index), "\n"))
-		doc.folded = append(doc.folded, foldedBlock{block{item, index + 1}, text})
+func searchTexts(item int, doc *document) []searchText {
+	for index := len(doc.searchTexts); index < doc.Len(); index++ {
+		text := foldCase(strings.Join(doc.Passages(index), "\n"))
+		doc.searchTexts = append(doc.searchTexts, searchText{block{item, index + 1}, text})
 	}
-	return doc.folded
+	return doc.searchTexts
 }
 
 func (v *View) extents(b block) (extents []extent) {

@@ -20,22 +20,22 @@ type View struct {
 	search        *search // or nil
 	details       details
 
-	documents  map[int]*document
-	made       int // documents, ever
-	rowCache   map[block][]layout.Row
-	window     window // what rowsInView is for
-	rowsInView []layout.Text
+	documents     map[int]*document
+	documentsMade int
+	rowCache      map[block][]layout.Row
+	cachedFor     viewKey // what rowsInView was laid out for
+	rowsInView    []layout.Text
 }
 
-// A window is all that decides the rows in view while nothing is going on.
-type window struct {
+// A viewKey is all that decides the rows in view while no turn or search is under way.
+type viewKey struct {
 	settled, width, height int
 	top                    *anchor
 }
 
 // New returns a View for a conversation with backend.
 func New(backend live.Backend) *View {
-	return &View{backend: backend, details: details{kept: -1}, documents: map[int]*document{}, rowCache: map[block][]layout.Row{}}
+	return &View{backend: backend, details: details{foundItem: -1}, documents: map[int]*document{}, rowCache: map[block][]layout.Row{}}
 }
 
 // Update sets the conversation to show.
@@ -47,7 +47,7 @@ func (v *View) Update(now live.Snapshot) {
 		v.search.current.item = renumber(v.search.current.item, v.now, now)
 	}
 	v.now, v.clock = now, time.Now()
-	v.details.notice(now)
+	v.details.scan(now)
 }
 
 // Resize sets the window's size in cells.
@@ -82,13 +82,13 @@ func (v *View) Page(n int) { v.Scroll(n * max(v.height-1, 1)) }
 
 // Rows returns what is in view, top to bottom. The slice is read-only.
 func (v *View) Rows() []layout.Text {
-	now := window{len(v.now.Settled), v.width, v.height, v.top}
+	now := viewKey{len(v.now.Settled), v.width, v.height, v.top}
 	if v.items() > now.settled || v.search != nil {
-		v.window = window{}
+		v.cachedFor = viewKey{}
 		return v.layOut()
 	}
-	if now != v.window {
-		v.window, v.rowsInView = now, v.layOut()
+	if now != v.cachedFor {
+		v.cachedFor, v.rowsInView = now, v.layOut()
 	}
 	return v.rowsInView
 }

@@ -2,8 +2,8 @@ package words
 
 import "sync"
 
-// korean is keyed by the English. No particle follows a verb of a format, since
-// the particle would depend on the word.
+// korean is keyed by the English. No particle follows a %s or %v, since
+// the particle would depend on the word that is put there.
 var korean = sync.OnceValue(func() map[string]string {
 	return map[string]string{
 		ContextUsed:  "컨텍스트 %d%%",
@@ -72,9 +72,9 @@ var korean = sync.OnceValue(func() map[string]string {
 		Current:         "현재",
 		AllowsAll:       "모든 도구 허용",
 		ConfirmAll:      "%s: 묻지 않고 모든 도구를 허용합니다",
-		Keep:            "%s 유지",
+		StayIn:          "%s 유지",
 		SkipTo:          "건너뛰고 %s 선택",
-		Enter:           "모든 도구 허용: %s",
+		AllowAll:        "모든 도구 허용: %s",
 
 		// The hints of the table of keys.
 		"Tab take":        "Tab 선택",

@@ -1,6 +1,6 @@
-// Package words holds what the screen says in its own voice, apart from the
-// table of keys. A constant with verbs in it is a format. A [Language]
-// translates both, but for the words of the transcript.
+// Package words holds the screen's own phrases, in English; some are fmt formats.
+// A [Language] translates them and the table of keys, which is in package ui.
+// The phrases of the transcript are not translated.
 package words
 
 // The frame.
@@ -88,9 +88,9 @@ const (
 	Current         = "current"
 	AllowsAll       = "allows every tool"
 	ConfirmAll      = "%s allows every tool without asking"
-	Keep            = "Stay in %s"
+	StayIn          = "Stay in %s"
 	SkipTo          = "Skip to %s"
-	Enter           = "Allow every tool: %s"
+	AllowAll        = "Allow every tool: %s"
 )
 
 // The transcript.

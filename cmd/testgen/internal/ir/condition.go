@@ -38,3 +38,19 @@ func (c Condition) Opposite() Condition {
 	c.Operator = c.Operator.Opposite()
 	return c
 }
+
+// Joins reports whether c is an and or an or.
+func (c *Condition) Joins() bool { return c.Operator == And || c.Operator == Or }
+
+// Comparisons visits the conditions in c that compare a signal. c may be nil.
+func (c *Condition) Comparisons(visit func(*Condition)) {
+	switch {
+	case c == nil:
+	case c.Joins():
+		for i := range c.Operands {
+			c.Operands[i].Comparisons(visit)
+		}
+	default:
+		visit(c)
+	}
+}

@@ -111,17 +111,3 @@ type Match struct {
 	Signal string `json:"signal"`
 	How    string `json:"how"`
 }
-
-// Walk visits each step, and then those nested in it.
-func Walk(steps []Step, visit func(*Step)) {
-	for i := range steps {
-		s := &steps[i]
-		visit(s)
-		Walk(s.Then, visit)
-		Walk(s.Else, visit)
-		Walk(s.Body, visit)
-		for _, track := range s.Tracks {
-			Walk(track, visit)
-		}
-	}
-}

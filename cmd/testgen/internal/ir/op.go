@@ -132,3 +132,6 @@ type Arg struct {
 	Signal  *Signal  `json:"signal,omitempty"`
 	Written string   `json:"written"`
 }
+
+// IsLive reports a Base that is read at the instant of its use. b may be nil.
+func (b *Base) IsLive() bool { return b != nil && b.Remembered == "" }

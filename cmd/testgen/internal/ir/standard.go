@@ -2,6 +2,7 @@ package ir
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -57,7 +58,7 @@ func (op *Op) Checks() bool {
 	return op.Type == Check || op.Type == MacroCall && standards[op.Name].checks
 }
 
-// Parameters describes those of a standard macro, as in "(id: number, bytes: text)".
+// Parameters describes the parameters of a standard macro, as in "(id: number, bytes: text)".
 func Parameters(name string) string {
 	var params []string
 	for _, param := range standards[name].params {
@@ -71,14 +72,13 @@ func Parameters(name string) string {
 }
 
 func (op *Op) validateStandard() error {
-	params := standards[op.Name].params
-	fits := len(op.Args) == len(params)
-	for i := 0; fits && i < len(params); i++ {
-		if fits = op.Args[i].Value != nil; isText(params[i]) {
-			fits = op.Args[i].Text != nil
+	fits := func(arg Arg, param string) bool {
+		if isText(param) {
+			return arg.Text != nil
 		}
+		return arg.Value != nil
 	}
-	if !fits {
+	if !slices.EqualFunc(op.Args, standards[op.Name].params, fits) {
 		return fmt.Errorf("%s takes %s", op.Name, Parameters(op.Name))
 	}
 	return nil

@@ -46,8 +46,10 @@ func (op *Op) validate(depth int) error {
 }
 
 func (op *Op) holdsStraySteps() bool {
-	branches := len(op.Then)+len(op.Else) > 0
-	return branches && op.Verb != If || len(op.Body) > 0 && op.Verb != Loop || len(op.Tracks) > 0 && op.Verb != Together
+	strayBranches := len(op.Then)+len(op.Else) > 0 && op.Verb != If
+	strayBody := len(op.Body) > 0 && op.Verb != Loop
+	strayTracks := len(op.Tracks) > 0 && op.Verb != Together
+	return strayBranches || strayBody || strayTracks
 }
 
 func (op *Op) validateFields() error {
@@ -59,30 +61,30 @@ func (op *Op) validateFields() error {
 	case kind{Type: Unknown}, kind{Action, Reset}, kind{Check, Ran}:
 		return nil
 	case kind{Action, Set}:
-		return cmp.Or(op.Signal.validate(), numbers(op.Value), op.Base.validate())
+		return cmp.Or(op.Signal.validate(), validateNumbers(op.Value), op.Base.validate())
 	case kind{Action, Remember}:
-		return cmp.Or(op.Signal.validate(), need(op.Name != "", "a remembered value has no name"))
+		return cmp.Or(op.Signal.validate(), require(op.Name != "", "a remembered value has no name"))
 	case kind{Type: Wait}:
-		if err := numbers(op.Value); err != nil || *op.Value == 0 {
+		if err := validateNumbers(op.Value); err != nil || *op.Value == 0 {
 			return err
 		}
-		return times(*op.Value)
+		return validateTimes(*op.Value)
 	case kind{Type: MacroCall}:
 		return op.validateCall()
 	case kind{Check, Now}:
 		return op.Condition.validate(0)
 	case kind{Check, Within}, kind{Check, Throughout}:
-		return cmp.Or(op.Condition.validate(0), times(op.Seconds))
+		return cmp.Or(op.Condition.validate(0), validateTimes(op.Seconds))
 	case kind{Check, Count}:
-		return cmp.Or(op.Condition.validate(0), times(op.Seconds), count(op.Count, 0))
+		return cmp.Or(op.Condition.validate(0), validateTimes(op.Seconds), validateCount(op.Count, 0))
 	case kind{Check, Pulses}:
-		return cmp.Or(op.Signal.validate(), op.Pulse.validate(), times(op.Seconds))
+		return cmp.Or(op.Signal.validate(), op.Pulse.validate(), validateTimes(op.Seconds))
 	case kind{Check, Together}:
 		return validateTracks(op.Tracks)
 	case kind{Control, If}:
-		return cmp.Or(op.Condition.validate(0), need(len(op.Then)+len(op.Else) > 0, "a branch has no steps"))
+		return cmp.Or(op.Condition.validate(0), require(len(op.Then)+len(op.Else) > 0, "a branch has no steps"))
 	case kind{Control, Loop}:
-		return cmp.Or(count(op.Count, 1), need(len(op.Body) > 0, "a loop has no steps"))
+		return cmp.Or(validateCount(op.Count, 1), require(len(op.Body) > 0, "a loop has no steps"))
 	}
 	return fmt.Errorf("there is no step of type %q and verb %q", op.Type, op.Verb)
 }
@@ -98,7 +100,7 @@ func validateTracks(tracks [][]Step) error {
 			}
 		}
 	}
-	return need(len(tracks) > 0, "a check of tracks has none")
+	return require(len(tracks) > 0, "a check of tracks has none")
 }
 
 func (op *Op) fitsTrack() bool {
@@ -112,7 +114,7 @@ func (op *Op) validateCall() error {
 		case arg.Signal != nil:
 			err = arg.Signal.validate()
 		case arg.Text == nil || arg.Value != nil:
-			err = numbers(arg.Value)
+			err = validateNumbers(arg.Value)
 		}
 		if err != nil {
 			return err
@@ -121,7 +123,7 @@ func (op *Op) validateCall() error {
 	if op.IsStandard() {
 		return op.validateStandard()
 	}
-	return need(op.Name != "", "a call names no macro")
+	return require(op.Name != "", "a call names no macro")
 }
 
 func (c *Condition) validate(depth int) error {
@@ -138,20 +140,20 @@ func (c *Condition) validate(depth int) error {
 				return err
 			}
 		}
-		return need(len(c.Operands) > 0, "an and or an or joins nothing")
+		return require(len(c.Operands) > 0, "an and or an or joins nothing")
 	case Between, Inside:
-		err := cmp.Or(c.Signal.validate(), numbers(c.Min, c.Max), c.Base.validate())
+		err := cmp.Or(c.Signal.validate(), validateNumbers(c.Min, c.Max), c.Base.validate())
 		if err == nil && *c.Min > *c.Max {
 			return fmt.Errorf("the range from %g to %g is empty; write the lower bound first", *c.Min, *c.Max)
 		}
 		return err
 	case Equal, NotEqual, Less, LessEqual, Greater, GreaterEqual:
-		return cmp.Or(c.Signal.validate(), numbers(c.Target), c.Base.validate())
+		return cmp.Or(c.Signal.validate(), validateNumbers(c.Target), c.Base.validate())
 	}
 	return fmt.Errorf("there is no operator %q", c.Operator)
 }
 
-func (s Signal) validate() error { return need(s.Keyword != "", "the step names no signal") }
+func (s Signal) validate() error { return require(s.Keyword != "", "the step names no signal") }
 
 func (b *Base) validate() error {
 	if b == nil || b.Remembered != "" {
@@ -164,17 +166,17 @@ func (p *Pulse) validate() error {
 	if p == nil {
 		return errors.New("a check of pulses does not describe them")
 	}
-	return cmp.Or(numbers(&p.On, &p.Off, &p.Tolerance), times(p.OnSeconds, p.OffSeconds), need(p.Tolerance >= 0, "a tolerance is below 0"))
+	return cmp.Or(validateNumbers(&p.On, &p.Off, &p.Tolerance), validateTimes(p.OnSeconds, p.OffSeconds), require(p.Tolerance >= 0, "a tolerance is below 0"))
 }
 
-func need(met bool, otherwise string) error {
+func require(met bool, otherwise string) error {
 	if met {
 		return nil
 	}
 	return errors.New(otherwise)
 }
 
-func numbers(values ...*float64) error {
+func validateNumbers(values ...*float64) error {
 	for _, value := range values {
 		if value == nil || math.IsNaN(*value) || math.IsInf(*value, 0) {
 			return errNumber
@@ -183,7 +185,7 @@ func numbers(values ...*float64) error {
 	return nil
 }
 
-func times(seconds ...float64) error {
+func validateTimes(seconds ...float64) error {
 	for _, s := range seconds {
 		if !(s > 0 && s <= maxSeconds) {
 			return fmt.Errorf("a time must be above 0 and at most 24 days, not %g s", s)
@@ -192,7 +194,7 @@ func times(seconds ...float64) error {
 	return nil
 }
 
-func count(n, least int) error {
+func validateCount(n, least int) error {
 	if n < least || n > math.MaxInt32 {
 		return fmt.Errorf("nothing can happen %d times", n)
 	}

@@ -61,7 +61,7 @@ func (b binder) signal(concept *node) (*catalog.Signal, error) {
 		return nil, fmt.Errorf("%q is not one signal of the catalogue; check its spelling, or write ECU.Name", concept.Signal)
 	}
 	for _, phrase := range concept.Phrases {
-		// Nobody has tried a built-in phrase on this catalogue, so it takes no signal that says more.
+		// Nobody has tried a built-in phrase on this catalogue, so it binds no signal whose name has further words.
 		if best := b.index.Match(phrase).Best; best != nil && (concept.file != "" || len(best.Extra) == 0) {
 			return best.Signal, nil
 		}
@@ -120,17 +120,27 @@ func (b binder) labels(s *catalog.Signal, values ...value) (found []catalog.Labe
 			}
 			continue
 		}
-		before := len(found)
-		for _, key := range []func(string) string{strings.ToLower, func(label string) string { return b.meaning(s, label) }} {
-			if wanted := key(v.label); wanted != "" && len(found) == before {
-				found = append(found, slices.DeleteFunc(slices.Clone(labels), func(l catalog.Label) bool { return key(l.Name) != wanted })...)
-			}
+		same := labelsLike(v.label, labels, strings.ToLower)
+		if same == nil {
+			same = labelsLike(v.label, labels, func(label string) string { return b.meaning(s, label) })
+		}
+		found = append(found, same...)
+	}
+	return found
+}
+
+// labelsLike returns the labels that have the same key as name. The key "" matches nothing.
+func labelsLike(name string, labels []catalog.Label, key func(string) string) (found []catalog.Label) {
+	wanted := key(name)
+	for _, l := range labels {
+		if wanted != "" && key(l.Name) == wanted {
+			found = append(found, l)
 		}
 	}
 	return found
 }
 
-// meaning is the same for ON, 켜짐 and, on the ignition's signal, IGN_ON.
+// meaning returns a key that is the same for ON, 켜짐 and, on the ignition's signal, IGN_ON.
 func (b binder) meaning(s *catalog.Signal, label string) string {
 	words := b.index.Glossary.Words(label)
 	if len(words) == 2 && words[0].Within(b.index.Of(s).Concepts.Has) {

@@ -58,7 +58,7 @@ func (k *checker) steps(f facts, steps []ir.Step) (out []ir.Step, changed bool) 
 		case s.Type == ir.Control:
 			s.Op = k.control(f, s.Op)
 		case s.Verb == ir.Set && s.Base == nil:
-			missing, s.Meta.Notes = k.meet(f, &s)
+			missing, s.Meta.Notes = k.applyRules(f, &s)
 			k.follow(f, s.Op)
 		case s.Type == ir.Check:
 			k.exits.join(f)
@@ -68,7 +68,7 @@ func (k *checker) steps(f facts, steps []ir.Step) (out []ir.Step, changed bool) 
 				k.exits.join(f)
 			}
 		}
-		if !changed && (missing != nil || s.Op != steps[i].Op || s.Meta.Notes != steps[i].Meta.Notes) {
+		if differs := missing != nil || s.Op != steps[i].Op || s.Meta.Notes != steps[i].Meta.Notes; differs && !changed {
 			out, changed = append(make([]ir.Step, 0, len(steps)+len(missing)), steps[:i]...), true
 		}
 		if changed {
@@ -86,8 +86,8 @@ func (k *checker) control(f facts, op *ir.Op) *ir.Op {
 	own, other := *op, slices.Clone(f)
 	var changed, elseChanged bool
 	if op.Verb == ir.If {
-		k.learn(f, op.Condition, true)
-		k.learn(other, op.Condition, false)
+		k.assume(f, op.Condition, true)
+		k.assume(other, op.Condition, false)
 		own.Then, changed = k.steps(f, op.Then)
 		own.Else, elseChanged = k.steps(other, op.Else)
 		f.join(other)
@@ -104,8 +104,8 @@ func (k *checker) control(f facts, op *ir.Op) *ir.Op {
 	return op
 }
 
-// meet returns the steps to insert before a set, and the set's notes.
-func (k *checker) meet(f facts, s *ir.Step) (missing []ir.Step, notes *ir.Notes) {
+// applyRules returns the steps to insert before a set, and the set's notes.
+func (k *checker) applyRules(f facts, s *ir.Step) (missing []ir.Step, notes *ir.Notes) {
 	notes = s.Meta.Notes
 	for _, r := range k.rules {
 		if f[r.need].status == held || !r.when.isEnteredBy(s.Op) {
@@ -113,31 +113,31 @@ func (k *checker) meet(f facts, s *ir.Step) (missing []ir.Step, notes *ir.Notes)
 		}
 		if k.fixes {
 			trial := slices.Clone(f)
-			more, obstacle := k.supply(trial, missing, r, s.Meta)
+			more, obstacle := k.insertSets(trial, missing, r, s.Meta)
 			if obstacle == nil {
 				missing = more
 				copy(f, trial)
 				continue
 			}
 			if obstacle != r {
-				notes = k.note(finding{notes, obstacle, f[obstacle.need]})
+				notes = k.notesWith(finding{notes, obstacle, f[obstacle.need]})
 			}
 		}
-		notes = k.note(finding{notes, r, f[r.need]})
+		notes = k.notesWith(finding{notes, r, f[r.need]})
 	}
 	return missing, notes
 }
 
-// supply appends the set that meets r, behind those that it needs itself, or
+// insertSets appends the set that meets r, behind those that it needs itself, or
 // returns the rule that no set may meet.
-func (k *checker) supply(f facts, steps []ir.Step, r *rule, at ir.Meta) (_ []ir.Step, obstacle *rule) {
+func (k *checker) insertSets(f facts, steps []ir.Step, r *rule, at ir.Meta) (_ []ir.Step, obstacle *rule) {
 	set := r.requires.set
 	if set == nil || f[r.need].status&(opposed|unknown) != 0 {
 		return nil, r
 	}
 	for _, deeper := range k.rules {
 		if f[deeper.need].status != held && deeper.when.isEnteredBy(set) {
-			if steps, obstacle = k.supply(f, steps, deeper, at); obstacle != nil {
+			if steps, obstacle = k.insertSets(f, steps, deeper, at); obstacle != nil {
 				return nil, obstacle
 			}
 		}
@@ -147,8 +147,8 @@ func (k *checker) supply(f facts, steps []ir.Step, r *rule, at ir.Meta) (_ []ir.
 	return append(steps, ir.Step{Op: set, Meta: at}), nil
 }
 
-// note returns a finding's notes with the finding added.
-func (k *checker) note(found finding) *ir.Notes {
+// notesWith returns a finding's notes with the finding added.
+func (k *checker) notesWith(found finding) *ir.Notes {
 	notes := k.notes[found]
 	if notes != nil {
 		return notes
@@ -156,7 +156,7 @@ func (k *checker) note(found finding) *ir.Notes {
 	if notes = new(ir.Notes); found.notes != nil {
 		*notes = *found.notes
 	}
-	ending, isWarning := found.fact.tell()
+	ending, isWarning := found.fact.explanation()
 	list := &notes.Assumptions
 	if isWarning {
 		list = &notes.Warnings

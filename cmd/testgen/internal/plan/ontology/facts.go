@@ -46,7 +46,7 @@ func (f facts) join(other facts) {
 func (o *Ontology) follow(f facts, op *ir.Op) {
 	switch {
 	case op.Verb == ir.Set && op.Base != nil:
-		o.learn(f, &ir.Condition{Signal: op.Signal}, false)
+		o.assume(f, &ir.Condition{Signal: op.Signal}, false)
 	case op.Verb == ir.Together:
 		o.followAll(f, slices.Concat(op.Tracks...))
 	case op.IsStandard(): // which sets no signal
@@ -63,11 +63,11 @@ func (o *Ontology) follow(f facts, op *ir.Op) {
 			f[i] = fact{unknown, cause{op.Type, op.Name}}
 		}
 	case op.Type == ir.Check && op.Condition != nil:
-		o.learn(f, op.Condition, op.Verb != ir.Count)
+		o.assume(f, op.Condition, op.Verb != ir.Count)
 	case op.Verb == ir.If:
 		otherwise := slices.Clone(f)
-		o.learn(f, op.Condition, true)
-		o.learn(otherwise, op.Condition, false)
+		o.assume(f, op.Condition, true)
+		o.assume(otherwise, op.Condition, false)
 		o.followAll(f, op.Then)
 		o.followAll(otherwise, op.Else)
 		f.join(otherwise)
@@ -94,11 +94,11 @@ func (o *Ontology) assign(f facts, signal ir.Signal, v float64) {
 	}
 }
 
-// learn takes in a condition that has been tested, and is sure to hold if isTrue.
+// assume updates f for a condition that has been tested, and is sure to hold if isTrue.
 // A case that tests a signal has thought of it, so it no longer counts as unset.
-func (o *Ontology) learn(f facts, c *ir.Condition, isTrue bool) {
+func (o *Ontology) assume(f facts, c *ir.Condition, isTrue bool) {
 	for i := range c.Operands {
-		o.learn(f, &c.Operands[i], isTrue && c.Operator == ir.And)
+		o.assume(f, &c.Operands[i], isTrue && c.Operator == ir.And)
 	}
 	if isTrue && c.Operator == ir.Equal && c.Base == nil {
 		o.assign(f, c.Signal, *c.Target)
@@ -111,8 +111,8 @@ func (o *Ontology) learn(f facts, c *ir.Condition, isTrue bool) {
 	}
 }
 
-// tell ends a rule's sentence. It is a warning unless the state may well hold.
-func (f fact) tell() (text string, isWarning bool) {
+// explanation returns the end of a rule's sentence. It is a warning unless the state may well hold.
+func (f fact) explanation() (text string, isWarning bool) {
 	switch {
 	case f.status == opposed:
 		return ", but the case has chosen otherwise", true

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// Version is that of the file format.
+// Version is the version of the file format.
 const Version = 1
 
 // A File is a JSON-LD text, and the name by which messages call it.
@@ -54,7 +54,9 @@ type value struct {
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (v *value) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, &v.label) == nil && v.label != "" || data[0] != 'n' && json.Unmarshal(data, &v.number) == nil {
+	isLabel := json.Unmarshal(data, &v.label) == nil && v.label != ""
+	isNumber := string(data) != "null" && json.Unmarshal(data, &v.number) == nil
+	if isLabel || isNumber {
 		return nil
 	}
 	return errors.New(`a value is a label or a number, as in "ON" or 1`)
@@ -66,7 +68,7 @@ func parse(text string) ([]*node, error) {
 	}
 	switch err := json.Unmarshal([]byte(text), &head); {
 	case err != nil:
-		return nil, plainly(err, text)
+		return nil, plainJSONError(err, text)
 	case head.Version > Version:
 		return nil, fmt.Errorf("it has version %d: use a newer testgen", head.Version)
 	case head.Version < 1:
@@ -105,13 +107,13 @@ func decodeStrictly(data []byte, into any) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {
-		return plainly(err, string(data))
+		return plainJSONError(err, string(data))
 	}
 	return nil
 }
 
-// plainly tells a JSON error without Go's names.
-func plainly(err error, text string) error {
+// plainJSONError rewords a JSON error without Go's names.
+func plainJSONError(err error, text string) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d is not JSON: %w", 1+strings.Count(text[:syntax.Offset], "\n"), err)
 	}

@@ -57,7 +57,7 @@ func (g *graph) checkReferences() error {
 	return nil
 }
 
-// rules returns those of which no part is switched off.
+// rules returns the rules of which no part is switched off.
 func (g *graph) rules() (rules []*node) {
 	for _, id := range g.order {
 		if n := g.byID[id]; n.Kind == ruleKind && !slices.ContainsFunc(g.parts(n), (*node).isOff) {
@@ -81,7 +81,7 @@ func (g *graph) parts(rule *node) []*node {
 	return parts
 }
 
-// fileOf returns a project's file that has a hand in any of the rules, or "".
+// fileOf returns a project's file that defines a part of any of the rules, or "".
 func (g *graph) fileOf(rules ...*node) (file string) {
 	for _, rule := range rules {
 		for _, part := range g.parts(rule) {
@@ -91,7 +91,7 @@ func (g *graph) fileOf(rules ...*node) (file string) {
 	return file
 }
 
-// checkCycles reports rules that go round, where meeting one leads to the next.
+// checkCycles reports a cycle of rules, in which meeting each one triggers the next.
 func (g *graph) checkCycles(rules []*node, leads func(from, to *node) bool) error {
 	done := map[*node]bool{}
 	var visit func(path []*node, rule *node) error

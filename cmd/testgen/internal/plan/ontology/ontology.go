@@ -25,7 +25,7 @@ type rule struct {
 }
 
 // Load binds the built-in rules, as files change them, to the index's signals.
-// The warnings name each rule that a file has a hand in and that does not apply.
+// The warnings name each rule that does not apply, if a file defines a part of it.
 func Load(index *retrieve.Index, files ...File) (o *Ontology, warnings []string, err error) {
 	g, err := merge(files)
 	if err != nil {
@@ -62,7 +62,7 @@ func (o *Ontology) add(r *rule) {
 	o.rules = append(o.rules, r)
 }
 
-// Rules returns those that bear on any of the signals, a sentence each.
+// Rules returns the rules that bear on any of the signals, a sentence each.
 func (o *Ontology) Rules(signals []ir.Signal) (sentences []string) {
 	for _, r := range o.rules {
 		if slices.Contains(signals, r.when.signal) || slices.Contains(signals, r.requires.signal) {

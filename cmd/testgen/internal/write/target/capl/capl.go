@@ -48,7 +48,7 @@ func (f Form) New(signals *catalog.Catalog, macros *macro.Library, names target.
 }
 
 func (a *adapter) Refuses(op *ir.Op) error {
-	err := a.valid(op, func(s ir.Signal) error {
+	err := a.validate(op, func(s ir.Signal) error {
 		_, err := a.signal(s)
 		return err
 	})
@@ -58,13 +58,13 @@ func (a *adapter) Refuses(op *ir.Op) error {
 	return err
 }
 
-// valid is script.Valid, and what CAPL adds to it.
-func (a *adapter) valid(op *ir.Op, nameable func(ir.Signal) error) error {
-	if err := script.Valid(op, nameable); err != nil {
+// validate is script.Validate, and what CAPL adds to it.
+func (a *adapter) validate(op *ir.Op, nameable func(ir.Signal) error) error {
+	if err := script.Validate(op, nameable); err != nil {
 		return err
 	}
 	for _, s := range slices.Concat(op.Tracks...) {
-		if err := a.valid(s.Op, nameable); err != nil {
+		if err := a.validate(s.Op, nameable); err != nil {
 			return err
 		}
 	}

@@ -15,22 +15,22 @@ func (w *writer) check(s *ir.Step) {
 	switch {
 	case s.Verb == ir.Ran:
 		if w.TracksChecks() {
-			w.Line(w.use(expectThat), "(", w.counter(checkedFlag), ", ", stepID(s), `, "Some check has run");`)
+			w.Line(w.use(expectThat), "(", w.longLocal(checkedFlag), ", ", stepID(s), `, "Some check has run");`)
 		}
 	case s.Verb == ir.Together:
 		w.tracks(s.Tracks, w.Describe)
-	case s.Verb == ir.Count || s.Verb == ir.Pulses && isVariable(w.keys[s.Signal]):
+	case s.Verb == ir.Count || s.Verb == ir.Pulses && isVariable(w.signalNames[s.Signal]):
 		w.tracks([][]ir.Step{{*s}}, func(*ir.Step) {})
 	case s.Verb == ir.Pulses:
-		w.expect(s, w.pulsing(s.Op))
+		w.expect(s, w.pulsesCall(s.Op))
 	case s.Verb == ir.Now:
 		w.expect(s, w.expression(c))
-	case c.Joins() || c.Base.IsLive() || isVariable(w.keys[c.Signal]):
+	case c.Joins() || c.Base.IsLive() || isVariable(w.signalNames[c.Signal]):
 		w.expect(s, w.poll(s.Op))
 	case s.Verb == ir.Within:
-		w.expect(s, w.awaiting(c, milliseconds(s.Seconds)))
+		w.expect(s, w.waitCall(c, milliseconds(s.Seconds)))
 	default:
-		args := []string{w.expression(c), w.watching(c), w.keys[c.Signal], milliseconds(s.Seconds), stepID(s), reported(s.Meta.OriginalText)}
+		args := []string{w.expression(c), w.startCheckCall(c), w.signalNames[c.Signal], milliseconds(s.Seconds), stepID(s), reportLiteral(s.Meta.OriginalText)}
 		w.Labelled(script.Labels(c), w.use(expectThroughout), "(", strings.Join(args, ", "), ");")
 	}
 }
@@ -44,7 +44,7 @@ func (w *writer) expect(s *ir.Step, met string, more ...string) {
 	if s.Condition != nil {
 		label = script.Labels(s.Condition)
 	}
-	call := w.use(expectThat) + "(" + met + ", " + stepID(s) + ", " + reported(s.Meta.OriginalText) + ")"
+	call := w.use(expectThat) + "(" + met + ", " + stepID(s) + ", " + reportLiteral(s.Meta.OriginalText) + ")"
 	if w.Bare {
 		w.Line(call, ";")
 		return
@@ -55,7 +55,7 @@ func (w *writer) expect(s *ir.Step, met string, more ...string) {
 		}
 	}
 	s.Signals(func(signal ir.Signal) {
-		if key := w.keys[signal]; isVariable(key) {
+		if key := w.signalNames[signal]; isVariable(key) {
 			show(failure(s, key+" is %.10g", "@"+key))
 		} else {
 			show(w.use(showSignal) + "(" + key + ", " + stepID(s) + ", " + quote(key) + ");")
@@ -82,7 +82,7 @@ func failure(s *ir.Step, format, value string) string {
 // outcome. It is for a timed check for which CAPL has no function.
 func (w *writer) poll(op *ir.Op) (met string) {
 	polls, each := script.Polls(op.Seconds)
-	i, count, holds := w.counter("poll"), strconv.FormatInt(polls, 10), w.expression(op.Condition)
+	i, count, holds := w.longLocal("poll"), strconv.FormatInt(polls, 10), w.expression(op.Condition)
 	undecided, met := "!("+holds+")", holds
 	if op.Verb == ir.Throughout {
 		undecided = "(" + holds + ")"
@@ -93,9 +93,9 @@ func (w *writer) poll(op *ir.Op) (met string) {
 	return met
 }
 
-// awaiting returns a wait for c. A wait is negative on error, hence the == 1.
-func (w *writer) awaiting(c *ir.Condition, ms string) string {
-	key, s := w.keys[c.Signal], w.adapter.span(c)
+// waitCall returns a wait for c. A wait is negative on error, hence the == 1.
+func (w *writer) waitCall(c *ir.Condition, ms string) string {
+	key, s := w.signalNames[c.Signal], w.adapter.span(c)
 	low, high := s.ends(w.base(c.Base))
 	function, values := "testWaitForSignalInRange", low+", "+high
 	if c.Operator == ir.Equal && c.Base == nil {
@@ -119,20 +119,20 @@ func (a *adapter) startValue(logical ir.Signal) float64 {
 	return 0
 }
 
-// watching returns a call that starts a check, which reports when c does not hold.
-func (w *writer) watching(c *ir.Condition) string {
+// startCheckCall returns a call that starts a check, which reports when c does not hold.
+func (w *writer) startCheckCall(c *ir.Condition) string {
 	function, s := "ChkStart_MsgSignalValueRangeViolation", w.adapter.span(c)
 	if s.outside {
 		function = "ChkStart_MsgSignalValueInvalid"
 	}
 	low, high := s.ends(w.base(c.Base))
-	return function + "(" + w.keys[c.Signal] + ", " + low + ", " + high + ")"
+	return function + "(" + w.signalNames[c.Signal] + ", " + low + ", " + high + ")"
 }
 
-func (w *writer) pulsing(op *ir.Op) string {
+func (w *writer) pulsesCall(op *ir.Op) string {
 	p := op.Pulse
 	return w.use(pulses) + "(" + strings.Join([]string{
-		w.keys[op.Signal], number(p.On, ""), number(p.Off, ""), phases(p), milliseconds(op.Seconds),
+		w.signalNames[op.Signal], number(p.On, ""), number(p.Off, ""), phases(p), milliseconds(op.Seconds),
 	}, ", ") + ")"
 }
 

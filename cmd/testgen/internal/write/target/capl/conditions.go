@@ -29,7 +29,7 @@ func (w *writer) expression(c *ir.Condition) string {
 }
 
 func (w *writer) comparison(c *ir.Condition) string {
-	key := w.keys[c.Signal]
+	key := w.signalNames[c.Signal]
 	if c.Operator == ir.Equal && c.Base == nil {
 		if isVariable(key) {
 			return "@" + key + " == " + number(*c.Target, c.Written)
@@ -57,18 +57,18 @@ func (w *writer) comparison(c *ir.Condition) string {
 
 // andHeard returns the end of a condition which asks that s has been on the bus.
 func (w *writer) andHeard(s ir.Signal) string {
-	if isVariable(w.keys[s]) {
+	if isVariable(w.signalNames[s]) {
 		return ""
 	}
-	return " && " + w.use(isHeard) + "(" + w.keys[s] + ")"
+	return " && " + w.use(isHeard) + "(" + w.signalNames[s] + ")"
 }
 
 // read returns the present value of s.
 func (w *writer) read(s ir.Signal) string {
-	if isVariable(w.keys[s]) {
-		return "@" + w.keys[s]
+	if isVariable(w.signalNames[s]) {
+		return "@" + w.signalNames[s]
 	}
-	return "getSignal(" + w.keys[s] + ")"
+	return "getSignal(" + w.signalNames[s] + ")"
 }
 
 // base returns the value of b, or "" if it is nil.

@@ -25,14 +25,14 @@ type writer struct {
 	script.Printer
 	adapter *adapter
 
-	scope    script.Scope
-	own      map[string]string    // the helpers and locals so far, and their names in the module
-	keys     map[ir.Signal]string // the signals so far
-	called   map[string]bool      // the user's functions so far
-	includes map[string]bool
-	locals   []string // the declarations of the case
-	loops    int      // how many are open
-	err      error    // the first step that should have been refused
+	scope       script.Scope
+	ownNames    map[string]string    // the helpers and locals so far, and their names in the module
+	signalNames map[ir.Signal]string // the signals so far
+	called      map[string]bool      // the user's functions so far
+	includes    map[string]bool
+	locals      []string // the declarations of the case
+	loops       int      // how many are open
+	err         error    // the first step that should have been refused
 }
 
 func newPrinter() script.Printer {
@@ -42,7 +42,7 @@ func newPrinter() script.Printer {
 func newWriter(a *adapter) *writer {
 	return &writer{
 		Printer: newPrinter(), adapter: a, scope: script.Scope{IgnoreCase: true},
-		own: map[string]string{}, keys: map[ir.Signal]string{}, called: map[string]bool{}, includes: map[string]bool{},
+		ownNames: map[string]string{}, signalNames: map[ir.Signal]string{}, called: map[string]bool{}, includes: map[string]bool{},
 	}
 }
 
@@ -67,10 +67,10 @@ func (w *writer) avoidUsersNames() {
 
 // name returns what a helper or a local is called in this module.
 func (w *writer) name(wanted string) string {
-	if w.own[wanted] == "" {
-		w.own[wanted] = w.scope.Unique(script.Spell(wanted, script.IsWord))
+	if w.ownNames[wanted] == "" {
+		w.ownNames[wanted] = w.scope.Unique(script.Identifier(wanted, script.IsWord))
 	}
-	return w.own[wanted]
+	return w.ownNames[wanted]
 }
 
 // local returns the name of a variable, which the case then declares. It has no
@@ -83,7 +83,7 @@ func (w *writer) local(kind, wanted string) string {
 	return name
 }
 
-func (w *writer) counter(wanted string) string { return w.local("long", wanted) }
+func (w *writer) longLocal(wanted string) string { return w.local("long", wanted) }
 
 func (w *writer) remembered(name string) string { return w.local("double", "kept_"+name) }
 
@@ -106,12 +106,12 @@ func (w *writer) head(skipped []ir.Skipped) []byte {
 	p.Line("variables")
 	braces(&p, func() {})
 	for _, h := range helpers {
-		if w.own[h.name] == "" {
+		if w.ownNames[h.name] == "" {
 			continue
 		}
 		code := h.code
 		for _, called := range append([]*helper{h}, h.needs...) {
-			code = strings.ReplaceAll(code, called.name+"(", w.own[called.name]+"(")
+			code = strings.ReplaceAll(code, called.name+"(", w.ownNames[called.name]+"(")
 		}
 		p.Blank()
 		p.Line(code)
@@ -134,8 +134,8 @@ func (w *writer) lines(lines ...string) {
 	})
 }
 
-// when writes an if of simple statements.
-func (w *writer) when(condition string, lines ...string) {
+// ifThen writes an if of simple statements.
+func (w *writer) ifThen(condition string, lines ...string) {
 	if w.Line("if (", condition, ")"); len(lines) == 1 {
 		w.Nested(func() { w.Line(lines[0]) })
 	} else {
@@ -154,19 +154,19 @@ func (w *writer) testCase(name string, c *ir.Case) {
 	braces(&w.Printer, func() {
 		top := len(w.Bytes())
 		w.locals = w.locals[:0]
-		w.Line("testCaseTitle(", reported(brackets.Replace(c.Label())), ", ", reported(brackets.Replace(cmp.Or(c.Title, c.ID))), ");")
+		w.Line("testCaseTitle(", reportLiteral(brackets.Replace(c.Label())), ", ", reportLiteral(brackets.Replace(cmp.Or(c.Title, c.ID))), ");")
 		if w.TracksChecks() {
-			w.Line(w.counter(checkedFlag), " = 0;")
+			w.Line(w.longLocal(checkedFlag), " = 0;")
 		}
 		if w.MayStop(c.Steps) {
-			w.Line(w.counter(stoppedFlag), " = 0;")
+			w.Line(w.longLocal(stoppedFlag), " = 0;")
 		}
 		// A failed check does not end a test case, so the clean-up simply follows.
 		w.steps(c.Steps)
 		w.StartCleanup()
 		w.steps(c.Cleanup)
 		if why := w.Unfinished(); why != "" {
-			w.Line(`testStepInconclusive("FIXME", "%s", `, reported(why), ");")
+			w.Line(`testStepInconclusive("FIXME", "%s", `, reportLiteral(why), ");")
 		}
 		if len(w.locals) > 0 {
 			w.Insert(top, []byte(w.Indent+strings.Join(w.locals, "\n"+w.Indent)+"\n\n"))

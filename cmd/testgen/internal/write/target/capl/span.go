@@ -32,19 +32,19 @@ func (a *adapter) span(c *ir.Condition) span {
 	const up, down = 1, -1
 	switch c.Operator {
 	case ir.Between:
-		return span{low: r.past(*c.Min, down), high: r.past(*c.Max, up)}
+		return span{low: r.including(*c.Min, down), high: r.including(*c.Max, up)}
 	case ir.Inside:
-		return span{low: r.shortOf(*c.Min, down), high: r.shortOf(*c.Max, up)}
+		return span{low: r.excluding(*c.Min, down), high: r.excluding(*c.Max, up)}
 	case ir.Less:
-		return span{low: -unbounded, high: r.shortOf(*c.Target, up)}
+		return span{low: -unbounded, high: r.excluding(*c.Target, up)}
 	case ir.LessEqual:
-		return span{low: -unbounded, high: r.past(*c.Target, up)}
+		return span{low: -unbounded, high: r.including(*c.Target, up)}
 	case ir.Greater:
-		return span{low: r.shortOf(*c.Target, down), high: unbounded}
+		return span{low: r.excluding(*c.Target, down), high: unbounded}
 	case ir.GreaterEqual:
-		return span{low: r.past(*c.Target, down), high: unbounded}
+		return span{low: r.including(*c.Target, down), high: unbounded}
 	}
-	return span{r.past(*c.Target, down), r.past(*c.Target, up), c.Operator == ir.NotEqual}
+	return span{r.including(*c.Target, down), r.including(*c.Target, up), c.Operator == ir.NotEqual}
 }
 
 func (s span) holds(v float64) bool { return (s.low <= v && v <= s.high) != s.outside }
@@ -72,16 +72,16 @@ type ruler struct {
 	relative bool            // the numbers are differences, and so are off the signal's grid
 }
 
-// past returns a bound that takes in v.
-func (r ruler) past(v, direction float64) float64 {
+// including returns a bound that has v just inside it.
+func (r ruler) including(v, direction float64) float64 {
 	if r.coding == nil || r.relative {
 		return nudge(v, direction*r.noise())
 	}
 	return r.beyond(math.Floor(r.steps(v, direction)+noise), direction)
 }
 
-// shortOf returns a bound that leaves out v.
-func (r ruler) shortOf(v, direction float64) float64 {
+// excluding returns a bound that has v just outside it.
+func (r ruler) excluding(v, direction float64) float64 {
 	if r.coding == nil || r.relative {
 		return nudge(v, -direction*r.noise())
 	}

@@ -9,8 +9,8 @@ import (
 	"daehwa/cmd/testgen/internal/write/target/script"
 )
 
-// steps guards those that follow a step at which the case may stop. CAPL has no
-// goto, and a return would skip the clean-up.
+// steps writes them, with a guard around those after a step at which the case may stop.
+// CAPL has no goto, and a return would skip the clean-up.
 func (w *writer) steps(steps []ir.Step) {
 	for first := true; len(steps) > 0; first = false {
 		n := 1
@@ -20,7 +20,7 @@ func (w *writer) steps(steps []ir.Step) {
 		if run := steps[:n]; first {
 			w.sequence(run)
 		} else {
-			w.Line("if (!", w.counter(stoppedFlag), ")")
+			w.Line("if (!", w.longLocal(stoppedFlag), ")")
 			braces(&w.Printer, func() { w.sequence(run) })
 		}
 		steps = steps[n:]
@@ -31,7 +31,7 @@ func (w *writer) sequence(steps []ir.Step) {
 	for i := range steps {
 		s := &steps[i]
 		if w.Describe(s); w.SatisfiesRan(s) {
-			w.Line(w.counter(checkedFlag), " = 1;")
+			w.Line(w.longLocal(checkedFlag), " = 1;")
 		}
 		if err := w.step(s); err != nil && w.err == nil {
 			w.err = fmt.Errorf("cannot write %q in CAPL: %w", s.Meta.OriginalText, err)
@@ -40,7 +40,7 @@ func (w *writer) sequence(steps []ir.Step) {
 }
 
 func (w *writer) step(s *ir.Step) error {
-	if err := w.adapter.valid(s.Op, w.learn); err != nil {
+	if err := w.adapter.validate(s.Op, w.resolve); err != nil {
 		return err
 	}
 	if isCall(s.Op) {
@@ -66,22 +66,22 @@ func (w *writer) step(s *ir.Step) error {
 			w.Comment(reason)
 		}
 		if w.Stops(s) && !w.Bare {
-			w.Line(w.counter(stoppedFlag), " = 1;")
+			w.Line(w.longLocal(stoppedFlag), " = 1;")
 		}
 	}
 	return nil
 }
 
-// learn enters s in w.keys.
-func (w *writer) learn(s ir.Signal) (err error) {
-	if w.keys[s] == "" {
-		w.keys[s], err = w.adapter.signal(s)
+// resolve puts the module's name for s in w.signalNames.
+func (w *writer) resolve(s ir.Signal) (err error) {
+	if w.signalNames[s] == "" {
+		w.signalNames[s], err = w.adapter.signal(s)
 	}
 	return err
 }
 
 func (w *writer) remember(s *ir.Step) {
-	key, value := w.keys[s.Signal], w.read(s.Signal)
+	key, value := w.signalNames[s.Signal], w.read(s.Signal)
 	if !isVariable(key) {
 		value = w.use(remember) + "(" + key + ", " + stepID(s) + ", " + quote(key) + ")"
 	}
@@ -89,7 +89,7 @@ func (w *writer) remember(s *ir.Step) {
 }
 
 func (w *writer) set(s *ir.Step) {
-	key, value := w.keys[s.Signal], number(*s.Value, s.Written)
+	key, value := w.signalNames[s.Signal], number(*s.Value, s.Written)
 	logged := quote("Set " + key + " to " + value)
 	if s.Base != nil {
 		value = script.Offset(w.base(s.Base), *s.Value)
@@ -117,10 +117,10 @@ func (w *writer) wait(seconds float64) {
 func (w *writer) control(op *ir.Op) {
 	if op.Verb == ir.Loop {
 		w.loops++
-		i := w.counter("i" + strconv.Itoa(w.loops))
+		i := w.longLocal("i" + strconv.Itoa(w.loops))
 		more := i + " < " + strconv.Itoa(op.Count)
 		if w.MayStop(op.Body) {
-			more += " && !" + w.counter(stoppedFlag)
+			more += " && !" + w.longLocal(stoppedFlag)
 		}
 		w.Line("for (", i, " = 0; ", more, "; ", i, "++)")
 		w.block(op.Body)
@@ -152,7 +152,7 @@ func (w *writer) call(op *ir.Op) error {
 	for i, arg := range c.args {
 		switch {
 		case arg.Signal != nil:
-			args[i] = w.keys[*arg.Signal]
+			args[i] = w.signalNames[*arg.Signal]
 		case arg.Value != nil:
 			args[i] = number(*arg.Value, arg.Written)
 		default:

@@ -85,7 +85,7 @@ func FuzzSyntaxCheck(f *testing.F) {
 			t.Error("a stray brace passes")
 		}
 		// As a comment and as a literal, any text is valid.
-		module := strings.NewReplacer("comment", comment(text), "block", comment(text), `"text"`, reported(text)).Replace(validModule)
+		module := strings.NewReplacer("comment", comment(text), "block", comment(text), `"text"`, reportLiteral(text)).Replace(validModule)
 		if err := checkSyntax([]byte(module), Module, macros); err != nil {
 			t.Error(err)
 		}

@@ -49,8 +49,8 @@ func isQuotable(text string) bool {
 
 func quote(text string) string { return `"` + escapes.Replace(text) + `"` }
 
-// reported returns a literal that shows any text in the test report.
-func reported(text string) string {
+// reportLiteral returns a literal that shows any text in the test report.
+func reportLiteral(text string) string {
 	text = separate(script.Plain(text), "??")
 	if len(text) > maxReported {
 		text = strings.ToValidUTF8(text[:maxReported], "") + "..."

@@ -12,18 +12,18 @@ import (
 // tracks writes one loop that moves a clock, since a test case has one thread. Each
 // track has a stage, which is the number of its step, and the time when that began.
 func (w *writer) tracks(tracks [][]ir.Step, describe func(*ir.Step)) {
-	now, tick := w.counter("now"), strconv.FormatInt(tickOf(tracks), 10)
+	now, tick := w.longLocal("now"), strconv.FormatInt(tickOf(tracks), 10)
 	states, running := make([]track, len(tracks)), make([]string, len(tracks))
 	for i, steps := range tracks {
 		n := strconv.Itoa(i + 1)
-		t := track{writer: w, number: n, now: now, stage: w.counter("stage" + n), since: w.counter("since" + n)}
+		t := track{writer: w, number: n, now: now, stage: w.longLocal("stage" + n), since: w.longLocal("since" + n)}
 		states[i], running[i] = t, t.stage+" <= "+strconv.Itoa(len(steps))
 		w.Line(t.stage, " = 1;")
 		w.Line(t.since, " = 0;")
 	}
 	w.Line("for (", now, " = 0; ", strings.Join(running, " || "), "; ", now, " = ", now, " + ", tick, ")")
 	braces(&w.Printer, func() {
-		w.when(now+" > 0", "testWaitForTimeout("+tick+");")
+		w.ifThen(now+" > 0", "testWaitForTimeout("+tick+");")
 		for i, steps := range tracks {
 			for j := range steps {
 				describe(&steps[j])
@@ -104,12 +104,12 @@ func (t track) finish(condition string, s *ir.Step, met string, shown ...string)
 
 // count writes what a Count does at each tick, and returns its outcome and a line that shows it.
 func (t track) count(at string, s *ir.Step, holds string) (met, shown string) {
-	count, was, is := t.counter("count"+t.number), t.counter("was"+t.number), t.counter("holds")
+	count, was, is := t.longLocal("count"+t.number), t.longLocal("was"+t.number), t.longLocal("holds")
 	t.Line("if (", at, ")")
 	braces(&t.Printer, func() {
-		t.when(t.now+" == "+t.since, count+" = 0;", was+" = 0;")
+		t.ifThen(t.now+" == "+t.since, count+" = 0;", was+" = 0;")
 		t.Line(is, " = ", holds, ";")
-		t.when(is+" && !"+was, count+"++;")
+		t.ifThen(is+" && !"+was, count+"++;")
 		t.Line(was, " = ", is, ";")
 	})
 	parts := []string{count + " == " + strconv.Itoa(s.Count)}
@@ -117,10 +117,10 @@ func (t track) count(at string, s *ir.Step, holds string) (met, shown string) {
 	return strings.Join(slices.Compact(parts), ""), failure(s, "It happened %d times", count)
 }
 
-// pulses is likewise for Pulses. A level is as phaseFits takes it.
+// pulses does for a Pulses what count does for a Count. A level is as phaseFits takes it.
 func (t track) pulses(at string, s *ir.Step) (met, shown string) {
-	faults, edge := t.counter("count"+t.number), t.counter("edge"+t.number)
-	was, level := t.counter("was"+t.number), t.counter("level")
+	faults, edge := t.longLocal("count"+t.number), t.longLocal("edge"+t.number)
+	was, level := t.longLocal("was"+t.number), t.longLocal("level")
 	is := func(v float64) string {
 		return "(" + t.expression(&ir.Condition{Operator: ir.Equal, Signal: s.Signal, Target: &v}) + ")"
 	}
@@ -128,10 +128,10 @@ func (t track) pulses(at string, s *ir.Step) (met, shown string) {
 	t.Line("if (", at, ")")
 	braces(&t.Printer, func() {
 		t.Line(level, " = ", is(s.Pulse.On), " - ", is(s.Pulse.Off), ";")
-		t.when(t.now+" == "+t.since, faults+" = 0;", was+" = "+level+";", edge+" = "+t.now+";")
+		t.ifThen(t.now+" == "+t.since, faults+" = 0;", was+" = "+level+";", edge+" = "+t.now+";")
 		args := []string{was, level, t.now + " - " + edge, whole, phases(s.Pulse)}
-		t.when("!"+t.use(phaseFits)+"("+strings.Join(args, ", ")+")", faults+"++;")
-		t.when(level+" != "+was, was+" = "+level+";", edge+" = "+t.now+";")
+		t.ifThen("!"+t.use(phaseFits)+"("+strings.Join(args, ", ")+")", faults+"++;")
+		t.ifThen(level+" != "+was, was+" = "+level+";", edge+" = "+t.now+";")
 	})
 	return faults + " == 0 && " + whole, failure(s, "It was out of step for %d ms", faults)
 }

@@ -1,5 +1,5 @@
 // Package plugin runs an adapter as a process of its own. It reads the IR on
-// standard input, and writes code on standard output and news on standard error.
+// standard input, and writes code on standard output and messages on standard error.
 package plugin
 
 import (
@@ -44,7 +44,7 @@ type adapter struct {
 
 // New returns the target. The plugin is not started before Write.
 func New(options Options) (target.Target, error) {
-	argv, err := split(options.Command)
+	argv, err := splitCommand(options.Command)
 	if err != nil {
 		return nil, err
 	}

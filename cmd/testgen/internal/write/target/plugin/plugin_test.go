@@ -146,7 +146,7 @@ func TestSplit(t *testing.T) {
 		`a "b`:               nil,
 		` `:                  nil,
 	} {
-		if got, err := split(command); !slices.Equal(got, want) || (err != nil) != (want == nil) {
+		if got, err := splitCommand(command); !slices.Equal(got, want) || (err != nil) != (want == nil) {
 			t.Errorf("%s: got %q, %v", command, got, err)
 		}
 	}

@@ -19,7 +19,9 @@ import (
 var runtime embed.FS
 
 // FileName names the module of a sheet. It differs from the SIMVA script's, so that a folder can hold both.
-func FileName(stem string) string { return "test_" + script.Spell(stem, python.IsNamePart) + "_can.py" }
+func FileName(stem string) string {
+	return "test_" + script.Identifier(stem, python.IsNamePart) + "_can.py"
+}
 
 const settingsVersion = 1
 

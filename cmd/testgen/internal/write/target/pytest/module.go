@@ -99,7 +99,7 @@ func (w *writer) skipped(cases []ir.Skipped) {
 	for _, c := range cases {
 		w.introduce(&ir.Case{ID: c.ID, Requirement: c.Requirement, Source: c.Source})
 		w.skip(c.Reason)
-		w.Line("def ", w.Scope.Unique("test_"+script.Spell(c.ID, python.IsNamePart)), "() -> None:")
+		w.Line("def ", w.Scope.Unique("test_"+script.Identifier(c.ID, python.IsNamePart)), "() -> None:")
 		w.Nested(func() { w.Line("raise NotImplementedError(", python.Quote(script.Plain(c.Reason)), ")") })
 	}
 }

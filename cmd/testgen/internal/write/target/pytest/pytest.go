@@ -66,7 +66,7 @@ func New(signals *catalog.Catalog, macros *macro.Library, bench Bench) (target.B
 }
 
 func (a *adapter) Refuses(op *ir.Op) error {
-	if err := script.Valid(op, a.onBus); err != nil {
+	if err := script.Validate(op, a.onBus); err != nil {
 		return err
 	}
 	switch {

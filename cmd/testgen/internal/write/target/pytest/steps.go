@@ -9,7 +9,7 @@ import (
 	"daehwa/cmd/testgen/internal/write/target/script"
 )
 
-// methods are the bench's for the standard macros, whose arguments they take.
+// methods names the Bench method of each standard macro. It takes the macro's arguments.
 var methods = map[string]string{
 	ir.SendFrame: "send_frame", ir.SendMessage: "send", ir.StopMessage: "stop", ir.ResumeMessage: "resume",
 	ir.Received: "expect_received", ir.Silent: "expect_silent", ir.CycleTime: "expect_cycle",
@@ -34,7 +34,7 @@ func (w *writer) step(s *ir.Step) error {
 	case s.Verb == ir.Reset:
 		w.call("", "reset")
 	case s.Verb == ir.Loop:
-		w.Forget() // each round announces its first step anew
+		w.RepeatText() // each round announces its first step anew
 		w.Block(python.Repeat(int64(s.Count)), "", s.Body)
 	default:
 		w.Branch("bench.holds("+w.condition(s.Condition)+")", s.Op)

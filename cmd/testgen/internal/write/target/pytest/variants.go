@@ -58,7 +58,7 @@ func (a *adapter) testOf(cases []ir.Case) test {
 	return t
 }
 
-// outline returns the code of c without its literals, and those.
+// outline returns the code of c with ? for each literal, and the literals.
 func (a *adapter) outline(c *ir.Case) (code string, literals []string) {
 	w := newWriter(a)
 	w.labels, w.literal = false, func(literal string) string {
@@ -70,7 +70,7 @@ func (a *adapter) outline(c *ir.Case) (code string, literals []string) {
 	return string(w.Bytes()), literals
 }
 
-// parametrize writes that mark, and has each literal that varies written as a
+// parametrize writes pytest.mark.parametrize, and has each literal that varies written as a
 // parameter. It returns their declarations.
 func (w *writer) parametrize(t test) (params string) {
 	var names []string
@@ -81,8 +81,10 @@ func (w *writer) parametrize(t test) (params string) {
 		for j := range column {
 			column[j] = t.literals[j][i]
 		}
-		if len(slices.Compact(slices.Clone(column))) == 1 && (names != nil || i < len(slots)-1) {
-			continue // but a test needs one parameter, even if a value is listed twice and nothing else
+		// A test needs one parameter, even if its list has the same value twice and so nothing varies.
+		isLastChance := names == nil && i == len(slots)-1
+		if varies := len(slices.Compact(slices.Clone(column))) > 1; !varies && !isLastChance {
+			continue
 		}
 		at := slices.IndexFunc(columns, func(other []string) bool { return slices.Equal(other, column) })
 		if at < 0 {

@@ -30,8 +30,9 @@ func IsNamePart(r rune) bool {
 	if r < utf8.RuneSelf {
 		return script.IsWord(r)
 	}
-	common := r < 0x500 || r >= 0x3040 && r <= 0x30ff || r >= 0x4e00 && r <= 0x9fa5 || r >= '가' && r <= '힣'
-	return common && unicode.IsLetter(r) && norm.NFKC.IsNormalString(string(r))
+	european, kana := r < 0x500, r >= 0x3040 && r <= 0x30ff
+	han, hangul := r >= 0x4e00 && r <= 0x9fa5, r >= '가' && r <= '힣'
+	return (european || kana || han || hangul) && unicode.IsLetter(r) && norm.NFKC.IsNormalString(string(r))
 }
 
 // IsName reports whether s can be an identifier.

@@ -41,11 +41,11 @@ type checker struct {
 	number int    // of the line
 	shape  []byte // of the line
 
-	outline []byte // of the top-level statement
-	start   int    // its first line
-	run     int    // the indentation of the pass that ends the outline, or -1
-	blocks  []int  // the indentations of the open loops and try statements
-	tries   int    // how many lack their finally, which gpython lets pass
+	outline    []byte // of the top-level statement
+	start      int    // its first line
+	passIndent int    // the indentation of the pass that ends the outline, or -1
+	blocks     []int  // the indentations of the open loops and try statements
+	tries      int    // how many lack their finally, which gpython lets pass
 }
 
 func (c *checker) line(line []byte) error {
@@ -79,17 +79,17 @@ func (c *checker) statement(indent int) error {
 	}
 	header, opens := bytes.CutSuffix(c.shape, []byte(":"))
 	if !opens {
-		if c.run != indent {
-			c.sketch(indent, "pass")
-			c.run = indent
+		if c.passIndent != indent {
+			c.addToOutline(indent, "pass")
+			c.passIndent = indent
 		}
 		return c.parse(bytes.TrimPrefix(c.shape, []byte("@"))) // a decorator is an expression
 	}
-	c.run = -1
+	c.passIndent = -1
 	keyword, rest, _ := bytes.Cut(header, []byte(" "))
 	switch string(keyword) {
 	case "if", "elif":
-		c.sketch(indent, string(keyword)+" x:")
+		c.addToOutline(indent, string(keyword)+" x:")
 		return c.parse(fmt.Appendf(nil, "if %s: pass", rest))
 	case "try":
 		c.tries++
@@ -103,11 +103,11 @@ func (c *checker) statement(indent int) error {
 	if len(c.blocks) > maxBlocks {
 		return errors.New("loops are nested deeper than Python allows")
 	}
-	c.sketch(indent, string(c.shape))
+	c.addToOutline(indent, string(c.shape))
 	return nil
 }
 
-func (c *checker) sketch(indent int, statement string) {
+func (c *checker) addToOutline(indent int, statement string) {
 	for range indent {
 		c.outline = append(c.outline, ' ')
 	}
@@ -122,7 +122,7 @@ func (c *checker) endOutline() error {
 	if err != nil {
 		return fmt.Errorf("the block at line %d: %w", c.start, err)
 	}
-	c.outline, c.start, c.run = c.outline[:0], c.number, -1
+	c.outline, c.start, c.passIndent = c.outline[:0], c.number, -1
 	return nil
 }
 

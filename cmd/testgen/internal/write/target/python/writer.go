@@ -19,7 +19,7 @@ type Writer struct {
 	script.Printer
 	Scope script.Scope
 
-	err error // the first step that should have been refused
+	err     error // the first step that should have been refused
 	target  string
 	step    func(*ir.Step) error
 	imports map[Function]string // the macros so far, and their names in the script
@@ -169,7 +169,7 @@ func Repeat(count int64) string { return "for _ in range(" + strconv.FormatInt(c
 // Local returns the name of a case's variable, which hides no macro.
 func (w *Writer) Local(prefix, name string) string {
 	if name = prefix + name; w.locals[name] == "" {
-		w.locals[name] = w.Scope.Unique(script.Spell(name, IsNamePart))
+		w.locals[name] = w.Scope.Unique(script.Identifier(name, IsNamePart))
 	}
 	return w.locals[name]
 }
@@ -193,7 +193,7 @@ func (w *Writer) Imported(f Function) string {
 // HasImports reports whether any macro was called.
 func (w *Writer) HasImports() bool { return len(w.imports) > 0 }
 
-// Imports prints those of the macros that were called.
+// Imports prints the imports of the macros that were called.
 func (w *Writer) Imports(p *script.Printer) {
 	modules := map[string][]string{}
 	for f, local := range w.imports {

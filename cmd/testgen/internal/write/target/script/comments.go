@@ -60,8 +60,8 @@ func (p *Printer) Describe(s *ir.Step) {
 	if moved {
 		p.heading(m)
 	}
-	if s.Verb == ir.Together { // its tracks speak for it
-		p.Forget()
+	if s.Verb == ir.Together { // the steps of its tracks have the comments
+		p.RepeatText()
 		ir.Walk(slices.Concat(s.Tracks...), func(inner *ir.Step) {
 			if inner.Meta.Notes == m.Notes {
 				m.Notes = nil
@@ -81,8 +81,8 @@ func (p *Printer) Describe(s *ir.Step) {
 	}
 }
 
-// Forget has the next step's text printed, even if the last step had the same.
-func (p *Printer) Forget() { p.last.OriginalText = "" }
+// RepeatText has the next step's text printed, even if the last step had the same.
+func (p *Printer) RepeatText() { p.last.OriginalText = "" }
 
 func (p *Printer) heading(m ir.Meta) {
 	if !p.fresh {

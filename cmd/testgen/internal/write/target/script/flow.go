@@ -9,7 +9,7 @@ import (
 
 // A flow is what keeps a case from passing, apart from its checks.
 type flow struct {
-	unknown  int      // how many of its steps are
+	unknown  int      // how many of its steps are Unknown
 	first    *ir.Step // of those
 	empty    bool
 	mustRun  bool // it has a Ran
@@ -86,5 +86,6 @@ func (p *Printer) SatisfiesRan(s *ir.Step) bool {
 		return false
 	}
 	section := p.last.Section
-	return s.Checks() && section != ir.Initial && section != ir.Precondition || s.Type == ir.MacroCall && section == ir.Expected
+	isSetUp := section == ir.Initial || section == ir.Precondition
+	return s.Checks() && !isSetUp || s.Type == ir.MacroCall && section == ir.Expected
 }

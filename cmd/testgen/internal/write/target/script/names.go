@@ -51,20 +51,20 @@ func (s *Scope) key(name string) string {
 func (s *Scope) Cases(cases []ir.Case, allowed func(rune) bool) []string {
 	names := make([]string, len(cases))
 	for i := range cases {
-		if c := &cases[i]; c.Variant == "" && Spell(c.ID, allowed) == c.ID && s.Take("test_"+c.ID) {
+		if c := &cases[i]; c.Variant == "" && Identifier(c.ID, allowed) == c.ID && s.Take("test_"+c.ID) {
 			names[i] = "test_" + c.ID
 		}
 	}
 	for i := range cases {
 		if c := &cases[i]; names[i] == "" {
-			names[i] = s.Unique("test_" + Spell(c.ID, allowed) + suffix(c.Variant, allowed))
+			names[i] = s.Unique("test_" + Identifier(c.ID, allowed) + suffix(c.Variant, allowed))
 		}
 	}
 	return names
 }
 
-// Spell returns text with _ for each character that is not allowed.
-func Spell(text string, allowed func(rune) bool) string {
+// Identifier returns text with _ for each character that is not allowed.
+func Identifier(text string, allowed func(rune) bool) string {
 	return strings.Map(func(r rune) rune {
 		if allowed(r) {
 			return r

@@ -26,7 +26,7 @@ func (w *writer) check(op *ir.Op) {
 	case op.Verb == ir.Pulses:
 		w.pulses(op)
 	case op.Verb == ir.Count:
-		w.run(script.Labels(c), expectCount, "lambda: "+w.expression(c), strconv.Itoa(op.Count), seconds)
+		w.callTrack(script.Labels(c), expectCount, "lambda: "+w.expression(c), strconv.Itoa(op.Count), seconds)
 	case op.Verb == ir.Now:
 		w.verdict(c)
 	case !w.inTrack && !c.Joins() && !c.Base.IsLive():
@@ -39,12 +39,12 @@ func (w *writer) check(op *ir.Op) {
 }
 
 func (w *writer) pulses(op *ir.Op) {
-	p, args := op.Pulse, []string{w.keys[op.Signal]}
+	p, args := op.Pulse, []string{w.signalNames[op.Signal]}
 	for _, v := range []float64{p.On, p.Off, p.OnSeconds, p.OffSeconds, op.Seconds, p.Tolerance} {
 		args = append(args, script.Number(v, ""))
 	}
 	if w.inTrack {
-		w.run("", expectPulses, args...)
+		w.callTrack("", expectPulses, args...)
 	} else {
 		w.Line("simva.onoff_pulsing(", strings.Join(args, ", "), ")")
 	}
@@ -52,7 +52,7 @@ func (w *writer) pulses(op *ir.Op) {
 
 func (w *writer) within(op *ir.Op) {
 	if holds := w.expression(op.Condition); w.inTrack {
-		w.run("", until, "lambda: "+holds, script.Number(op.Seconds, ""))
+		w.callTrack("", until, "lambda: "+holds, script.Number(op.Seconds, ""))
 	} else {
 		w.poll(op.Seconds, func() { w.Line("if ", holds, ":") })
 	}
@@ -117,7 +117,7 @@ func (w *writer) compare(verb ir.Verb, c *ir.Condition, timeArg string) {
 	} else {
 		values = w.value(*c.Target, c.Written, c.Base)
 	}
-	w.Labelled(script.Labels(c), "simva.", families[verb], comparisons[c.Operator], "(", w.keys[c.Signal], ", ", values, timeArg, ")")
+	w.Labelled(script.Labels(c), "simva.", families[verb], comparisons[c.Operator], "(", w.signalNames[c.Signal], ", ", values, timeArg, ")")
 }
 
 // expression returns c as Python that reads the signals and records nothing.
@@ -131,7 +131,7 @@ func (w *writer) expression(c *ir.Condition) string {
 		}
 		return strings.Join(parts, " "+string(c.Operator)+" ")
 	}
-	value := "simva.get_signal(" + w.keys[c.Signal] + ")"
+	value := "simva.get_signal(" + w.signalNames[c.Signal] + ")"
 	switch c.Operator {
 	case ir.Between:
 		return w.value(*c.Min, c.Written, c.Base) + " <= " + value + " <= " + w.value(*c.Max, c.Written, c.Base)
@@ -148,7 +148,7 @@ func (w *writer) value(v float64, written string, base *ir.Base) string {
 	case base == nil:
 		return script.Number(v, written)
 	case base.IsLive():
-		from = "simva.get_signal(" + w.keys[base.Signal] + ")"
+		from = "simva.get_signal(" + w.signalNames[base.Signal] + ")"
 	default:
 		from = w.Remembered(base.Remembered)
 	}

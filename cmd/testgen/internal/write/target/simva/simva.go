@@ -29,7 +29,7 @@ func New(signals *catalog.Catalog, macros *macro.Library, names target.Names) (t
 }
 
 func (a *adapter) Refuses(op *ir.Op) error {
-	err := script.Valid(op, func(s ir.Signal) error {
+	err := script.Validate(op, func(s ir.Signal) error {
 		_, err := a.signal(s)
 		return err
 	})

@@ -26,8 +26,8 @@ func (w *writer) tracks(tracks [][]ir.Step) {
 	w.Line(w.use(together), "(", strings.Join(calls, ", "), ")")
 }
 
-// run writes the call of a helper that is a track.
-func (w *writer) run(label string, h *helper, args ...string) {
+// callTrack writes the call of a helper that is a track.
+func (w *writer) callTrack(label string, h *helper, args ...string) {
 	call := w.use(h) + "(" + strings.Join(args, ", ") + ")"
 	if w.inTrack {
 		w.Labelled(label, "yield from ", call)

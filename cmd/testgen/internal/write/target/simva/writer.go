@@ -13,14 +13,14 @@ type writer struct {
 	*python.Writer
 	adapter *adapter
 
-	keys     map[ir.Signal]string // the signals so far
-	helpers  map[*helper]bool
-	inTrack  bool
-	profiles bool // an ECU was named
+	signalNames map[ir.Signal]string // the signals so far
+	helpers     map[*helper]bool
+	inTrack     bool
+	profiles    bool // an ECU was named
 }
 
 func newWriter(a *adapter) *writer {
-	w := &writer{adapter: a, keys: map[ir.Signal]string{}, helpers: map[*helper]bool{}}
+	w := &writer{adapter: a, signalNames: map[ir.Signal]string{}, helpers: map[*helper]bool{}}
 	w.Writer = python.NewWriter("SIMVA", w.step, "simva signals profiles held "+builtins)
 	for _, h := range helpers {
 		w.Scope.Take(h.name)
@@ -38,7 +38,7 @@ func (w *writer) head(skipped []ir.Skipped) []byte {
 	switch {
 	case w.profiles:
 		p.Line("from references import signals, profiles")
-	case len(w.keys) > 0:
+	case len(w.signalNames) > 0:
 		p.Line("from references import signals")
 	}
 	w.Imports(&p)
@@ -63,7 +63,7 @@ func (w *writer) testCase(name string, c *ir.Case) {
 }
 
 func (w *writer) step(s *ir.Step) error {
-	if err := script.Valid(s.Op, w.learn); err != nil {
+	if err := script.Validate(s.Op, w.resolve); err != nil {
 		return err
 	}
 	switch {
@@ -82,16 +82,16 @@ func (w *writer) step(s *ir.Step) error {
 		if err != nil {
 			return err
 		}
-		args := python.Arguments(s.Args, func(s ir.Signal) string { return w.keys[s] }, func(literal string) string { return literal })
+		args := python.Arguments(s.Args, func(s ir.Signal) string { return w.signalNames[s] }, func(literal string) string { return literal })
 		w.Line(w.Imported(f), "(", strings.Join(args, ", "), ")")
 	}
 	return nil
 }
 
-// learn enters s in w.keys.
-func (w *writer) learn(s ir.Signal) (err error) {
-	if w.keys[s] == "" {
-		w.keys[s], err = w.adapter.signal(s)
+// resolve puts the script's name for s in w.signalNames.
+func (w *writer) resolve(s ir.Signal) (err error) {
+	if w.signalNames[s] == "" {
+		w.signalNames[s], err = w.adapter.signal(s)
 	}
 	return err
 }
@@ -100,9 +100,9 @@ func (w *writer) action(op *ir.Op) {
 	switch {
 	case op.Verb == ir.Set:
 		value := w.value(*op.Value, op.Written, op.Base)
-		w.Labelled(script.Label(op.Written, value), "simva.set_signal(", w.keys[op.Signal], ", ", value, ")")
+		w.Labelled(script.Label(op.Written, value), "simva.set_signal(", w.signalNames[op.Signal], ", ", value, ")")
 	case op.Verb == ir.Remember:
-		w.Line(w.Remembered(op.Name), " = simva.get_signal(", w.keys[op.Signal], ")")
+		w.Line(w.Remembered(op.Name), " = simva.get_signal(", w.signalNames[op.Signal], ")")
 	case op.ECU == "":
 		w.Line("simva.reset_ecu()")
 	default:

@@ -54,7 +54,7 @@ func CAPLNames() target.Names {
 	}
 }
 
-// SIMVANames is likewise for SIMVA.
+// SIMVANames returns the map that SIMVA needs for Everything.
 func SIMVANames() target.Names { return target.Names{Macros: map[string]string{ir.StopMessage: "Log"}} }
 
 // Everything returns a document that uses every construct and field of the IR.

@@ -1,24 +1,5 @@
 package ir
 
-// Joins reports whether c is an and or an or.
-func (c *Condition) Joins() bool { return c.Operator == And || c.Operator == Or }
-
-// Comparisons visits the conditions in c that compare a signal. c may be nil.
-func (c *Condition) Comparisons(visit func(*Condition)) {
-	switch {
-	case c == nil:
-	case c.Joins():
-		for i := range c.Operands {
-			c.Operands[i].Comparisons(visit)
-		}
-	default:
-		visit(c)
-	}
-}
-
-// IsLive reports a Base that is read at the instant of its use. b may be nil.
-func (b *Base) IsLive() bool { return b != nil && b.Remembered == "" }
-
 // Bases visits the Bases of op, leaving aside the steps nested in it.
 func (op *Op) Bases(visit func(*Base)) {
 	if op.Base != nil {
@@ -45,6 +26,20 @@ func (op *Op) Signals(visit func(Signal)) {
 	for _, arg := range op.Args {
 		if arg.Signal != nil {
 			visit(*arg.Signal)
+		}
+	}
+}
+
+// Walk visits each step, and then those nested in it.
+func Walk(steps []Step, visit func(*Step)) {
+	for i := range steps {
+		s := &steps[i]
+		visit(s)
+		Walk(s.Then, visit)
+		Walk(s.Else, visit)
+		Walk(s.Body, visit)
+		for _, track := range s.Tracks {
+			Walk(track, visit)
 		}
 	}
 }

@@ -117,7 +117,8 @@ func (p *parser) argument(want kind) {
 	case signalKind:
 		fits = !p.atVariable()
 	case timeKind:
-		fits, base = p.class == word || p.class == numeral && first[0] != '0' && !bytes.ContainsAny(first, ".e"), numberKind
+		isPositiveInteger := p.class == numeral && first[0] != '0' && !bytes.ContainsAny(first, ".e")
+		fits, base = p.class == word || isPositiveInteger, numberKind
 	case titleKind:
 		fits, base = !bytes.ContainsAny(first, "()"), textKind
 	case formatKind:

@@ -7,9 +7,9 @@ import (
 	"unicode"
 )
 
-// split cuts a command at spaces outside '…' and "…". A backslash is an ordinary
+// splitCommand cuts a command at spaces outside '…' and "…". A backslash is an ordinary
 // character, so that Windows paths need no care.
-func split(command string) ([]string, error) {
+func splitCommand(command string) ([]string, error) {
 	var (
 		words   []string
 		word    strings.Builder

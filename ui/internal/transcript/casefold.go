@@ -8,9 +8,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// fold returns text as it is compared: composed, and in one case. Composing
+// foldCase returns text as it is compared: composed, and in one case. Composing
 // keeps 하 from matching inside 한.
-func fold(text string) string {
+func foldCase(text string) string {
 	return strings.Map(func(r rune) rune {
 		if '가' <= r && r <= '힣' {
 			return r
@@ -21,7 +21,7 @@ func fold(text string) string {
 
 // occurrences returns the byte ranges of text that fold to query.
 func occurrences(text, query string) (ranges [][2]int) {
-	folded := fold(text)
+	folded := foldCase(text)
 	if !strings.Contains(folded, query) {
 		return nil
 	}
@@ -29,7 +29,7 @@ func occurrences(text, query string) (ranges [][2]int) {
 	textEnds, foldedEnds := []int{0}, []int{0}
 	for at, foldedAt := 0, 0; at < len(text); {
 		size := max(norm.NFC.NextBoundaryInString(text[at:], true), 1)
-		at, foldedAt = at+size, foldedAt+len(fold(text[at:at+size]))
+		at, foldedAt = at+size, foldedAt+len(foldCase(text[at:at+size]))
 		textEnds, foldedEnds = append(textEnds, at), append(foldedEnds, foldedAt)
 	}
 	for from := 0; ; {

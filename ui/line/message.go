@@ -8,8 +8,8 @@ import (
 	"daehwa/chat"
 )
 
-// bounded gathers one message, and only counts what is past the limit.
-type bounded struct {
+// boundedMessage gathers one message, and only counts what is past the limit.
+type boundedMessage struct {
 	trims bool // as [chat.Normalize] does, before the limit applies
 
 	kept    []byte
@@ -19,7 +19,7 @@ type bounded struct {
 }
 
 // add appends p, which must not end in the middle of a character.
-func (b *bounded) add(p []byte) {
+func (b *boundedMessage) add(p []byte) {
 	body := p
 	if b.trims {
 		if b.seen == 0 {

@@ -6,10 +6,10 @@ import (
 	"github.com/yuin/goldmark/v2/ast"
 )
 
-// A CodeBlock is the source of one, without its fence or the indent of what holds it.
+// A CodeBlock is the source of a code block, without its fence or the indent of what holds it.
 type CodeBlock struct{ Language, Code string }
 
-// CodeBlocks returns those of a reply that are not empty, in order.
+// CodeBlocks returns the code blocks of a reply that are not empty, in order.
 func CodeBlocks(reply string) (blocks []CodeBlock) {
 	t := parse(carry{}, reply)
 	var visit func(ast.Node)

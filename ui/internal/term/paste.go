@@ -1,6 +1,7 @@
 package term
 
 import (
+	"bytes"
 	"strings"
 	"unicode/utf8"
 
@@ -51,4 +52,35 @@ func (b *pasteBuffer) take() *Text {
 	}
 	*b = pasteBuffer{}
 	return text
+}
+
+// pasted takes everything up to the end marker as text, ESC included.
+func (d *decoder) pasted(p []byte) int {
+	if n := bytes.Index(p, []byte(pasteEnd)); n >= 0 {
+		d.paste.write(p[:n])
+		d.endPaste()
+		return n + len(pasteEnd)
+	}
+	n := len(p)
+	if last := bytes.LastIndexByte(p, esc); last >= 0 && bytes.HasPrefix([]byte(pasteEnd), p[last:]) {
+		n = last
+	}
+	d.paste.write(p[:n])
+	return n
+}
+
+func (d *decoder) endPaste() {
+	d.flushPaste()
+	d.paste, d.stalled = nil, false
+}
+
+func (d *decoder) flushPaste() {
+	if text := d.paste.take(); text.Size > 0 {
+		d.emit(text)
+	}
+}
+
+// looksTyped tells a control key from the late rest of a paste.
+func looksTyped(p []byte) bool {
+	return len(p) > 0 && isControl(p[0]) && !bytes.ContainsAny(p[:1], "\t\n\r") && !bytes.Contains(p, []byte(pasteEnd))
 }
