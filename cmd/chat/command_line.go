@@ -1,7 +1,6 @@
 package main
 
 import (
-	"net/url"
 	"os"
 	"runtime"
 	"slices"
@@ -34,35 +33,44 @@ func commandLine(args []string) string {
 	keys := history.Keys()
 	words := []string{shellWord(os.Args[0])}
 	for _, arg := range args {
-		if masked := keys.Replace(arg); masked != arg && !strings.ContainsAny(arg, "$`!") {
+		masked := keys.Replace(arg)
+		expands := masked != arg && !strings.ContainsAny(arg, "$`!") // so each $ is a key's
+		if masked = withoutCredentials(masked, expands); expands {
 			words = append(words, `"`+strings.NewReplacer(`"`, `\"`, `\`, `\\`).Replace(masked)+`"`)
 		} else {
-			words = append(words, shellWord(withoutCredentials(masked)))
+			words = append(words, shellWord(masked))
 		}
 	}
 	return history.ReplaceControls(strings.Join(words, " "))
 }
 
-func withoutCredentials(arg string) string {
+// withoutCredentials masks the user and the query's values of a URL in arg, which may
+// be --flag=URL. With keepsVariables, a password or a value such as $KEY stays.
+func withoutCredentials(arg string, keepsVariables bool) string {
 	const mask = "xxxxx"
-	u, err := url.Parse(arg)
-	if err != nil || u.Host == "" {
+	scheme, rest, isURL := strings.Cut(arg, "://")
+	if !isURL || strings.ContainsFunc(arg, unicode.IsSpace) {
 		return arg
 	}
-	masked, query := false, u.Query()
-	if u.User != nil {
-		u.User, masked = url.User(mask), true
-	}
-	for name := range query {
-		if !strings.Contains(name, "version") { // as Azure's api-version
-			query.Set(name, mask)
-			u.RawQuery, masked = query.Encode(), true
+	isVariable := func(s string) bool { return keepsVariables && strings.HasPrefix(s, "$") }
+	address, query, hasQuery := strings.Cut(rest, "?")
+	host, _, _ := strings.Cut(address, "/")
+	if at := strings.LastIndexByte(host, '@'); at >= 0 {
+		if secret := host[strings.IndexByte(host[:at], ':')+1 : at]; !isVariable(secret) {
+			address = mask + address[at:]
 		}
 	}
-	if masked {
-		return u.String()
+	if !hasQuery {
+		return scheme + "://" + address
 	}
-	return arg
+	pairs := strings.Split(query, "&")
+	for i, pair := range pairs {
+		name, value, _ := strings.Cut(pair, "=")
+		if !isVariable(value) && !strings.Contains(name, "version") { // as Azure's api-version
+			pairs[i] = name + "=" + mask
+		}
+	}
+	return scheme + "://" + address + "?" + strings.Join(pairs, "&")
 }
 
 func shellWord(arg string) string {

@@ -200,9 +200,18 @@ func TestOnlyTheScreenBeginsToSave(t *testing.T) {
 
 func TestThePrintedCommandHoldsNoCredentials(t *testing.T) {
 	t.Setenv("MY_TOKEN", "0123456789abcdefgh")
-	got := commandLine([]string{"--key=0123456789abcdefgh", "http://me:pw@127.0.0.1/v1?key=k&api-version=1", "it's"})
-	if want := ` "--key=$MY_TOKEN" 'http://xxxxx@127.0.0.1/v1?api-version=1&key=xxxxx' 'it'\''s'`; !strings.HasSuffix(got, want) {
-		t.Errorf("got %s", got)
+	for arg, want := range map[string]string{
+		"--key=0123456789abcdefgh":                         `"--key=$MY_TOKEN"`,
+		"http://me:pw@127.0.0.1/v1?key=k&api-version=1":    `'http://xxxxx@127.0.0.1/v1?key=xxxxx&api-version=1'`,
+		"http://me:pw@127.0.0.1/?a=0123456789abcdefgh&b=k": `"http://xxxxx@127.0.0.1/?a=$MY_TOKEN&b=xxxxx"`,
+		"http://me:0123456789abcdefgh@127.0.0.1":           `"http://me:$MY_TOKEN@127.0.0.1"`,
+		"--url=http://me:$pw@127.0.0.1/a@b":                `--url=http://xxxxx@127.0.0.1/a@b`,
+		"curl http://127.0.0.1/?a=b | cat":                 `'curl http://127.0.0.1/?a=b | cat'`,
+		"it's":                                             `'it'\''s'`,
+	} {
+		if got := commandLine([]string{arg}); !strings.HasSuffix(got, " "+want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 
