@@ -12,7 +12,7 @@ import (
 // maxModeWidth keeps a mode's name from pushing all else out of the title.
 const maxModeWidth = 20
 
-// title names who answers. The mode stands at the right, where it is never cut.
+// title names who answers. The mode stands at the right, and is the last to be cut.
 func (a *app) title(width int) layout.Text {
 	info, backend := a.now.Info, a.conv.Backend()
 	model, hasModel := info.Setting(live.Model)

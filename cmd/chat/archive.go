@@ -17,7 +17,7 @@ type conversation struct {
 	notes []string      // to begin with
 }
 
-// An archive finds the saved conversations of one scope. It is the palette'opened [ui.Saved].
+// An archive finds the saved conversations of one scope. It is the palette's [ui.Saved].
 type archive struct {
 	folder    history.Folder
 	scope     history.Scope

@@ -69,8 +69,8 @@ func (c *client) spawn(f func()) {
 	})
 }
 
-// recoverPanic must be deferred. It makes a panic cost this connection alone. It leaves out
-// the panic's value, which might quote a message.
+// recoverPanic must be deferred. It makes a panic cost this connection alone.
+// It leaves out the panic's value, which might quote a message.
 func (c *client) recoverPanic() {
 	if recover() != nil {
 		c.log.Error("panic", "stack", string(debug.Stack()))

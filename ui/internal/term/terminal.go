@@ -187,8 +187,8 @@ func (t *terminal) spawn(work func()) {
 	})
 }
 
-// reportPanic must be deferred. It gives a panic to report. Else it would end the process, and
-// a server's other screens.
+// reportPanic must be deferred. It passes a panic to report, since one would
+// otherwise end the process, and with it a server's other screens.
 func reportPanic(report func(error)) {
 	if p := recover(); p != nil {
 		report(fmt.Errorf("internal error: %v", p))
