@@ -148,3 +148,19 @@ func TestChainsThatExplodeAreRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestDataFindsItsPlace(t *testing.T) {
+	for _, test := range []struct{ precondition, steps, data, want string }{
+		{"", "a = <v> + <w>", "v = 1, w = 2", "a = 1 + 2 x"},
+		{"p = {v}", "a", "v = 9, 12; b = 1", "p = 9, 12 b = 1 a x"},
+		{"", "Set Speed", "30", "Set Speed to 30 x"},
+		{"", "drive at <speed>", "30", "drive at 30 x"},
+		{"", "Open the door", "30", "30 Open the door x"},
+	} {
+		c := testCase("T", test.precondition, test.steps, "x")
+		c.Rows[0].Data = cell(test.data)
+		if got := order(t, c)[0]; got != test.want || c.Rows[0].Steps.Text != test.steps {
+			t.Errorf("%+v gives %s", test, got)
+		}
+	}
+}

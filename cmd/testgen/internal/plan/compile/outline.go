@@ -79,9 +79,11 @@ type outliner struct {
 // NewOutline orders the texts of cases. observes tells a signal that an ECU under test sends.
 func NewOutline(ctx context.Context, cases []sheet.Case, observes func(signal string) bool) (*Outline, error) {
 	o := outliner{
-		observes: observes, cases: cases, byID: map[string][]int{},
+		observes: observes, byID: map[string][]int{},
 		items: map[string][]step.Item{}, indexes: map[Text]int{}, bodies: map[int][]Line{}, references: map[string]reference{},
 	}
+	cases = o.withData(cases)
+	o.cases = cases
 	for i, source := range cases {
 		o.byID[idKey(source.ID)] = append(o.byID[idKey(source.ID)], i)
 	}

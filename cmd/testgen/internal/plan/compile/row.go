@@ -15,7 +15,7 @@ import (
 // row places numbered results behind their steps if both lists have the same
 // numbers, or the results' are not a plain 1..k. Otherwise they come last.
 func (o *outliner) row(lines []Line, row sheet.Row) []Line {
-	lines, row = o.inputs(lines, row)
+	lines = o.inputs(lines, row)
 	first := len(lines)
 	actions, results := o.itemsOf(row.Steps), o.itemsOf(row.Expected)
 	follows := o.resultsFollow(row)
@@ -47,39 +47,19 @@ func (o *outliner) row(lines []Line, row sheet.Row) []Line {
 
 // actions returns what a row does, without its results.
 func (o *outliner) actions(lines []Line, row sheet.Row) []Line {
-	lines, row = o.inputs(lines, row)
-	return o.wait(o.cells(lines, []sheet.Cell{row.Steps, row.Mixed}, ir.Procedure), row.Wait)
+	return o.wait(o.cells(o.inputs(lines, row), []sheet.Cell{row.Steps, row.Mixed}, ir.Procedure), row.Wait)
 }
 
-// inputs adds what stands before a row's steps, and returns the row with its places filled.
-func (o *outliner) inputs(lines []Line, row sheet.Row) ([]Line, sheet.Row) {
+// inputs adds what stands before a row's steps.
+func (o *outliner) inputs(lines []Line, row sheet.Row) []Line {
 	for _, unread := range row.Unread {
 		lines = append(lines, faulty(refusal.NotAStep, unread.Reason, unread.Text, unread.Source, ir.Procedure))
 	}
 	if row.At.Text != "" {
 		lines = append(lines, o.line(bind.StandardPrefix+"At("+row.At.Text+")", row.At.Text, row.At.Source, ir.Procedure))
 	}
-	for _, item := range o.itemsOf(row.Data) {
-		if !fill(&row, item.Text) {
-			lines = o.item(lines, item, row.Data.Source, ir.Procedure)
-		}
-	}
-	return o.values(lines, row, ir.Procedure), row
-}
-
-// fill puts the data "V = 9, 12" wherever a row has <V>, and reports whether it has.
-func fill(row *sheet.Row, data string) (filled bool) {
-	at := strings.IndexAny(data, "=:")
-	if at < 0 {
-		return false
-	}
-	name, values := strings.TrimSpace(data[:at]), strings.TrimSpace(data[at+1:])
-	places := strings.NewReplacer("<"+name+">", values, "${"+name+"}", values, "{"+name+"}", values)
-	for _, cell := range []*sheet.Cell{&row.Steps, &row.Mixed, &row.Expected} {
-		text := places.Replace(cell.Text)
-		filled, cell.Text = filled || text != cell.Text, text
-	}
-	return filled
+	lines = o.cells(o.cells(lines, row.Given, ir.Precondition), []sheet.Cell{row.Data}, ir.Procedure)
+	return o.values(lines, row, ir.Procedure)
 }
 
 func (o *outliner) wait(lines []Line, time sheet.Cell) []Line {
@@ -99,6 +79,8 @@ func (o *outliner) values(lines []Line, row sheet.Row, section ir.Section) []Lin
 		sign := " = "
 		if section != ir.Expected {
 			sign = " := "
+		} else if strings.HasPrefix(v.Text, "!=") || strings.HasPrefix(v.Text, "≠") || strings.HasPrefix(v.Text, "=") {
+			sign = " "
 		}
 		line := o.line(strconv.Quote(v.Signal)+sign+v.Text, v.Signal+" = "+v.Text, v.Source, section)
 		line.beside = len(lines) > first && section != ir.Expected

@@ -17,6 +17,17 @@ func isAppendixTitle(text string) bool {
 	return means(text, wordAppendix)
 }
 
+// isAppendix reports a table without steps that has such a title, or whose rows are known by their version.
+func (t *table) isAppendix() bool {
+	if slices.ContainsFunc(t.columns, func(c column) bool { return c.rank >= strong && c.role.isContent() }) {
+		return false
+	}
+	first := t.columns[:min(2, len(t.columns))]
+	listsVersions := slices.ContainsFunc(first, func(c column) bool { return means(c.header, wordVersion) }) &&
+		!slices.ContainsFunc(t.columns, func(c column) bool { return c.role == roleID || c.role == roleSignal || c.role.isContent() })
+	return listsVersions || isAppendixTitle(t.heading) || isAppendixTitle(t.name)
+}
+
 // dropAppendices takes the tables of revisions and signatures out of the body, and returns their first rows.
 // One ends at a repeated header, or at a case of a new ID.
 func (t *table) dropAppendices() (starts []int) {

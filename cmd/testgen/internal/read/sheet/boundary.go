@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -44,8 +45,8 @@ func (t *table) line(l *layout, row int) line {
 	for _, col := range [...]int{l.at.index, l.wait.index, l.timeout.index} {
 		n.hasContent = n.hasContent || own(col) != ""
 	}
-	for _, c := range l.data {
-		n.hasContent = n.hasContent || own(c.index) != ""
+	for _, columns := range [...][]column{l.data, l.further, l.unplaced} {
+		n.hasContent = n.hasContent || slices.ContainsFunc(columns, func(c column) bool { return own(c.index) != "" })
 	}
 	for _, v := range l.values {
 		n.hasContent = n.hasContent || !isNoValue(t.text(point{row, v.index})) || own(v.signals) != ""

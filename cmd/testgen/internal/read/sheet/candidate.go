@@ -14,8 +14,8 @@ type candidate struct {
 	column
 	filled, size int // the cells, and their bytes
 
-	ordinals, verdicts, methods, manual, retired, ids, words, values, times int
-	formal, assignments, sentences, phrases, checks, stimuli                int
+	ordinals, verdicts, methods, manual, retired, ids, caseIDs, words, values, times int
+	formal, assignments, sentences, phrases, checks, stimuli                         int
 }
 
 var (
@@ -24,6 +24,7 @@ var (
 	sentenceText = regexp.MustCompile(`\d|\n|[다함것.]$|\S+ \S+ \S+| (?i:on|off)$`)
 
 	assignmentText = regexp.MustCompile(`[\pL\w] ?[:=<>!]?= ?[-\pL\w]`)
+	stepLikeText   = regexp.MustCompile(`(?i)=|\d ?(m?s|secs?|seconds?|min)\b|\d ?[초분秒]|^(set|wait|press|check|verify)\b`)
 	timeText       = regexp.MustCompile(`^\+?(\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?) ?[\pL%]*$`)
 	checkText      = regexp.MustCompile(`(?i)\b(verif|check|confirm|ensure|expect|observe|validate|assert|then\b)|prüf|==|→|=>|확인|검증|验证|检查|确认|確認`)
 	stimulusText   = regexp.MustCompile(`(?i)\b(when|after|set|send|press|apply|if)\b|→|->|=>|입력|설정|인가|송신|[^\s][면고] | (시|후|때),? `)
@@ -48,7 +49,8 @@ func (t *table) candidates() (all candidates) {
 			continue
 		}
 		s := t.sample(c)
-		if s.rank == guessed && s.direction != Unmarked && s.filled > 0 && s.mostly(s.values) { // "Expected voltage"
+		isMarkedName := s.rank == guessed && s.direction != Unmarked && !bareNumber.MatchString(s.name) // "Expected voltage"
+		if isMarkedName && s.mostly(s.values) {
 			s.role = roleSignal
 		}
 		if s.role == roleNumber && means(s.header, wordStep) && s.holdsSteps() && (!s.mostly(s.words) || s.formal > 0) {
@@ -81,6 +83,7 @@ func (t *table) sample(c column) candidate {
 		count(&s.retired, c.role == roleOther && retiredRemark.MatchString(text))
 		count(&s.manual, means(text, wordManual))
 		count(&s.ids, looksLikeID(text))
+		count(&s.caseIDs, c.role == roleID && caseTag.MatchString(text))
 		count(&s.values, valueText.MatchString(text))
 		count(&s.times, timeText.MatchString(text))
 		count(&s.assignments, assignmentText.MatchString(text))
@@ -105,13 +108,18 @@ func isPhrase(text string) bool {
 
 // isHeading reports whether a text stands alone in the first column of its row.
 func (t *table) isHeading(row, col int) bool {
-	return col == t.columns[0].index && len(t.filled(row)) == 1 && !looksLikeID(t.text(point{row, col}))
+	return !t.oneCase && col == t.columns[0].index && len(t.filled(row)) == 1 && !looksLikeID(t.text(point{row, col}))
 }
 
 func (c candidate) mostly(n int) bool { return 2*n > c.filled }
 
 func (c candidate) holdsSteps() bool {
 	return c.filled > 0 && (c.rank == configured || !c.mostly(c.ordinals) && !c.mostly(c.methods) && !c.mostly(c.verdicts))
+}
+
+// holdsChecks reports notation under a header such as "Verification". Under "Result", it may be what was observed.
+func (c candidate) holdsChecks() bool {
+	return c.role == roleExpected && checkText.MatchString(c.header) && c.mostly(c.assignments)
 }
 
 func (c candidate) holdsProse() bool { return c.holdsSteps() && c.mostly(c.phrases) }

@@ -3,7 +3,6 @@ package sheet
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,6 +55,7 @@ func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
 			retired = tableRetired
 			continue
 		case len(group) > 0 && t.extent(point{n.row, l.id}).first.row <= group[len(group)-1].row: // under one merged ID
+		case len(group) > 0 && b.isStepAcross(n, lines[i+1:]):
 		case !n.hasContent && !b.isCaseHead(n, group, lines[i+1:]):
 			headings = append(headings, point{n.row, 0})
 			if texts := t.filled(n.row); len(texts) <= 2 && !looksLikeID(texts[0]) {
@@ -91,6 +91,12 @@ func (b *builder) isCaseHead(n line, above, below []line) bool {
 	// Alone in its row, "Part1" or "REQ_02" heads the cases of another series.
 	isAlike := func(others []line) bool { return len(others) > 0 && series(others[0].id) == series(n.id) }
 	return len(b.filled(n.row)) > 1 || len(below) == 0 || isAlike(above) || isAlike(below)
+}
+
+// isStepAcross reports a row such as "Wait 5 s" that is merged like a heading, and stands between the steps of one case.
+func (b *builder) isStepAcross(n line, below []line) bool {
+	goesOn := len(below) > 0 && below[0].hasContent && below[0].id == "" && b.id != none
+	return !n.hasContent && goesOn && b.isBanner(b.layout, n.row) && stepLikeText.MatchString(b.filled(n.row)[0])
 }
 
 func rowNumber(p point) string { return strconv.Itoa(p.row + 1) }
@@ -140,6 +146,20 @@ func (b *builder) add(lines []line, retired bool) {
 		b.checkFormula(point{head.row, b.id})
 	}
 	struck := len(b.struck)
+	b.addRows(&c, lines)
+	if c.Skip != "" {
+		b.struck = b.struck[:struck]
+	}
+	if p := (point{head.row, b.prose}); !isNothing(b.text(p)) &&
+		!slices.ContainsFunc(c.Rows, func(r Row) bool { return r.Steps.Text+r.Mixed.Text != "" }) {
+		c.Prose = Cell{b.text(p), new(b.source(p))}
+	}
+	b.cases = append(b.cases, c)
+}
+
+// addRows reads the lines of a case, but for those that are switched off.
+func (b *builder) addRows(c *Case, lines []line) {
+	rowsHaveGiven := b.preconditionsConflict(lines)
 	for i, n := range lines {
 		skip := ""
 		switch {
@@ -154,26 +174,29 @@ func (b *builder) add(lines []line, retired bool) {
 		} else if skip != "" {
 			b.note(b.source(point{n.row, b.steps}), false, "this step of %s is %s, and was left out", c.ID, skip)
 			if i == 0 { // what it says of the whole case stands
-				b.addAround(&c, n.row)
+				b.addAround(c, &c.Preconditions, n.row)
 			}
 			continue
 		}
-		b.addAround(&c, n.row)
-		if row := b.readRow(lines, i); !row.isEmpty() || len(lines) == 1 {
-			c.Rows = append(c.Rows, row)
+		var own []Cell
+		if i > 0 && rowsHaveGiven {
+			b.addAround(c, &own, n.row)
+		} else {
+			b.addAround(c, &c.Preconditions, n.row)
+		}
+		row := b.readRow(lines, i)
+		if n.given != "" { // or else it is merged from above, and has run
+			row.Given = own
+		}
+		for _, row := range b.spread(row, n.row) {
+			if !row.isEmpty() || len(lines) == 1 {
+				c.Rows = append(c.Rows, row)
+			}
 		}
 	}
 	if len(b.unread) > 0 {
 		c.Rows, b.unread = append(c.Rows, Row{Unread: b.unread}), nil
 	}
-	if c.Skip != "" {
-		b.struck = b.struck[:struck]
-	}
-	if p := (point{head.row, b.prose}); !isNothing(b.text(p)) &&
-		!slices.ContainsFunc(c.Rows, func(r Row) bool { return r.Steps.Text+r.Mixed.Text != "" }) {
-		c.Prose = Cell{b.text(p), new(b.source(p))}
-	}
-	b.cases = append(b.cases, c)
 }
 
 // label returns the first text that a column has for a case.
@@ -190,40 +213,5 @@ func (b *builder) label(lines []line, col int) string {
 func (b *builder) checkFormula(p point) {
 	if b.marks[p].doubt == doubtFormula {
 		b.note(b.source(p), true, "%s", doubtFormula)
-	}
-}
-
-var sectionTag = regexp.MustCompile(`(?i)[\[<【] *(?:(init(?:ial(?:i[sz](?:e|ation))?)?|set[ -]?up|초기(?:화| ?설정)?)|` +
-	`clean[ _-]?up|tear[ -]?down|정리|종료|후처리) *[\]>】] *:?`)
-
-// addAround adds the preconditions, initial steps and clean-up of a row.
-func (b *builder) addAround(c *Case, row int) {
-	for _, col := range b.around {
-		cell := b.cell(point{row, col.index})
-		if col.role == rolePrecondition {
-			addOnce(&c.Preconditions, cell)
-			continue
-		}
-		section := &c.Cleanup
-		if col.role == roleInitial || col.role == roleReset && col.index < b.steps {
-			section = &c.Initial
-		}
-		start := 0
-		for _, tag := range sectionTag.FindAllStringSubmatchIndex(cell.Text, -1) {
-			addOnce(section, Cell{strings.TrimSpace(cell.Text[start:tag[0]]), cell.Source})
-			if start, section = tag[1], &c.Cleanup; tag[2] >= 0 {
-				section = &c.Initial
-			}
-		}
-		addOnce(section, Cell{strings.TrimSpace(cell.Text[start:]), cell.Source})
-	}
-}
-
-// addOnce leaves out a text that is merged or copied down the rows of a case.
-func addOnce(cells *[]Cell, cell Cell) {
-	const columns = 4 // more than any table has for one section
-	recent := (*cells)[max(len(*cells)-columns, 0):]
-	if !isNothing(cell.Text) && !slices.ContainsFunc(recent, func(c Cell) bool { return c.Text == cell.Text }) {
-		*cells = append(*cells, cell)
 	}
 }

@@ -33,6 +33,11 @@ var documents = []struct{ name, text, want string }{
 	{"a form", "## Locks\n| Item | Content |\n|-|-|\n| TC ID | T1 |\n| Steps | a |\n| Timeout | 1 s |\n| Expected | b |", "T1 a>b T:1 s"},
 	{"a table of steps", "## TC_1 Locks\nPrecondition: p\n\n| Step | Action | Expected |\n|-|-|-|\n| 1 | a | b |\n| 2 | c | d |", "TC_1 P:p a>b c>d"},
 	{"bold for a heading", "**TC-1: Locks**\n\n*Steps:* a\n\n_Expected_: b\n\n**TC-2**\n- **Given** p\n- **When** c\n- **And** d\n- **Then** e", "TC-1 a>b; TC-2 P:p c¶d>e"},
+	{"a list without labels", "## Locks\n1. Set Ign to 1\n2. Check Latch\n## Scope\n1. Check the wiring", "Locks > M:1. Set Ign to 1¶2. Check Latch"},
+	{"steps outside the labels", "## TC_1\nSet p = 1 first.\n\n| Step | Action | Expected |\n|-|-|-|\n| 1 | a | b |\n\nThen c = 1.", "TC_1 > ?A2 a>b > ?A8"},
+	{"further results", "## TC_1\nSteps: a\nExpected: b\nPass criteria: c\n**Additional check**: d = 1", "TC_1 a>b >c >d = 1"},
+	{"a quoted table", "> | TC ID | Steps | Expected |\n> |-|-|-|\n> | T1 | a | b |", "T1 a>b"},
+	{"cases in other languages", markdownHeader + "| T1 | a | b |\n\n<table><tr><td>T2\n\n'''\nScenario: x\n'''", "T1 a>b; lost A5; lost A8"},
 	{"prose under an ID", "## TC_1 Locks\nSet a and check b.", "TC_1 > M:Set a and check b."},
 }
 
@@ -82,10 +87,12 @@ func TestGherkin(t *testing.T) {
 	for text, want := range map[string]string{
 		"Feature: F\nBackground:\n Given p\nScenario Outline: lock\n Given q\n When a is <v>\n Then b is <w>\n And c\n Given d\n" +
 			"Examples:\n |v|w|\n |1|2|\n@manual\nExamples:\n |v|w|\n |3|4|": "lock_1 P:p P:q a is 1> >b is 2 >c d>; lock_2(manual)",
-		"Feature: F\nRule: R\n@TC-7 @REQ-1\nScenario: x\n * a\n When these\n |a|1|": "TC-7 > M:a > ?A6",
-		"기능: 잠금\n시나리오: T_1: 주행\n 조건 p\n 만일 a\n 그러면 b":                               "T_1 P:p a> >b",
-		"# language: fr\nFonctionnalité: F\nScénario: x\n Quand a\n Alors b":        "x a> >b",
-		"Feature: F\nScenario: x\n Then b\nScenario: y\n Then <b>\nExamples:\n |b|": "x >b; lost A4",
+		"Feature: F\nRule: R\n@TC-7 @REQ-1\nScenario: x\n * a\n When these\n |a|1|":         "TC-7 > M:a > ?A6",
+		"기능: 잠금\n시나리오: T_1: 주행\n 조건 p\n 만일 a\n 그러면 b":                                       "T_1 P:p a> >b",
+		"Feature: F\nBackground:\n given p\nScenario: x\n Wehn a\n Then b":                  "x > ?A2 ?A4 >b",
+		"Feature: F\nSenario: x\n When a\n Then b\nScenario: y\n The latch holds.\n Then c": "y >c; lost A1",
+		"# language: fr\nFonctionnalité: F\nScénario: x\n Quand a\n Alors b":                "x a> >b",
+		"Feature: F\nScenario: x\n Then b\nScenario: y\n Then <b>\nExamples:\n |b|":         "x >b; lost A4",
 	} {
 		if got := outline(Read(t.Context(), write(t, "a.feature", text), Columns{})); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
@@ -94,6 +101,15 @@ func TestGherkin(t *testing.T) {
 	_, _, err := Read(t.Context(), write(t, "a.feature", "Feature: F\nScenario: x\n When a\n Next b\n"), Columns{})
 	if err == nil || !strings.Contains(err.Error(), "line 4") || !strings.Contains(err.Error(), "Next b") {
 		t.Errorf("got %v, want the line at fault", err)
+	}
+}
+
+func TestWhatAFeatureLeavesOutIsReported(t *testing.T) {
+	const text = "Feature: F\n As a driver\nScenario Outline: x\n It locks.\n Then <b>\nExamples:\n |b|limit|\n |1|2 s|"
+	_, notices, err := Read(t.Context(), write(t, "a.feature", text), Columns{})
+	must(t, err)
+	if len(notices) != 2 || !strings.HasSuffix(notices[0].Text, `: "limit"`) || !strings.HasSuffix(notices[1].Text, "line 3") {
+		t.Errorf("got %v", notices)
 	}
 }
 

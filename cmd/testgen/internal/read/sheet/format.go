@@ -57,11 +57,24 @@ func refuse(path string, data []byte) error {
 
 // tables returns the grids of a source that is no feature file.
 func (s source) tables(path string, names *namer) ([]*grid, error) {
-	switch {
-	case s.text == "":
-		return s.grids, nil
-	case isMarkdown(path, s.text):
+	if s.text != "" && isMarkdown(path, s.text) {
 		return readMarkdown(s.text, names)
+	}
+	sheets, err := s.sheets()
+	if err != nil {
+		return nil, err
+	}
+	var grids []*grid
+	for _, g := range sheets {
+		grids = append(grids, cutForms(withProseHeader(g, names), names)...)
+	}
+	return grids, nil
+}
+
+// sheets returns the worksheets, or the one table of a text.
+func (s source) sheets() ([]*grid, error) {
+	if s.text == "" {
+		return s.grids, nil
 	}
 	g, err := textGrid(s.text)
 	return []*grid{g}, err
@@ -76,9 +89,8 @@ type Table struct {
 // Tables returns the visible tables of a file, without their struck-through text. Errors name the file.
 func Tables(ctx context.Context, path string) (tables []Table, err error) {
 	s, err := load(ctx, path)
-	if err == nil && s.text != "" {
-		s.grids = make([]*grid, 1)
-		s.grids[0], err = textGrid(s.text)
+	if err == nil {
+		s.grids, err = s.sheets()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

@@ -73,6 +73,9 @@ func (c calculation) compute(s *worksheet, p point) (text string, ok bool) {
 		return "", false
 	}
 	text, err = c.book.CalcCellValue(s.name, p.String(), excelize.Options{RawCellValue: true})
+	if text == "" && !strings.Contains(formula, `"`) { // Excel shows an empty cell's value as 0
+		text = "0"
+	}
 	return text, err == nil && len(text) <= maxCellSize
 }
 

@@ -41,6 +41,10 @@ type feature struct {
 	path      string
 	lines     map[string]int // of steps, by their IDs
 	scenarios []*messages.Scenario
+	dialect   *gherkin.Dialect
+	mistyped  map[string][]Unread // by the ID of their scenario
+	described []point             // the titles that have a description
+	notices   []Notice
 }
 
 // parserFault is an error that lists the tokens which the parser expected.
@@ -54,23 +58,18 @@ func readFeature(path, text, language string) (cases []Case, notices []Notice, e
 		first, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "Parser errors:\n"), "\n")
 		return nil, nil, errors.New("this is not valid Gherkin: " + parserFault.ReplaceAllString(first, "line $1: $2 cannot stand here; check its keyword"))
 	}
-	f := feature{path: path, lines: map[string]int{}}
-	if document.Feature != nil {
-		for _, child := range document.Feature.Children {
-			if f.index(child.Background, child.Scenario); child.Rule != nil {
-				for _, child := range child.Rule.Children {
-					f.index(child.Background, child.Scenario)
-				}
-			}
-		}
+	if document.Feature == nil {
+		return nil, nil, errNoScenario
 	}
+	f := feature{path: path, dialect: gherkin.DialectsBuiltin().GetDialect(document.Feature.Language), lines: map[string]int{}, mistyped: map[string][]Unread{}}
+	f.indexFeature(document.Feature)
 	examples := map[string][]*messages.Pickle{} // by scenario
 	for _, p := range gherkin.Pickles(*document, path, newID) {
 		examples[p.AstNodeIds[0]] = append(examples[p.AstNodeIds[0]], p)
 	}
 	for _, s := range f.scenarios {
 		if len(examples[s.Id]) == 0 {
-			notices = append(notices, Notice{f.source(int(s.Location.Line)), "the outline has no example, and was not read; add a row under Examples", true})
+			f.notices = append(f.notices, Notice{f.source(int(s.Location.Line)), "the outline has no example, and was not read; add a row under Examples", true})
 		}
 		for i, p := range examples[s.Id] {
 			c := f.newCase(s, p)
@@ -81,22 +80,46 @@ func readFeature(path, text, language string) (cases []Case, notices []Notice, e
 		}
 	}
 	if len(cases) == 0 {
-		return nil, nil, errors.New("the feature has no scenario, or no example; add one")
+		return nil, nil, errNoScenario
 	}
-	return cases, notices, nil
+	return cases, f.notices, nil
 }
 
-// index takes a background or a scenario; the other is nil.
-func (f *feature) index(background *messages.Background, scenario *messages.Scenario) {
+var errNoScenario = errors.New("the feature has no scenario, or no example; add one")
+
+func (f *feature) indexFeature(document *messages.Feature) {
+	f.checkOverview(document.Description, document.Location)
+	var common []Unread
+	for _, child := range document.Children {
+		if common = f.index(child.Background, child.Scenario, common); child.Rule == nil {
+			continue
+		}
+		f.checkOverview(child.Rule.Description, child.Rule.Location)
+		ofRule := common
+		for _, child := range child.Rule.Children {
+			ofRule = f.index(child.Background, child.Scenario, ofRule)
+		}
+	}
+	if len(f.described) > 0 {
+		text := "descriptions were not read: under line " + new(grid).placeList(f.described, rowNumber)
+		f.notices = append(f.notices, Notice{Source: f.source(f.described[0].row + 1), Text: text})
+	}
+}
+
+// index takes a background or a scenario; the other is nil. It takes and returns the mistyped steps of the backgrounds in force.
+func (f *feature) index(background *messages.Background, scenario *messages.Scenario, common []Unread) []Unread {
 	var steps []*messages.Step
 	if background != nil {
-		steps = background.Steps
+		steps, common = background.Steps, slices.Concat(common, f.mistypedSteps(background.Description, background.Location))
 	} else if scenario != nil {
 		steps, f.scenarios = scenario.Steps, append(f.scenarios, scenario)
+		f.mistyped[scenario.Id] = slices.Concat(common, f.mistypedSteps(scenario.Description, scenario.Location))
+		f.checkExamples(scenario)
 	}
 	for _, s := range steps {
 		f.lines[s.Id] = int(s.Location.Line)
 	}
+	return common
 }
 
 func (f *feature) source(line int) ir.Source {
@@ -136,6 +159,9 @@ func (f *feature) newCase(s *messages.Scenario, p *messages.Pickle) Case {
 			row.Mixed = cell
 		}
 		c.Rows = append(c.Rows, row)
+	}
+	if mistyped := f.mistyped[s.Id]; len(mistyped) > 0 {
+		c.Rows = slices.Insert(c.Rows, 0, Row{Unread: mistyped})
 	}
 	return c
 }

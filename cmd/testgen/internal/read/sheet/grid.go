@@ -27,10 +27,12 @@ type grid struct {
 	hidden     bool
 	delimited  bool // it is text, in which a stray delimiter shifts cells
 	oneCase    bool // it has a header in its first row, and one case
-	aside      bool // it is a line of a document that is in no case, and might have been meant for some
-	rows       [][]string
-	merges     map[int][]area // by each column that they cover, from the top
-	marks      map[point]mark
+	// decimalComma is set for text with semicolons, as spreadsheets write it where the comma is decimal.
+	decimalComma bool
+	annotations  []annotation // if it has these and no rows, it stands for text that is in no table
+	rows         [][]string
+	merges       map[int][]area // by each column that they cover, from the top
+	marks        map[point]mark
 
 	// locate returns where a cell stands in the file. It is nil if that is where it stands in rows.
 	locate func(point) point
@@ -56,6 +58,8 @@ func (g *grid) extent(p point) area {
 // shown returns the text that a spreadsheet shows at p.
 func (g *grid) shown(p point) string { return g.text(g.extent(p).first) }
 
+func hasText(text string) bool { return text != "" }
+
 // filled returns the texts of a row that are not empty.
 func (g *grid) filled(row int) []string {
 	return slices.DeleteFunc(slices.Clone(g.rows[row]), func(text string) bool { return text == "" })
@@ -75,7 +79,7 @@ func (g *grid) place(p point) point {
 
 // isBlank reports whether a row has no text. So have those outside the grid.
 func (g *grid) isBlank(row int) bool {
-	return row < 0 || row >= len(g.rows) || !slices.ContainsFunc(g.rows[row], func(text string) bool { return text != "" })
+	return row < 0 || row >= len(g.rows) || !slices.ContainsFunc(g.rows[row], hasText)
 }
 
 func (p point) String() string { return columnName(p.col) + strconv.Itoa(p.row+1) }

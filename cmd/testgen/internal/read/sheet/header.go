@@ -121,7 +121,7 @@ func (n *namer) column(index int, header string) column {
 	}
 	c.quantity = parseQuantity(header, n.isSignal)
 	c.namesSignal = c.rank != configured && n.isSignal(c.name)
-	if m := timeUnit.FindStringSubmatch(header); m != nil && c.role.isTime() {
+	if m := timeUnit.FindStringSubmatch(header); m != nil && cmp.Or(c.role, guessMeaning(header).role).isTime() && !c.namesSignal {
 		c.unit = m[2] + m[3]
 	}
 	isWhole := words().headers[fold(header)].role != ""
@@ -132,6 +132,8 @@ func (n *namer) column(index int, header string) column {
 		if c.direction = cmp.Or(c.direction, directionOf(c.name)); !c.namesSignal {
 			c.name = ""
 		}
+	case timeUnitWord(c.unit) != "" && guessMeaning(header).role.isTime(): // "Check time-out (ms)" is no result
+		c.meaning = guessMeaning(header)
 	case c.direction == Input:
 		c.meaning = meaning{role: roleSteps, rank: guessed}
 	case c.direction == Expected:

@@ -16,6 +16,7 @@ type layout struct {
 
 	mixed    bool     // the steps hold the checks too
 	prose    int      // the steps for people, where twin columns are read
+	further  []column // of steps and of results, beside the first of each
 	around   []column // preconditions, initial and clean-up
 	switches []column // those that can keep a case from being converted
 
@@ -34,7 +35,7 @@ type layout struct {
 func (l *layout) reads(col int) bool {
 	is := func(c column) bool { return c.index == col }
 	return slices.Contains([]int{l.id, l.title, l.requirement, l.number, l.steps, l.expected, l.prose}, col) ||
-		slices.ContainsFunc(slices.Concat(l.around, l.switches, l.data, l.unplaced, []column{l.at, l.wait, l.timeout}), is) ||
+		slices.ContainsFunc(slices.Concat(l.further, l.around, l.switches, l.data, l.unplaced, []column{l.at, l.wait, l.timeout}), is) ||
 		slices.ContainsFunc(l.values, func(v valueColumn) bool { return v.index == col || v.signals == col }) ||
 		l.units[col-1] == col && col > 0
 }
@@ -78,7 +79,7 @@ func chooseLayout(t *table, all candidates) (*layout, error) {
 	}
 	slices.SortFunc(l.values, func(a, b valueColumn) int { return a.index - b.index })
 	for _, r := range []role{roleInitial, roleReset, rolePrecondition, roleCleanup} {
-		l.around = append(l.around, l.free(all).of(r).like(steps).prefer(isStrong).columns()...)
+		l.chooseAround(l.free(all), r, steps)
 	}
 	l.chooseSwitches(l.free(all))
 	l.chooseData(l.free(all))
@@ -106,9 +107,13 @@ func (l *layout) chooseSteps(all candidates) (candidate, error) {
 		return candidate{}, nil
 	}
 	isText := func(c candidate) bool { return c.formal+c.sentences > 0 }
-	steps, err := some.prefer(func(c candidate) bool { return c.twin }).
+	best := some.prefer(func(c candidate) bool { return c.twin }).
 		prefer(func(c candidate) bool { return c.direction != Input }). // beside steps, inputs are their data
-		prefer(func(c candidate) bool { return isStrong(c) && isText(c) }).prefer(isText).prefer(isStrong).only(roleSteps)
+		prefer(func(c candidate) bool { return isStrong(c) && isText(c) }).prefer(isText).prefer(isStrong)
+	if len(l.values) == 0 {
+		l.addFurther(best[0], all.where(func(c candidate) bool { return c.isNumberedLike(best[0].column) }))
+	}
+	steps, err := l.free(best).only(roleSteps)
 	if err != nil {
 		return steps, err
 	}
@@ -127,9 +132,15 @@ func (l *layout) chooseExpected(all candidates, steps candidate) error {
 	if some = some.prefer(isStrong).like(steps).prefer(candidate.holdsSteps); len(some) == 0 {
 		return nil
 	}
-	c, err := some.only(roleExpected)
+	l.addFurther(some[0], all.where(func(c candidate) bool { return c.isNumberedLike(some[0].column) }))
+	c, err := l.free(some).only(roleExpected)
+	if err != nil && isStrong(some[0]) && isFilled(some[0]) { // all that is expected must hold
+		c, err = some[0], nil
+		l.addFurther(c, some)
+	}
 	if err == nil {
 		l.expected = c.index
+		l.addFurther(c, all.where(func(other candidate) bool { return !steps.twin && other.holdsChecks() }))
 		l.remark(c, all.of(roleExpected), roleExpected)
 	} else if isFilled(some[0]) {
 		return err
@@ -139,7 +150,7 @@ func (l *layout) chooseExpected(all candidates, steps candidate) error {
 
 // remark tells of a choice that a reader of the sheet might have made otherwise.
 func (l *layout) remark(chosen candidate, rivals candidates, r role) {
-	rivals = rivals.where(func(c candidate) bool { return c.index != chosen.index && c.holdsSteps() })
+	rivals = rivals.where(func(c candidate) bool { return c.index != chosen.index && !l.reads(c.index) && c.holdsSteps() })
 	if len(rivals) > 0 {
 		l.remarks = append(l.remarks, fmt.Sprintf("%s is read, and not %s; to change that, %s",
 			chosen.column, list(rivals.columns()), paste(setting{r, rivals[0].header})))

@@ -44,8 +44,33 @@ func TestColumnsOfOtherKinds(t *testing.T) {
 		{"notation in an unknown column", "TC ID|Steps|Expected|Also|Actual\nT1|a|b|c = 1|b = 0", "T1 a>b ?D2"},
 		{"past the header", "TC ID|Steps|Expected\nT1|a|b=12|4|c=1\nT2|a|b", "T1 a>b=12 ?D2 ?E2; T2 a>b"},
 
+		{"times by a part of their names", "TC ID|Steps|Post-wait (s)|Expected|Max. latency [ms]\nT1|a|2|b|≤ 500", "T1 a>b W:2 s T:500 ms"},
+		{"a time without a unit", "TC ID|Steps|Wait|Expected\nT1|a|500|b\nT2|a|0|b", "T1 a>b ?C2; T2 a>b W:0 s"},
+		{"measures in unknown columns", "TC ID|Steps|Expected|Supply (V)|Lag (ms)|Measured (ms)\nT1|a|b|9|5|4", "T1 a>b ?D2 ?E2"},
+		{"a row with nothing but what is not read", "TC ID|Steps|Expected|Also\nT1|a|b|\n|||c = 1", "T1 a>b > ?D3"},
+		{"numbered steps", "TC ID|Step 1|Step 2|Wait (s)|Expected\nT1|a|c|2|b\nT2|a|||b", "T1 a> c>b W:2 s; T2 a>b"},
+		{"steps and results in turn", "TC ID|Action|Expected|Action 2|Expected 2\nT1|a|b|c|d", "T1 a>b c>d"},
+		{"results left of the steps", "TC ID|Expected|Expected 2|Steps\nT1|b|d|a", "T1 a>b >d"},
+		{"two kinds of results", "TC ID|Steps|Expected (CAN)|Expected (HW)|Timeout\nT1|a|b|c|1 s", "T1 a>b T:1 s >c T:1 s"},
+		{"checks beside results", "TC ID|Steps|Expected|Verification|Result\nT1|a|it locks|b = 1|b = 0", "T1 a>it locks >b = 1"},
+		{"conditions beside preconditions", "TC ID|Condition|Precondition|Steps|Expected\nT1|q = 1|p|a|b", "T1 P:q = 1 P:p a>b"},
+		{"a list of preconditions", "TC ID|Precondition|Steps|Expected\nT1|p = 1|a|b\n|q = 1|c|d", "T1 P:p = 1 P:q = 1 a>b c>d"},
+		{"a precondition a row", "TC ID|Precondition|Steps|Expected\nT1|p = 1|a|b\n|p = 0|c|d\n|p = 1|e|f", "T1 P:p = 1 a>b G:p = 0 c>d G:p = 1 e>f"},
+		{"dittos", "No|前提条件|操作|期待値\n1|p|a|b\n2|同上|c|〃\n3|Same as above|d|상동", "1 P:p a>b; 2 P:p c>b; 3 P:p d>b"},
+		{"IDs under Test Case", "Test Case|Description\nG-1|when a is on then b is off", "G-1 > M:when a is on then b is off"},
+		{"prose without a header", "Set Ign to 1 and check Latch\nSet Ign to 0 and check Latch", "ROW_1 > M:Set Ign to 1 and check Latch; ROW_2 > M:Set Ign to 0 and check Latch"},
+		{"forms", "Test Case ID|T_1\nTitle|x\nSteps|a\n|c\nExpected|b\n\nTest Case ID|T_2\nType|Manual\nSteps|a", "T_1 a¶c>b; T_2(manual)"},
+		{
+			"a form with a table", "TC ID:|T_1|Priority:|high\nPrecondition:|p = 1\n\nStep|Action|Expected|Pass/Fail\n1|a|b\n\n2|c|d\nCleanup:|z",
+			"T_1 P:p = 1 a>b c>d C:z",
+		},
+		{"a document's ID over its cases", "Test ID|DOC-1\nNo|Steps|Expected\n1|a|b\n2|c|d", "1 a>b; 2 c>d"},
+
+		{"units without a time", "TC ID|Ign|Speed\n||km/h\nM1|1|3", "M1 > Ign=1 Speed=3 km/h"},
+		{"pairs in one cell", "TC ID|Input Signal|Input Value|Expected\nT1|Ign¶Speed|1¶30|b", "T1 >b in:Ign=1 in:Speed=30"},
 		{"a timeline", "TC ID|Time (s)|Ign|Speed (km/h)|Latch\nM1|0|ON|0|\n|2,5||-|None", "M1 > @0 s Ign=ON Speed=0 km/h > @2.5 s Latch=None"},
-		{"timelines without IDs", "No|t|Ign|Latch\n1|0|1|\n2|1||1\n3|0|0|0", "ROW_2 > @0 Ign=1 > @1 Latch=1; ROW_4 > @0 Ign=0 Latch=0"},
+		{"timelines without IDs", "No|t|Ign|Latch\n1|0|1|\n2|1||1\n3|0|0|0", "ROW_2 > @0 s Ign=1 > @1 s Latch=1; ROW_4 > @0 s Ign=0 Latch=0"},
+		{"times that may be milliseconds", "TC ID|Time|Ign|Latch\nM1|0|1|\n|500||1", "M1 > @0 s Ign=1 > Latch=1 ?B3"},
 		{"a row of units", "TC ID|Time|Ign (0/1)|Speed\n|[ms]||km/h\nM1|1e2|1|３", "M1 > @1e2 ms Ign=1 Speed=3 km/h"},
 		{"a feature called History", "Feature|Steps|Expected\nMap|a|b\nHistory|open the list|c", "ROW_2 a>b; ROW_3 open the list>c"},
 		{"a truth table", "Ign|State|Ltach\n1|2|1\n0|2|0", "ROW_2 > Ign=1 State=2 Ltach=1; ROW_3 > Ign=0 State=2 Ltach=0"},
@@ -83,6 +108,18 @@ func TestAShiftedRowCannotPass(t *testing.T) {
 	}
 }
 
+func TestCommasAndPointsInText(t *testing.T) {
+	for text, want := range map[string]string{
+		"Test\nset a, wait, and check b\nset c, and check d":         "ROW_2 > M:set a, wait, and check b; ROW_3 > M:set c, and check d",
+		"TC ID;Steps;Wait (ms);Expected\nT1;a;1.500;b\nT2;a;0.500;b": "T1 a>b ?C2; T2 a>b W:0.500 ms",
+		"TC ID,Steps,Wait (s),Expected\nT1,a,1.500,b":                "T1 a>b W:1.500 s",
+	} {
+		if got := outline(Read(t.Context(), write(t, "a.csv", text), bench)); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
 func TestUnreadColumnsAreListedOnce(t *testing.T) {
 	const table = "TC ID|Steps|Expected|Priority|Result|Also\nT1|a|b|high||c=1|d=1"
 	path := save(t, book(t, table, table))
@@ -103,6 +140,7 @@ func TestJunkMakesNoCases(t *testing.T) {
 		"Chassis CAN|0|Brake Status Check|Input of pedal\nBody CAN|1|Door Check|door",
 		"ID|Description|Status\n1|The latch rattles at times|open",
 		"Version|Date|Description\n1|2025-01-01|First draft of the tests",
+		"Version|Datum|Beschreibung\n1.0|heute|Test für die Prüfung erstellt",
 		"time|a|b\n0|1|2\n1|2|3",
 		"name|description|unit\nSpeed|speed of the vehicle|km/h",
 		"Dear all,\nplease find the cases attached.",

@@ -49,6 +49,11 @@ func readMarkdown(text string, names *namer) (grids []*grid, err error) {
 	if err := checkLines(lines); err != nil {
 		return nil, err
 	}
+	for i, line := range lines {
+		if row := strings.TrimLeft(line, "> "); strings.HasPrefix(row, "|") { // a table in a quotation
+			lines[i] = row
+		}
+	}
 	var headings [deepestHeading + 1]string // those in force, by level
 	told := false                           // of an aside under this heading
 	for blocks := cutBlocks(lines); len(blocks) > 0; {
@@ -68,18 +73,33 @@ func readMarkdown(text string, names *namer) (grids []*grid, err error) {
 			}
 			grids = append(grids, b.table)
 		}
-		if b.table == nil && !told && isAside(blocks) {
-			told = true
-			grids = append(grids, &grid{aside: true, rows: [][]string{{plain(b.text).text}}, locate: func(point) point { return point{b.line, 0} }})
+		if aside := asideOf(blocks, names); b.table == nil && aside != nil && (!told || aside.annotations[0].lost) {
+			told, grids = true, append(grids, aside)
 		}
 		blocks = blocks[size:]
 	}
 	return grids, nil
 }
 
-// isAside reports whether the first block, which is in no case, is a label such as "Precondition:",
-// an item that sets a signal, or the heading of a case that has nothing under it.
-func isAside(blocks []block) bool {
+// asideOf returns what tells of the first block, which is in no case, or nil if that can say nothing of any.
+func asideOf(blocks []block, names *namer) *grid {
+	lost := func(text string) *grid {
+		return &grid{annotations: []annotation{{point{row: blocks[0].line}, text, true}}}
+	}
+	switch b := blocks[0]; {
+	case !b.isCode && strings.HasPrefix(strings.ToLower(b.text), "<table"):
+		return lost("a table in HTML was not read; if it holds cases, write it as a Markdown table")
+	case b.isCode && strings.HasPrefix(b.text, "Scenario"):
+		return lost("Gherkin within Markdown was not read; move it to a .feature file")
+	case isAside(blocks, names):
+		return newAside("", plain(b.text).text, b.line)
+	}
+	return nil
+}
+
+// isAside reports whether the first block is a label such as "Precondition:", a text that
+// sets or checks a signal, or the heading of a case that has nothing under it.
+func isAside(blocks []block, names *namer) bool {
 	b := blocks[0]
 	text := plain(b.text).text
 	if b.level > 0 && startsWithCaseID(text) {
@@ -89,8 +109,10 @@ func isAside(blocks []block) bool {
 	if m := meaningOf(label); m.rank >= strong && m.role.isContent() {
 		return true
 	}
-	marker := listMarker.FindString(text)
-	return marker != "" && settingItem.MatchString(text[len(marker):])
+	if marker := listMarker.FindString(text); marker != "" && settingItem.MatchString(text[len(marker):]) {
+		return true
+	}
+	return names.checksSignal(text) || assignmentText.MatchString(text) && names.mentionsSignal(text)
 }
 
 func checkLines(lines []string) error {

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	_ "embed"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -62,6 +63,8 @@ const (
 	wordTwin         role = "twin"
 	wordInput        role = "input"
 	wordOutput       role = "output"
+	wordDitto        role = "ditto"
+	wordVersion      role = "version"
 	wordStep         role = "step"
 	wordAnyValue     role = "any value"
 	wordAppendix     role = "appendix"
@@ -224,12 +227,18 @@ func guessMeaning(header string) meaning {
 	}
 	folded := fold(header)
 	for _, s := range words().stems {
-		if strings.Contains(folded, s.text) {
+		switch {
+		case !strings.Contains(folded, s.text):
+		case s.role == roleWait && saysBefore.MatchString(header) && !checkText.MatchString(header):
+			return meaning{role: roleDuration, rank: guessed} // which has no place beside steps
+		default:
 			return meaning{role: s.role, rank: guessed}
 		}
 	}
 	return meaning{}
 }
+
+var saysBefore = regexp.MustCompile(`(?i)before|\bpre|initial|start|between|\bvor|전|前`)
 
 func countNames(row []string) (n int) {
 	for _, text := range row {

@@ -2,11 +2,25 @@ package sheet
 
 import (
 	"cmp"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 // This file chooses the columns that a table can do without.
+
+// chooseAround takes the surest columns of a role, and those beside them that are numbered alike or hold notation.
+func (l *layout) chooseAround(all candidates, r role, steps candidate) {
+	sure := all.of(r).like(steps).prefer(isStrong)
+	for _, c := range all.where(func(c candidate) bool { return c.role == r }) {
+		isSure := slices.ContainsFunc(sure, func(s candidate) bool { return s.index == c.index })
+		mayJoin := sure[0].rank != configured && !steps.twin
+		if isSure || mayJoin && (c.mostly(c.assignments) || c.isNumberedLike(sure[0].column)) {
+			l.around = append(l.around, c.column)
+		}
+	}
+}
 
 func (l *layout) chooseSwitches(all candidates) {
 	for _, r := range []role{roleRetirement, roleEnable, roleDisable, roleAutomated, roleManual, roleType} {
@@ -56,10 +70,16 @@ func (l *layout) chooseTimes(t *table, all candidates) {
 	}
 	take(&l.timeout, all.of(roleTimeout))
 	take(&l.at, all.of(roleAt).where(func(c candidate) bool { return isStrong(c) || !hasSteps || t.startsAtZero(c.index) }))
+	if l.at.index != none && l.at.unit == "" && t.looksLikeSeconds(l.at.index) {
+		l.at.unit, l.remarks = "s", append(l.remarks, fmt.Sprintf("the times in %s have no unit, and are taken for seconds", l.at))
+	}
 	if !hasSteps {
 		take(&l.wait, all.of(roleDuration)) // for which a row's inputs hold
 	}
 	take(&l.wait, all.of(roleWait))
+	if l.wait.index != none && l.wait.index < l.steps {
+		l.remarks = append(l.remarks, fmt.Sprintf("the wait in %s runs after the steps of its row; to wait before them, write it as a step", l.wait))
+	}
 }
 
 // holdsTimes doubts a plain "Time", which may be the hour at which a case was run.
@@ -67,13 +87,15 @@ func (c candidate) holdsTimes() bool {
 	return isStrong(c) || c.mostly(c.times) || c.unit != "" && timeUnitWord(c.unit) != ""
 }
 
-// takeUnitRow moves a row of units, which is known by that of a time, into the header.
+// takeUnitRow moves a row of units into the header. It is known by that of a time, or by holding nothing else.
 func (t *table) takeUnitRow() {
 	if len(t.body) == 0 {
 		return
 	}
 	unit := func(c column) string { return strings.Trim(t.text(point{t.body[0], c.index}), "()[] ") }
-	if !slices.ContainsFunc(t.columns, func(c column) bool { return c.role.isTime() && timeUnitWord(unit(c)) != "" }) {
+	hasTimeUnit := func(c column) bool { return c.role.isTime() && timeUnitWord(unit(c)) != "" }
+	hasOtherText := func(c column) bool { return !isNothing(unit(c)) && (c.role != roleSignal || !isUnit(unit(c))) }
+	if !slices.ContainsFunc(t.columns, hasTimeUnit) && slices.ContainsFunc(t.columns, hasOtherText) {
 		return
 	}
 	for i, c := range t.columns {
@@ -82,6 +104,43 @@ func (t *table) takeUnitRow() {
 		}
 	}
 	t.body = t.body[1:]
+}
+
+// unitText leaves out the single letters, which may be labels.
+var unitText = regexp.MustCompile(`^(?i:km/h|kph|mph|m/s[²2]?|rpm|%|°C?|℃|deg ?C?|m[VA]|Nm|k?Pa|bar|mm|k?Hz)$`)
+
+func isUnit(text string) bool { return unitText.MatchString(text) }
+
+// takeDittos gives each cell that says "same as above" the text above it.
+func (t *table) takeDittos() {
+	const longest = len("same as the above.")
+	for _, c := range t.columns {
+		if !c.role.isContent() && !c.role.isTime() && c.role != roleSignal {
+			continue
+		}
+		for _, row := range t.body[min(1, len(t.body)):] {
+			text := t.text(point{row, c.index})
+			if text == "" || len(text) > longest || hasDigit(text) || !means(text, wordDitto) {
+				continue
+			}
+			if above := t.extent(point{row - 1, c.index}).first; t.text(above) != "" && t.marks[above] == (mark{}) && !t.resumes[row-1] {
+				t.rows[row][c.index] = t.text(above)
+			}
+		}
+	}
+}
+
+// looksLikeSeconds reports a column that has bare numbers, all too small for milliseconds.
+func (t *table) looksLikeSeconds(col int) bool {
+	const limit = 100
+	largest := 0.0
+	for _, row := range t.body {
+		if text := t.text(point{row, col}); bareNumber.MatchString(text) {
+			n, _ := leadingNumber(text)
+			largest = max(largest, n)
+		}
+	}
+	return largest > 0 && largest < limit
 }
 
 func (t *table) startsAtZero(col int) bool {
@@ -103,6 +162,7 @@ func (l *layout) chooseUnplaced(all candidates) {
 		case roleRepeat, roleTolerance:
 			return true
 		}
-		return c.role == "" && c.mostly(c.assignments)
+		isMeasure := c.mostly(c.times) && (isUnit(c.unit) || timeUnitWord(c.unit) != "" || c.unit == "V" || c.unit == "A")
+		return c.role == "" && (c.mostly(c.assignments) || isMeasure)
 	}).columns()
 }

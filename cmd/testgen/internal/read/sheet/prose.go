@@ -65,7 +65,13 @@ var saysTest = regexp.MustCompile(`(?i)\btest|s[cz]enario|prüf|시험|테스트
 // areTests reports whether a column of prose holds cases, and not requirements, defects or revisions.
 func (all candidates) areTests(prose candidate) bool {
 	isOfTests := func(c candidate) bool {
-		return (c.role == roleID || c.role == roleOther) && isStrong(c) || c.role == roleExpected && c.filled > 0 && c.mostly(c.verdicts)
+		switch c.role {
+		case roleID:
+			return isStrong(c) || saysTest.MatchString(c.header) || c.mostly(c.caseIDs)
+		case roleExpected:
+			return c.mostly(c.verdicts)
+		}
+		return c.role == roleOther && isStrong(c)
 	}
 	if slices.ContainsFunc(all, isOfTests) || saysTest.MatchString(prose.header) {
 		return prose.role == roleDescription || prose.holdsProse() || prose.mostly(prose.checks)
@@ -95,4 +101,42 @@ func (l *layout) checkNoResults(all candidates, steps candidate) error {
 		return &lackError{roleExpected, all, isStrong(steps) || steps.formal > 0}
 	}
 	return nil
+}
+
+// withProseHeader gives a header to a list of cases that has none: one column, whose texts check the bench's signals.
+func withProseHeader(g *grid, names *namer) *grid {
+	var checks, others int
+	for row := range g.rows {
+		switch texts := g.filled(row); {
+		case len(texts) == 0:
+		case len(texts) == 1 && names.checksSignal(texts[0]):
+			checks++
+		case len(texts) > 1, checks == 0:
+			return g
+		default:
+			others++
+		}
+	}
+	if checks <= others {
+		return g
+	}
+	headed := *g
+	first := slices.IndexFunc(g.rows, func(cells []string) bool { return slices.ContainsFunc(cells, hasText) })
+	header := append(make([]string, slices.IndexFunc(g.rows[first], hasText)), stepsHeader)
+	headed.rows, headed.merges, headed.marks = append([][]string{header}, g.rows...), nil, map[point]mark{}
+	for p, m := range g.marks {
+		headed.marks[point{p.row + 1, p.col}] = m
+	}
+	headed.locate = func(p point) point { return point{max(p.row-1, 0), p.col} }
+	return &headed
+}
+
+var nameText = regexp.MustCompile(`[A-Za-z]\w*(?:(?:\.|::)\w+)*`)
+
+func (n *namer) mentionsSignal(text string) bool {
+	return slices.ContainsFunc(nameText.FindAllString(text, -1), n.isSignal)
+}
+
+func (n *namer) checksSignal(text string) bool {
+	return checkText.MatchString(text) && n.mentionsSignal(text)
 }

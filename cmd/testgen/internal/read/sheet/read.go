@@ -109,11 +109,15 @@ func (t chosenTable) mostlyNumbers(col int) bool {
 }
 
 func (r *reading) readGrid(ctx context.Context, g *grid) error {
-	if len(g.rows) == 0 {
-		return nil
+	for _, a := range g.annotations {
+		if at := (ir.Source{File: g.file, Sheet: g.name, Cell: a.at.String()}); !g.hidden {
+			r.note(at, a.lost, "%s", a.text)
+			if a.lost && r.missing == nil {
+				r.missing = fmt.Errorf("%s: %s", at, a.text)
+			}
+		}
 	}
-	if g.aside {
-		r.note(g.source(point{}), false, "%.40q was not read, since it is in no case and has no steps; move into each case what it needs", g.text(point{}))
+	if len(g.rows) == 0 {
 		return nil
 	}
 	tables := findTables(g, r.names)
@@ -152,8 +156,7 @@ func mayPrepare(texts []string) bool {
 
 func (r *reading) readTable(ctx context.Context, t *table) error {
 	at := t.source(point{t.top, 0})
-	hasSteps := slices.ContainsFunc(t.columns, func(c column) bool { return c.rank >= strong && c.role.isContent() })
-	if !hasSteps && (isAppendixTitle(t.heading) || isAppendixTitle(t.name)) {
+	if t.isAppendix() {
 		r.note(at, false, "%s", appendixNotice)
 		return nil
 	}
@@ -161,6 +164,7 @@ func (r *reading) readTable(ctx context.Context, t *table) error {
 		r.note(t.source(point{row, 0}), false, "%s", appendixNotice)
 	}
 	t.takeUnitRow()
+	t.takeDittos()
 	all := t.candidates()
 	l, err := chooseLayout(t, all)
 	lack, lacking := errors.AsType[*lackError](err)

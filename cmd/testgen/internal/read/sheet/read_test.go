@@ -71,9 +71,13 @@ func outline(cases []Case, notices []Notice, err error) string {
 	return strings.Join(all, "; ")
 }
 
-// outlineRow writes " step>result M:mixed D:data @at W:wait T:timeout signal=value ?cell".
+// outlineRow writes " G:given step>result M:mixed D:data @at W:wait T:timeout signal=value ?cell".
 func outlineRow(row Row) string {
-	text := " " + row.Steps.Text + ">" + row.Expected.Text
+	var text string
+	for _, cell := range row.Given {
+		text += " G:" + cell.Text
+	}
+	text += " " + row.Steps.Text + ">" + row.Expected.Text
 	for i, cell := range []Cell{row.Mixed, row.Data, row.At, row.Wait, row.Timeout} {
 		if cell.Text != "" {
 			text += []string{" M:", " D:", " @", " W:", " T:"}[i] + cell.Text

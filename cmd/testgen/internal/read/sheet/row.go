@@ -7,7 +7,7 @@ import (
 )
 
 func (r *Row) isEmpty() bool {
-	return len(r.Values)+len(r.Unread) == 0 &&
+	return len(r.Given)+len(r.Values)+len(r.Unread) == 0 &&
 		!slices.ContainsFunc([]Cell{r.Steps, r.Expected, r.Mixed, r.Data, r.At, r.Wait, r.Timeout}, func(c Cell) bool { return c.Text != "" })
 }
 
@@ -16,6 +16,9 @@ func (r *Row) isEmpty() bool {
 func (b *builder) readRow(lines []line, i int) (row Row) {
 	at := func(col int) point { return point{lines[i].row, col} }
 	starts := func(col int) bool { return i == 0 || b.extent(at(col)).first.row > lines[i-1].row }
+	if !lines[i].hasContent && b.isBanner(b.layout, lines[i].row) {
+		return Row{Mixed: b.take(b.extent(at(b.expected)).first)}
+	}
 	if starts(b.steps) {
 		row.Steps = b.cell(at(b.steps))
 	}
@@ -28,7 +31,7 @@ func (b *builder) readRow(lines []line, i int) (row Row) {
 	}
 	acts := !row.isEmpty()
 	for _, c := range b.data {
-		if data := b.measure(at(c.index), c.unit, false); data.Text != "" && (starts(c.index) || row.Steps.Text+row.Mixed.Text != "") {
+		if data := b.datum(at(c.index), c.unit); data.Text != "" && (starts(c.index) || row.Steps.Text+row.Mixed.Text != "") {
 			if row.Data.Text != "" {
 				data = Cell{row.Data.Text + "\n" + data.Text, row.Data.Source}
 			}
@@ -36,13 +39,13 @@ func (b *builder) readRow(lines []line, i int) (row Row) {
 		}
 	}
 	if starts(b.at.index) {
-		row.At = b.measure(at(b.at.index), b.at.unit, true)
+		row.At = b.time(at(b.at.index), b.at)
 	}
 	if acts || starts(b.wait.index) {
-		row.Wait = b.measure(at(b.wait.index), b.wait.unit, true)
+		row.Wait = b.time(at(b.wait.index), b.wait)
 	}
 	if acts || starts(b.timeout.index) {
-		row.Timeout = b.measure(at(b.timeout.index), b.timeout.unit, true)
+		row.Timeout = b.time(at(b.timeout.index), b.timeout)
 	}
 	b.readUnplaced(lines[i].row)
 	b.readStrays(lines[i].row)
@@ -69,6 +72,9 @@ func (b *builder) take(p point) Cell {
 		return Cell{}
 	}
 	c := Cell{b.text(p), new(b.source(p))}
+	if b.decimalComma && pointGrouped.MatchString(c.Text) {
+		m.doubt = "in a file with semicolons, this point may stand between thousands; leave it out, or write a decimal comma"
+	}
 	if m.doubt != "" {
 		b.unread = append(b.unread, Unread{c, m.doubt})
 		return Cell{}
@@ -76,13 +82,32 @@ func (b *builder) take(p point) Cell {
 	return c
 }
 
-// measure is cell for a column whose bare numbers have a unit. Only a single one can have a decimal comma.
-func (b *builder) measure(p point, unit string, isSingle bool) Cell {
+// datum is cell for test data, in which a comma parts a list.
+func (b *builder) datum(p point, unit string) Cell {
 	c := b.cell(p)
-	if isSingle || !strings.Contains(c.Text, ",") {
+	if !strings.Contains(c.Text, ",") {
 		c.Text = withUnit(c.Text, b.unitAt(p, unit))
 	}
 	return c
+}
+
+// time is cell for a column of times.
+func (b *builder) time(p point, of column) Cell {
+	c := b.cell(p)
+	if c.Text == "" {
+		return c
+	}
+	if of.role == roleTimeout {
+		c.Text = upperBound.ReplaceAllString(c.Text, "$1")
+	}
+	if c.Text = withUnit(c.Text, b.unitAt(p, of.unit)); !bareNumber.MatchString(c.Text) {
+		return c
+	}
+	if n, ok := leadingNumber(c.Text); ok && n == 0 {
+		return Cell{c.Text + " s", c.Source}
+	}
+	b.unread = append(b.unread, Unread{c, fmt.Sprintf("this time has no unit; write one in the cell, or add (s) or (ms) to the header %s", of)})
+	return Cell{}
 }
 
 // unitAt returns the unit in the cell after p, if that is a column of units, or else that of the header.
@@ -123,6 +148,12 @@ func (b *builder) readPair(row *Row, value Value, signal Cell) {
 		b.unread = append(b.unread, Unread{value.Cell, "this value has no signal beside it; name one"})
 	case value.Text == "":
 		b.unread = append(b.unread, Unread{signal, "this signal has no value beside it; give one"})
+	case strings.Contains(signal.Text, "\n") && strings.Count(signal.Text, "\n") == strings.Count(value.Text, "\n"):
+		values := strings.Split(value.Text, "\n")
+		for i, name := range strings.Split(signal.Text, "\n") {
+			value.Signal, value.Text = strings.TrimSpace(name), strings.TrimSpace(values[i])
+			row.Values = append(row.Values, value)
+		}
 	default:
 		value.Signal = unwrap(signal.Text)
 		row.Values = append(row.Values, value)

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -34,6 +35,15 @@ const (
 	proseHeader = "Description"
 )
 
+var settingText = regexp.MustCompile(`(?im)^(set .*=|[\w.:]+ ?:?= ?\S)`)
+
+// newSection starts one at a line of its file.
+func newSection(names *namer, line int) *section {
+	s := &section{grid: &grid{rows: make([][]string, 2), marks: map[point]mark{}}, names: names, places: map[point]point{}, row: 1}
+	s.locate = func(p point) point { return cmp.Or(s.places[p], point{line, 0}) }
+	return s
+}
+
 // readSection returns the case under the heading that starts blocks, and how many blocks it takes; or nil and 1.
 func readSection(blocks []block, names *namer) (*grid, int) {
 	head := blocks[0]
@@ -46,8 +56,7 @@ func readSection(blocks []block, names *namer) (*grid, int) {
 	if names.meaning(heading.text).role.isContent() && id == "" {
 		return nil, 1
 	}
-	s := &section{grid: &grid{rows: make([][]string, 2), marks: map[point]mark{}}, names: names, places: map[point]point{}, row: 1}
-	s.locate = func(p point) point { return cmp.Or(s.places[p], point{head.line, 0}) }
+	s := newSection(names, head.line)
 	s.field = field{label: proseHeader, role: roleDescription}
 	for _, b := range blocks[1:size] {
 		if b.table == nil {
@@ -56,9 +65,13 @@ func readSection(blocks []block, names *namer) (*grid, int) {
 			return nil, 1
 		}
 	}
-	isProse := len(s.rows[0]) > 0 && startsWithCaseID(heading.text)
+	isCheck := func(b block) bool { return listNumber(b.text) != none && names.checksSignal(plain(b.text).text) }
+	isProse := len(s.rows[0]) > 0 && (startsWithCaseID(heading.text) || slices.ContainsFunc(blocks[1:size], isCheck))
 	if !s.isCase && !isProse {
 		return nil, 1
+	}
+	if col := slices.Index(s.rows[0], proseHeader); s.isCase && col >= 0 && settingText.MatchString(s.text(point{1, col})) {
+		s.rows[0][col] = otherText // it is no mere description
 	}
 	s.row = 1
 	if !s.hasID {
@@ -164,6 +177,9 @@ func (s *section) addTable(t *grid, underID bool) bool {
 	}
 	s.nextRow()
 	s.isCase = s.isCase || underID
+	if s.field.role == roleDescription { // what follows the steps describes nothing
+		s.field = field{label: otherText}
+	}
 	return true
 }
 

@@ -26,6 +26,8 @@ type Case struct {
 // A Row is steps and the results that belong to them. Any field may be empty.
 type Row struct {
 	Steps, Expected Cell
+	// Given is the row's own preconditions, where those of the case cannot all hold at its start.
+	Given []Cell
 	// Mixed is prose that holds both stimulus and checks. Steps and Expected are then empty.
 	Mixed Cell
 	// Data is the test data: assignments, or values for the places in the other cells.

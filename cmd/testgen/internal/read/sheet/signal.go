@@ -20,6 +20,9 @@ var (
 	// valueText is a number with its unit, a comparison with one, or a label.
 	valueText    = regexp.MustCompile(`^(?:[<>≤≥!=~]*\s*[-+]?\d[\d.,]*\s*\S*|[\pL\w.-]+(?:\(\w+\))?)$`)
 	bareNumber   = regexp.MustCompile(`^[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?$`)
+	pointGrouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}\.\d{3}( ?[\pL%/]+)?$`)
+	// upperBound is a time-out that says again that it is one, as "≤ 2 s" and "2초 이내" do.
+	upperBound   = regexp.MustCompile(`^(?i:<=?|≤|≦|within|max\.?|최대)?\s*(\d.*?)\s*(?:이내|이하|以内|内)?$`)
 	decimalComma = regexp.MustCompile(`^([-+]?\d+),(\d{1,2}|\d{4,})(\s*[^\d\s,]*)$`)
 )
 

@@ -3,6 +3,7 @@ package sheet
 import (
 	"context"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,6 +26,7 @@ const (
 	percentage
 	dateOrClock // also hours and minutes, as which Excel takes a typed 1:30
 	elapsed     // a time with seconds
+	scaled      // shown in thousands
 )
 
 // A numberFormat may add text, as 0" ms" and "TC_"000 do. Its rounding is ignored.
@@ -41,15 +43,23 @@ func (w *workbook) readStyles(ctx context.Context, part string) (styles []style,
 	var (
 		list    string // the element whose items are being read
 		fonts   []font
+		rules   int // conditional formats so far
 		formats = map[int]numberFormat{}
 	)
 	err = w.scan(ctx, part, func(x *xmlScanner) error {
 		switch name := string(x.name); {
-		case name == "numFmts" || name == "fonts" || name == "cellXfs":
+		case name == "numFmts" || name == "fonts" || name == "cellXfs" || name == "dxfs":
 			if list = name; x.closes {
 				list = ""
 			}
 		case !x.opens:
+		case list == "dxfs" && name == "dxf":
+			rules++
+		case list == "dxfs":
+			var f font
+			if f.read(x); f.struck {
+				w.strikingRules[rules-1] = true
+			}
 		case list == "numFmts":
 			formats[x.number("numFmtId")] = parseFormat(unescape(x.attr("formatCode")))
 		case list == "fonts" && name == "font":
@@ -121,15 +131,26 @@ func parseFormat(code string) (f numberFormat) {
 	switch {
 	case hasSeconds && !hasDate:
 		return numberFormat{kind: elapsed}
+	case !isTime && scaling.MatchString(quoted.ReplaceAllString(code, " ")):
+		return numberFormat{kind: scaled}
 	case isTime:
 		return numberFormat{kind: dateOrClock}
-	case text == &f.prefix || !strings.ContainsFunc(f.prefix+f.suffix, isUnitRune): // no number is shown, or only padding
+	case text == &f.prefix || !strings.ContainsFunc(f.prefix+f.suffix, hasMeaning) && f.prefix != "-": // no number is shown, or only padding
 		return numberFormat{kind: f.kind}
 	}
 	return f
 }
 
-func isUnitRune(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune("%°℃", r) }
+// hasMeaning reports a part of a unit, or a sign of comparison.
+func hasMeaning(r rune) bool {
+	return unicode.IsLetter(r) || strings.ContainsRune("%°℃<>≤≥≦≧≠±~", r)
+}
+
+var (
+	quoted = regexp.MustCompile(`"[^"]*"`)
+	// scaling is a comma after the last digit, which divides by a thousand.
+	scaling = regexp.MustCompile(`[0#?],+($|[^0#?,])`)
+)
 
 // show returns a number with the meaning that its format gives it.
 func (f numberFormat) show(n float64, date1904 bool) richText {
@@ -137,6 +158,8 @@ func (f numberFormat) show(n float64, date1904 bool) richText {
 	switch f.kind {
 	case percentage:
 		return richText{text: formatNumber(n*100) + "%"}
+	case scaled:
+		return richText{formatNumber(n), mark{doubt: "the cell's format shows this number in thousands; type the one that is meant, in a plain format"}}
 	case elapsed:
 		return richText{text: formatNumber(math.Round(n*secondsPerDay*1000)/1000) + " s"}
 	case dateOrClock:

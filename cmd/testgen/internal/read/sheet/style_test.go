@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -93,6 +94,43 @@ func TestNumberFormats(t *testing.T) {
 		setStyle(t, f, "C2", style)
 		if got := outline(Read(t.Context(), save(t, f), Columns{})); got != "T1 a>b "+test.want {
 			t.Errorf("%+v: got %s", test, got)
+		}
+	}
+}
+
+func TestSignsInANumberFormat(t *testing.T) {
+	for format, want := range map[string]string{`"<"0`: "T1 a><3000", `"-"0`: "T1 a>-3000", `#,##0`: "T1 a>3000", `0.0,`: "T1 a> ?C2"} {
+		f := book(t, "TC ID|Steps|Expected\nT1|a")
+		must(t, f.SetCellValue(first, "C2", 3000))
+		setStyle(t, f, "C2", excelize.Style{CustomNumFmt: &format})
+		if got := outline(Read(t.Context(), save(t, f), Columns{})); got != want {
+			t.Errorf("%s: got %s, want %s", format, got, want)
+		}
+	}
+}
+
+func TestAStepMergedAcrossItsRow(t *testing.T) {
+	for text, want := range map[string]string{"Wait 5 s": "T1 a>b > M:Wait 5 s c>d", "Second part": "T1 a>b c>d"} {
+		f := book(t, "TC ID|Steps|Expected\nT1|a|b\n|"+text+"\n|c|d")
+		must(t, f.MergeCell(first, "B3", "C3"))
+		if got := outline(Read(t.Context(), save(t, f), Columns{})); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestAnnotationsAreReported(t *testing.T) {
+	f := book(t, "TC ID|Steps|Expected\nT1|a|b")
+	rule, err := f.NewConditionalStyle(&excelize.Style{Font: &excelize.Font{Strike: true}})
+	must(t, err)
+	must(t, f.SetConditionalFormat(first, "A2:C2", []excelize.ConditionalFormatOptions{{Type: "no_blanks", Format: &rule}}))
+	must(t, f.AddComment(first, excelize.Comment{Cell: "B2", Text: "wait first"}))
+	must(t, f.AddShape(first, &excelize.Shape{Cell: "E1", Type: "rect", Paragraph: []excelize.RichTextRun{{Text: "p = 1"}}}))
+	_, notices, err := Read(t.Context(), save(t, f), Columns{})
+	must(t, err)
+	for _, want := range []string{"conditional format", "comments were not read: B2", "boxes and shapes"} {
+		if !slices.ContainsFunc(notices, func(n Notice) bool { return strings.Contains(n.Text, want) }) {
+			t.Errorf("no %q in %v", want, notices)
 		}
 	}
 }

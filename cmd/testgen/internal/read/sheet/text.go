@@ -8,7 +8,8 @@ import (
 
 // textGrid reads TSV or CSV, whose delimiter it finds from the content.
 func textGrid(text string) (*grid, error) {
-	rows, err := parseText(text)
+	text, delimiter := findDelimiter(text)
+	rows, err := split(text, delimiter)
 	for _, row := range rows {
 		for i, text := range row {
 			if text != "" {
@@ -16,17 +17,25 @@ func textGrid(text string) (*grid, error) {
 			}
 		}
 	}
-	return &grid{rows: rows, delimited: true}, err
+	return &grid{rows: rows, delimited: true, decimalComma: delimiter == ';'}, err
 }
 
-// parseText keeps blank rows, and rows may differ in length. Fields are unquoted and untrimmed.
-func parseText(text string) ([][]string, error) {
+// findDelimiter returns text without any "sep=" line, and what parts its fields.
+func findDelimiter(text string) (string, byte) {
 	first, rest, _ := strings.Cut(text, "\n")
 	if sep, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `" `)), "sep="); ok && sep != "" &&
 		strings.Trim(sep[1:], ",;\t") == "" {
-		return split(rest, sep[0])
+		return rest, sep[0]
 	}
-	return split(text, guessDelimiter(text))
+	return text, guessDelimiter(text)
+}
+
+// isPunctuation reports whether a delimiter only parts the clauses of one column of prose: a blank
+// always follows it, and the first line is one header or one of the sentences.
+func isPunctuation(delimiter byte, text string) bool {
+	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	isProse := meaningOf(first).role != "" && !strings.Contains(first, string(delimiter)) || checkText.MatchString(first) && isPhrase(first)
+	return isProse && strings.Count(text, string(delimiter)) == strings.Count(text, string(delimiter)+" ")
 }
 
 func unixLines(text string) string {
@@ -49,7 +58,9 @@ func guessDelimiter(text string) byte {
 			}
 		}
 		if names < 2 {
-			names = 0
+			if names = 0; isPunctuation(delimiter, sample) {
+				continue
+			}
 		}
 		if score := names*len(sample) + agreeing; score > bestScore {
 			best, bestScore = delimiter, score
@@ -68,7 +79,7 @@ type splitter struct {
 	width     int // of the widest row so far
 }
 
-// split returns the rows of text, or those before the error.
+// split returns the rows of text, or those before the error. Fields are unquoted and untrimmed.
 func split(text string, delimiter byte) ([][]string, error) {
 	s := splitter{text: text, delimiter: delimiter}
 	var rows [][]string

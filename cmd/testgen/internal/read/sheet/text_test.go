@@ -43,7 +43,7 @@ func TestTable(t *testing.T) {
 		"a\tb\n\"c\td\ne\t5\"":            `[["a" "b"] ["\"c" "d"] ["e" "5\""]]`,
 		"a\tb\nc\t\"1.\td\n2.\te\"":       `[["a" "b"] ["c" "1.\td\n2.\te"]]`,
 	} {
-		rows, err := parseText(unixLines(text))
+		rows, err := split(findDelimiter(unixLines(text)))
 		if got := fmt.Sprintf("%q", rows); got != want {
 			t.Errorf("%q: got %s, %v; want %s", text, got, err, want)
 		}

@@ -17,12 +17,14 @@ import (
 type workbook struct {
 	parts      map[string]*zip.File // by name in lower case
 	shared     []string
-	sharedRuns map[int][]run     // of the shared texts that have fonts of their own
-	styles     []style           // nil if none changes a meaning
-	interned   map[string]string // tidy texts by their XML
-	cells      int               // counted against maxCells
-	date1904   bool              // dates count from that year
-	computed   bool              // a spreadsheet saved it, so a formula's 0 is its value
+	sharedRuns map[int][]run // of the shared texts that have fonts of their own
+	styles     []style       // nil if none changes a meaning
+	// strikingRules are the conditional formats that strike through, by their index.
+	strikingRules map[int]bool
+	interned      map[string]string // tidy texts by their XML
+	cells         int               // counted against maxCells
+	date1904      bool              // dates count from that year
+	computed      bool              // a spreadsheet saved it, so a formula's 0 is its value
 }
 
 // A link is a relationship from one part to another.
@@ -34,7 +36,7 @@ func readWorkbook(ctx context.Context, data []byte) ([]*grid, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	w := &workbook{parts: map[string]*zip.File{}, interned: map[string]string{}, sharedRuns: map[int][]run{}}
+	w := &workbook{parts: map[string]*zip.File{}, interned: map[string]string{}, sharedRuns: map[int][]run{}, strikingRules: map[int]bool{}}
 	room := uint64(maxUnpackedSize)
 	for _, f := range archive.File {
 		if f.UncompressedSize64 > room { // archive/zip holds a part to the size that it states

@@ -37,6 +37,8 @@ func (w *workbook) readWorksheet(ctx context.Context, part string, g *grid) (*wo
 			if n, err := strconv.Atoi(string(x.attr("r"))); err == nil {
 				s.at.row = n - 1
 			}
+		case "cfRule":
+			s.noteRule(x)
 		case "mergeCell":
 			return s.merge(x.attr("ref"))
 		}
@@ -45,7 +47,10 @@ func (w *workbook) readWorksheet(ctx context.Context, part string, g *grid) (*wo
 	for _, merges := range g.merges {
 		slices.SortFunc(merges, func(a, b area) int { return cmp.Compare(a.first.row, b.first.row) })
 	}
-	return s, err
+	if err != nil {
+		return nil, err
+	}
+	return s, s.readAnnotations(ctx, part)
 }
 
 func (s *worksheet) readCell(x *xmlScanner) error {
