@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"daehwa/chat/live"
 	"daehwa/cmd/internal/cli"
+	"daehwa/cmd/testgen/internal/project"
 	"daehwa/cmd/testgen/internal/review"
 	"daehwa/ui"
 	"daehwa/ui/line"
@@ -29,8 +31,8 @@ once, and every later run uses it. Afterwards, type any step to see its code.`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
 				return cli.Usage(errors.New("name a sheet to review"))
-			} else if language != "simva" && language != "capl" {
-				return cli.Usage(errors.New("the code that is shown can be simva's or capl's"))
+			} else if !slices.Contains(project.BuiltinTargets, language) {
+				return cli.Usage(errors.New("the code that is shown can be that of simva, capl, pytest or ir"))
 			}
 			log := &noteLog{stderrLog: newLog()}
 			p, err := bench.open(log)
@@ -52,7 +54,7 @@ once, and every later run uses it. Afterwards, type any step to see its code.`,
 			})
 		},
 	}
-	cmd.Flags().StringVar(&language, "target", "simva", "show the code of `TARGET`: simva or capl")
+	cmd.Flags().StringVar(&language, "target", "simva", "show the code of `TARGET`: simva, capl, pytest or ir")
 	cmd.Flags().BoolVar(&plain, "plain", false, "print labelled lines instead of a full screen")
 	return cmd
 }

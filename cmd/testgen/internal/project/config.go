@@ -141,7 +141,7 @@ func LoadConfig(path string) (Config, error) {
 	case c.Version > configVersion:
 		return c, fmt.Errorf("%s has version %d: use a newer testgen", path, c.Version)
 	case err != nil && !errors.Is(err, io.EOF):
-		return c, fmt.Errorf("%s: %s", path, plainly(err))
+		return c, fmt.Errorf("%s: %s", path, yamlFault(err))
 	}
 	if err := c.validate(); err != nil {
 		return c, fmt.Errorf("%s: %w", path, err)
@@ -191,10 +191,21 @@ func (c Config) Path(path string) string {
 	return filepath.Join(c.Dir, filepath.FromSlash(path))
 }
 
-// plainly puts a YAML error on one line, without Go's names.
-func plainly(err error) string {
+// yamlFault puts a YAML error on one line, without Go's names.
+func yamlFault(err error) string {
 	text := chat.OneLine(strings.NewReplacer("yaml: ", "", "unmarshal errors:", "").Replace(err.Error()))
-	return regexp.MustCompile(`field (\S+) not found in type \S+`).ReplaceAllString(text, `there is no setting called "$1"`)
+	for _, r := range [][2]string{
+		{`field (\S+) not found in type \S+`, `there is no setting called "$1";`},
+		{`cannot unmarshal !!\w+ (.*?)into (int|float64|irjson\.Version)`, `${1}must be a number, without quotes;`},
+		{`cannot unmarshal !!\w+ (.*?)into time\.Duration`, `${1}must be a time such as 90s;`},
+		{`cannot unmarshal !!\w+ (.*?)into \[\]\S+`, `${1}must be a list such as [a, b];`},
+		{`cannot unmarshal !!(?:seq|map) into \S+`, `this setting takes no such list;`},
+		{`cannot unmarshal !!\w+ (.*?)into \S+`, `${1}stands where settings belong, each as "name: value";`},
+		{`found character that cannot start any token`, `a tab or a sign stands where YAML allows none; indent with spaces, and put quotes around such a value`},
+	} {
+		text = regexp.MustCompile(r[0]).ReplaceAllString(text, r[1])
+	}
+	return strings.TrimSuffix(text, ";")
 }
 
 func readText(path string) (string, error) {

@@ -1,6 +1,7 @@
 package project_test
 
 import (
+	"os"
 	"path/filepath"
 	"reflect"
 	"testing"
@@ -28,5 +29,23 @@ func TestAVersion1ConfigOpensWhole(t *testing.T) {
 	}
 	if got, err := project.LoadConfig(in(project.ConfigFile)); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("error %v; got\n%+v\nwant\n%+v", err, got, want)
+	}
+}
+
+func TestAFaultInTheConfigIsToldInItsOwnWords(t *testing.T) {
+	for text, want := range map[string]string{
+		`timing: {settle: "0.2"}`:       "line 1: `0.2` must be a number, without quotes",
+		"dut: TGM":                      "line 1: `TGM` must be a list such as [a, b]",
+		"timing: fast":                  "line 1: `fast` stands where settings belong, each as \"name: value\"",
+		"targets: {exec: {timeout: x}}": "line 1: `x` must be a time such as 90s",
+		"signal: a.dbc":                 `line 1: there is no setting called "signal"`,
+	} {
+		path := filepath.Join(t.TempDir(), project.ConfigFile)
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := project.LoadConfig(path); err == nil || err.Error() != path+": "+want {
+			t.Errorf("%s gives %v", text, err)
+		}
 	}
 }

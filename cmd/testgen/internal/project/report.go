@@ -32,8 +32,19 @@ func (p *Project) writeReport(job Job, sheets Sheets, gaps []Gap, scripts []scri
 		for _, s := range g.Steps {
 			missing[i].Steps = append(missing[i].Steps, s.Text.Text)
 		}
+		missing[i].Steps = distinct(missing[i].Steps)
 	}
 	kept, err := report.New(job.Sheets, notices, missing, written).Write(job.Report, job.Force)
 	noteCopy(p.log, job.Report, kept)
 	return err
+}
+
+// distinct keeps the first of equal texts.
+func distinct(texts []string) []string {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(texts, func(text string) bool {
+		isRepeat := seen[text]
+		seen[text] = true
+		return isRepeat
+	})
 }

@@ -50,7 +50,6 @@ func TestAMeaningIsKeptWithPlacesForItsNumbers(t *testing.T) {
 		{"Zoom 20 then 40", "VehSpd := 20; VehSpd := 40", "Zoom {n:number} then {n2:number} => VehSpd := {n}; VehSpd := {n2}", "Zoom 5 then 6", "VehSpd, 6"},
 		{"Zoom 20 on lane 20", "VehSpd := 20", "Zoom 20 on lane 20 => VehSpd := 20", "zoom 20 on lane 20", "VehSpd, 20"},
 		{`Go [a|b] (zip~) {x} \ => 9 knobs`, "VehSpd := 9", `Go \[a\|b\] \(zip\~\) \{x\} \\ =\> {n:number} knobs => VehSpd := {n}`, `Go [a|b] (zip~) {x} \ => 8 knobs`, "VehSpd, 8"},
-		{"Zoom at notch 3, then IgnSw = ON", "VehSpd := 3", "Zoom at notch {n:number}, then IgnSw = ON => VehSpd := {n}", "Zoom at notch 4, then IgnSw = ON", "VehSpd, 4"},
 		{"Frobnicate(12)", "VehSpd := 12", `Frobnicate\({n:number}\) => VehSpd := {n}`, "Frobnicate(13)", "VehSpd, 13"},
 	} {
 		t.Run(c.text, func(t *testing.T) {
@@ -61,6 +60,28 @@ func TestAMeaningIsKeptWithPlacesForItsNumbers(t *testing.T) {
 			}
 			s.holds(s.convert(s.open()), c.code)
 		})
+	}
+}
+
+func TestAListIsTaughtByItsClauses(t *testing.T) {
+	s := newStandIn(t, "", `"Zoom at notch 3, then IgnSw = ON"`, `"IgnSw = OFF, zoom at notch 4"`, `"Zoom at notch 5, zip at pace 2"`)
+	shown := s.review("simva", review.Opening, "VehSpd := 3", "Keep", "Wait(2s)", "Keep")
+	s.holds(shown, "(in 3 cases, completes 2;", "It is part of: Zoom at notch 3, then IgnSw = ON", "Cases completed: 2.", "Every step converts.")
+	s.holds(s.read("phrases.txt"), "\nZoom at notch {n:number} => VehSpd := {n}\nzip at pace {n:number} => Wait({n}s)\n")
+}
+
+func TestAListCanBeTaughtWholeOrMarkedManual(t *testing.T) {
+	s := newStandIn(t, "", `"Zoom at notch 3, IgnSw = ON"`, `"IgnSw = ON, sniff about 2 vents"`, `"If it zips, zoom off"`)
+	shown := s.review("simva", review.Opening, "Say what the whole step means", "IgnSw := ON; VehSpd := 3", "Keep", "Mark the step as manual")
+	s.holds(shown, "Cases now skipped: 1.", "step: If it zips, zoom off\n")
+	s.holds(s.read("phrases.txt"), "Zoom at notch {n:number}, IgnSw = ON => IgnSw := ON; VehSpd := {n}")
+}
+
+func TestAPhraseThatNamesNoSignalIsAskedAboutOnce(t *testing.T) {
+	s := newStandIn(t, "", "set the whatsit to 5", "whatsit = 7")
+	shown := s.review("simva", review.Opening, "None: say what the step means", "Skip", "Wait(7s)", "Keep")
+	if s.holds(shown, "1 of 2 cases can run"); strings.Count(shown, "Which signal") != 1 {
+		t.Error(shown)
 	}
 }
 

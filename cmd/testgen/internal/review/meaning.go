@@ -31,7 +31,7 @@ func (w *walk) askMeaning(ctx context.Context, t topic, meaning string, isDraft 
 		case answer.Text == keepLiteral:
 			lesson.Line = lesson.Literal
 		case answer.Text != keep:
-			return w.leave(t, answer.Text)
+			return w.leave(ctx, t, answer.Text)
 		}
 		return fmt.Sprintf("Saved in %s:\n%s", w.Project.PhrasesPath(), indent(lesson.Line)), w.Project.Teach(lesson.Line)
 	}
@@ -39,8 +39,8 @@ func (w *walk) askMeaning(ctx context.Context, t topic, meaning string, isDraft 
 
 // whatMeaning offers to keep a meaning that converts, and else asks for one.
 func (w *walk) whatMeaning(t topic, meaning string, isDraft bool) (chat.Question, project.Lesson) {
-	q := chat.Question{Options: []string{skip, manual, stop}, Default: 1, FreeText: true}
-	why := "Not converted: " + compile.Explain("", w.survey.ByRules[t.step.Index].Notes)
+	q := chat.Question{Options: t.options(), Default: 1, FreeText: true}
+	why := "Not converted: " + compile.Explain("", t.step.Refusal)
 	if meaning != "" {
 		lesson, err := w.Project.Lesson(w.survey, t.step.Text, meaning)
 		if err == nil {

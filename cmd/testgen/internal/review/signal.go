@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
 	"daehwa/cmd/testgen/internal/read/catalog"
 )
 
@@ -21,13 +22,14 @@ func (w *walk) askSignal(ctx context.Context, t topic, phrase string) (saved str
 		case err != nil:
 			return "", err
 		case answer.Choice > len(signals) && answer.Text == noSignal:
+			w.noSignal[retrieve.Key(phrase)] = true
 			return w.askMeaning(ctx, t, "", false)
 		case answer.Choice > len(signals):
-			return w.leave(t, answer.Text)
+			return w.leave(ctx, t, answer.Text)
 		case answer.Choice > 0:
 			named = signals[answer.Choice-1 : answer.Choice]
 		case len(named) == 1:
-		case w.Project.Read(answer.Text, t.step.Section).Understood():
+		case strings.ContainsAny(answer.Text, "=(") || w.Project.Read(answer.Text, t.step.Section).Understood():
 			return w.askMeaning(ctx, t, answer.Text, false)
 		default:
 			words = answer.Text
@@ -53,6 +55,6 @@ func (w *walk) whichSignal(ctx context.Context, t topic, phrase, words string) (
 		code := w.describe(w.Project.Try(t.step.Text.Text, t.step.Section, phrase, hit.Signal), t.step.Section)
 		signals, q.Options = append(signals, hit.Signal), append(q.Options, name+" → "+strings.ReplaceAll(code, "\n", "; "))
 	}
-	q.Options, q.Default, q.FreeText = append(q.Options, skip, noSignal, manual, stop), len(signals)+1, true
+	q.Options, q.Default, q.FreeText = append(q.Options, t.options(noSignal)...), len(signals)+1, true
 	return q, signals
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/cmd/testgen/internal/parse/refusal"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
 	"daehwa/cmd/testgen/internal/plan/compile"
 	"daehwa/cmd/testgen/internal/project"
 	"daehwa/cmd/testgen/internal/write/target"
@@ -19,6 +21,7 @@ const (
 	skip   = "Skip"
 	manual = "Mark the step as manual"
 	stop   = "Stop here"
+	whole  = "Say what the whole step means" // for a clause
 )
 
 // A walk is one pass through what is missing.
@@ -28,6 +31,7 @@ type walk struct {
 	survey   project.Survey
 	coverage project.Coverage
 	asked    map[askedStep]bool
+	noSignal map[string]bool // the phrases of which the user has said that they name none
 }
 
 // An askedStep is not asked about again, unless an answer has brought up another gap in it.
@@ -41,13 +45,14 @@ type askedStep struct {
 type topic struct {
 	project.Gap
 	step project.OpenStep
-	left int // topics after it
+	list string // the step of which that is a clause, or ""
+	left int    // topics after it
 }
 
 // walk asks until nothing is left. It converts again after each answer, since a
 // step is read only as far as its first doubt.
 func (r *Responder) walk(ctx context.Context, user chat.ReplyWriter, reply io.Writer) error {
-	w := walk{Responder: r, user: user, asked: map[askedStep]bool{}}
+	w := walk{Responder: r, user: user, asked: map[askedStep]bool{}, noSignal: map[string]bool{}}
 	if err := w.convert(ctx); err != nil {
 		return err
 	}
@@ -62,7 +67,12 @@ func (r *Responder) walk(ctx context.Context, user chat.ReplyWriter, reply io.Wr
 		} else if err != nil {
 			return err
 		}
-		if saved == "" {
+		switch {
+		case saved == "" && w.noSignal[retrieve.Key(t.Subject)]: // its other steps may mean something else
+			w.markAsked(t.Gap, w.alike(t)...)
+			topics = w.topics()
+			continue
+		case saved == "":
 			w.markAsked(t.Gap, t.Steps...)
 			topics = topics[1:]
 			continue
@@ -98,7 +108,11 @@ func (w *walk) topics() (topics []topic) {
 	for _, g := range slices.Concat(w.coverage.Drafts, w.coverage.Gaps) {
 		isNew := func(s project.OpenStep) bool { return !w.asked[askedStep{g.Cause, g.Subject, s.Text}] }
 		if i := slices.IndexFunc(g.Steps, isNew); i >= 0 {
-			topics = append(topics, topic{Gap: g, step: g.Steps[i]})
+			t := topic{Gap: g, step: g.Steps[i]}
+			if text := w.survey.Texts[t.step.Index]; text != t.step.Text {
+				t.list = text.Text
+			}
+			topics = append(topics, t)
 		}
 	}
 	for i := range topics {
@@ -115,9 +129,9 @@ func (w *walk) settle(ctx context.Context, t topic) (saved string, err error) {
 			return saved, err
 		}
 	}
-	switch refused := w.survey.ByRules[t.step.Index]; {
-	case refused.Code().NeedsSignal():
-		return w.askSignal(ctx, t, refused.Notes.Phrase)
+	switch {
+	case refusal.Code(t.step.Refusal.Code).NeedsSignal() && !w.noSignal[retrieve.Key(t.step.Refusal.Phrase)]:
+		return w.askSignal(ctx, t, t.step.Refusal.Phrase)
 	case t.Cause == project.Unreviewed:
 		return "", nil
 	}
@@ -126,25 +140,45 @@ func (w *walk) settle(ctx context.Context, t topic) (saved string, err error) {
 
 // where follows the first words of a question.
 func (t topic) where() string {
-	return fmt.Sprintf("(%s; questions left: %d)\n%s, %s: %s", t.Reach(), t.left, t.step.Source, t.step.Section, t.step.Text.Text)
+	text := fmt.Sprintf("(%s; questions left: %d)\n%s, %s: %s", t.Reach(), t.left, t.step.Source, t.step.Section, t.step.Text.Text)
+	if t.list != "" {
+		text += "\nIt is part of: " + t.list
+	}
+	return text
+}
+
+// options returns those that give no meaning, after Skip and any others.
+func (t topic) options(others ...string) []string {
+	if t.list != "" {
+		others = append(others, whole)
+	}
+	return slices.Concat([]string{skip}, others, []string{manual, stop})
 }
 
 // leave acts on an option that gives no meaning.
-func (w *walk) leave(t topic, option string) (saved string, err error) {
+func (w *walk) leave(ctx context.Context, t topic, option string) (saved string, err error) {
 	switch option {
 	case skip:
 		return "", nil
 	case stop:
 		return "", errStop
+	case whole:
+		t.step.Text, t.step.Refusal, t.list = w.survey.Texts[t.step.Index], w.survey.ByRules[t.step.Index].Notes, ""
+		return w.askMeaning(ctx, t, "", false)
 	}
-	var texts []string
+	texts := []string{w.survey.Texts[t.step.Index].Text}
+	for _, s := range w.alike(t) {
+		texts = append(texts, w.survey.Texts[s.Index].Text)
+	}
+	return fmt.Sprintf("Saved in %s: “%s” is manual.", w.Project.Approved, w.Project.Shape(t.step.Text.Text)), w.Project.MarkManual(texts...)
+}
+
+// alike returns the steps of a topic that differ from the one shown only in their numbers.
+func (w *walk) alike(t topic) []project.OpenStep {
 	shape := w.Project.Shape(t.step.Text.Text)
-	for _, s := range t.Steps {
-		if strings.EqualFold(w.Project.Shape(s.Text.Text), shape) {
-			texts = append(texts, s.Text.Text)
-		}
-	}
-	return fmt.Sprintf("Saved in %s: “%s” is manual.", w.Project.Approved, shape), w.Project.MarkManual(texts...)
+	return slices.DeleteFunc(slices.Clone(t.Steps), func(s project.OpenStep) bool {
+		return !strings.EqualFold(w.Project.Shape(s.Text.Text), shape)
+	})
 }
 
 // gain says what an answer has changed.

@@ -18,10 +18,12 @@ type builder struct {
 	width   int              // that a row of text should have, or 0
 	unread  []Unread         // of the row that is being read
 	struck  []point          // the cells whose struck-through text was left out
+
+	hasDecimalCommas bool
 }
 
 func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
-	b := builder{reading: r, table: t, layout: l, doubted: map[string]bool{}, width: t.usualWidth()}
+	b := builder{reading: r, table: t, layout: l, doubted: map[string]bool{}, width: t.usualWidth(), hasDecimalCommas: t.usesDecimalCommas(l)}
 	for _, c := range t.columns {
 		b.named[c.index] = true
 	}

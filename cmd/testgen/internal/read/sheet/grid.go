@@ -22,17 +22,16 @@ func (p point) compare(q point) int { return cmp.Or(p.row-q.row, p.col-q.col) }
 
 // A grid is one worksheet or table of text. Its texts are tidy.
 type grid struct {
-	file, name string
-	heading    string // over a table in a document
-	hidden     bool
-	delimited  bool // it is text, in which a stray delimiter shifts cells
-	oneCase    bool // it has a header in its first row, and one case
-	// decimalComma is set for text with semicolons, as spreadsheets write it where the comma is decimal.
-	decimalComma bool
-	annotations  []annotation // if it has these and no rows, it stands for text that is in no table
-	rows         [][]string
-	merges       map[int][]area // by each column that they cover, from the top
-	marks        map[point]mark
+	file, name  string
+	heading     string // over a table in a document
+	hidden      bool
+	delimited   bool         // it is text, in which a stray delimiter shifts cells
+	oneCase     bool         // it has a header in its first row, and one case
+	semicolons  bool         // they delimit it, as they do where the comma is decimal
+	annotations []annotation // if it has these and no rows, it stands for text that is in no table
+	rows        [][]string
+	merges      map[int][]area // by each column that they cover, from the top
+	marks       map[point]mark
 
 	// locate returns where a cell stands in the file. It is nil if that is where it stands in rows.
 	locate func(point) point

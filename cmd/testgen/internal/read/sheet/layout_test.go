@@ -45,6 +45,7 @@ func TestColumnsOfOtherKinds(t *testing.T) {
 		{"past the header", "TC ID|Steps|Expected\nT1|a|b=12|4|c=1\nT2|a|b", "T1 a>b=12 ?D2 ?E2; T2 a>b"},
 
 		{"times by a part of their names", "TC ID|Steps|Post-wait (s)|Expected|Max. latency [ms]\nT1|a|2|b|≤ 500", "T1 a>b W:2 s T:500 ms"},
+		{"thousands beside decimal commas", "TC ID|Steps|Wait (ms)|Expected\nT1|a|0,5|b\nT2|a|1.500 ms|b\nT3|a|1,500|b", "T1 a>b W:0.5 ms; T2 a>b ?C3; T3 a>b ?C4"},
 		{"a time without a unit", "TC ID|Steps|Wait|Expected\nT1|a|500|b\nT2|a|0|b", "T1 a>b ?C2; T2 a>b W:0 s"},
 		{"measures in unknown columns", "TC ID|Steps|Expected|Supply (V)|Lag (ms)|Measured (ms)\nT1|a|b|9|5|4", "T1 a>b ?D2 ?E2"},
 		{"a row with nothing but what is not read", "TC ID|Steps|Expected|Also\nT1|a|b|\n|||c = 1", "T1 a>b > ?D3"},

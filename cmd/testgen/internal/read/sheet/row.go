@@ -72,8 +72,8 @@ func (b *builder) take(p point) Cell {
 		return Cell{}
 	}
 	c := Cell{b.text(p), new(b.source(p))}
-	if b.decimalComma && pointGrouped.MatchString(c.Text) {
-		m.doubt = "in a file with semicolons, this point may stand between thousands; leave it out, or write a decimal comma"
+	if b.hasDecimalCommas && groupedNumber.MatchString(c.Text) {
+		m.doubt = "beside decimal commas or semicolons, this may be thousands or thousandths; write a whole number, or add a 0 to the decimals"
 	}
 	if m.doubt != "" {
 		b.unread = append(b.unread, Unread{c, m.doubt})

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -18,9 +19,10 @@ var (
 	legend     = regexp.MustCompile(`(?i)=|\d\s*(/|~|-|\.\.)\s*\d|on/off`)
 	identifier = regexp.MustCompile(`^[A-Za-z][\w.:]*$`)
 	// valueText is a number with its unit, a comparison with one, or a label.
-	valueText    = regexp.MustCompile(`^(?:[<>≤≥!=~]*\s*[-+]?\d[\d.,]*\s*\S*|[\pL\w.-]+(?:\(\w+\))?)$`)
-	bareNumber   = regexp.MustCompile(`^[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?$`)
-	pointGrouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}\.\d{3}( ?[\pL%/]+)?$`)
+	valueText  = regexp.MustCompile(`^(?:[<>≤≥!=~]*\s*[-+]?\d[\d.,]*\s*\S*|[\pL\w.-]+(?:\(\w+\))?)$`)
+	bareNumber = regexp.MustCompile(`^[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?$`)
+	// groupedNumber is one such as 1.500 or 1,500, which each country reads its own way.
+	groupedNumber = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}( ?[\pL%/]+)?$`)
 	// upperBound is a time-out that says again that it is one, as "≤ 2 s" and "2초 이내" do.
 	upperBound   = regexp.MustCompile(`^(?i:<=?|≤|≦|within|max\.?|최대)?\s*(\d.*?)\s*(?:이내|이하|以内|内)?$`)
 	decimalComma = regexp.MustCompile(`^([-+]?\d+),(\d{1,2}|\d{4,})(\s*[^\d\s,]*)$`)
@@ -145,4 +147,18 @@ func (l *layout) chooseSignalTable(all candidates) bool {
 		l.values = append(l.values, valueColumn{c.column, none})
 	}
 	return true
+}
+
+// usesDecimalCommas reports a table with semicolons, or with a time or a value such as 0,5.
+func (t *table) usesDecimalCommas(l *layout) bool {
+	columns := []int{l.at.index, l.wait.index, l.timeout.index}
+	for _, v := range l.values {
+		columns = append(columns, v.index)
+	}
+	return t.semicolons || slices.ContainsFunc(t.body, func(row int) bool {
+		return slices.ContainsFunc(columns, func(col int) bool {
+			text := t.text(point{row, col})
+			return strings.Contains(text, ",") && decimalComma.MatchString(text)
+		})
+	})
 }

@@ -17,7 +17,7 @@ func textGrid(text string) (*grid, error) {
 			}
 		}
 	}
-	return &grid{rows: rows, delimited: true, decimalComma: delimiter == ';'}, err
+	return &grid{rows: rows, delimited: true, semicolons: delimiter == ';'}, err
 }
 
 // findDelimiter returns text without any "sep=" line, and what parts its fields.
