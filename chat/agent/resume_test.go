@@ -30,9 +30,9 @@ func TestAnAgentsOwnContinueNamesOurs(t *testing.T) {
 
 func TestASavedConversationIsResumedOrRepeated(t *testing.T) {
 	for resumes, want := range map[bool]string{true: "resumed its session", false: "is given the conversation so far"} {
-		inAviary(t, func(a *aviary) {
+		withSupervisor(t, func(a *rig) {
 			a.resumes, a.earlier, a.sessionID = resumes, &Earlier{Session: "old"}, func() string { return "present" }
-		}, func(a *aviary) {
+		}, func(a *rig) {
 			a.session.Record("a quince", "noted", nil)
 			before, w := a.keptSession(), new(chattest.Writer)
 			prompt, err := a.session.Submit(a.t.Context(), w, "which fruit?")

@@ -15,21 +15,21 @@ import (
 	"daehwa/chat/internal/chattest"
 )
 
-// A parrot is a Session that repeats its prompt, dies at "die" and asks at "ask".
-type parrot struct {
+// A fake is a Session that repeats its prompt, dies at "die" and asks at "ask".
+type fake struct {
 	resumed bool
 	done    chan struct{}
 	stop    func()
 }
 
-func (p *parrot) Resumed() bool         { return p.resumed }
-func (p *parrot) Done() <-chan struct{} { return p.done }
-func (p *parrot) Err() error            { return errors.New("parrot ended: last words") }
-func (p *parrot) Stop()                 { p.stop() }
+func (p *fake) Resumed() bool         { return p.resumed }
+func (p *fake) Done() <-chan struct{} { return p.done }
+func (p *fake) Err() error            { return errors.New("fake ended: last words") }
+func (p *fake) Stop()                 { p.stop() }
 
-func (p *parrot) Set(context.Context, string, string) error { return nil }
+func (p *fake) Set(context.Context, string, string) error { return nil }
 
-func (p *parrot) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) (err error) {
+func (p *fake) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) (err error) {
 	switch r.Text {
 	case "die":
 		p.stop()
@@ -43,28 +43,28 @@ func (p *parrot) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request
 	return err
 }
 
-type aviary struct {
+type rig struct {
 	*supervisor
 	t        *testing.T
 	session  chat.Session
 	notes    chattest.Writer
-	parrots  []*parrot
+	fakes    []*fake
 	resumes  bool
 	startErr error
 	earlier  *Earlier
 }
 
-// inAviary plays a scenario on a supervisor whose program takes a second to start.
-func inAviary(t *testing.T, prepare func(*aviary), scenario func(*aviary)) {
+// withSupervisor plays a scenario on a supervisor whose program takes a second to start.
+func withSupervisor(t *testing.T, prepare func(*rig), scenario func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
-		a := &aviary{t: t}
-		a.supervisor = &supervisor{name: "parrot", note: a.notes.Note, contextBytes: 1000, idle: time.Minute}
+		a := &rig{t: t}
+		a.supervisor = &supervisor{name: "fake", note: a.notes.Note, contextBytes: 1000, idle: time.Minute}
 		a.session.Responder = a.supervisor
 		a.start = func(context.Context, func(string)) (driver.Session, error) {
 			<-time.After(time.Second)
-			p := &parrot{resumed: a.resumes, done: make(chan struct{})}
+			p := &fake{resumed: a.resumes, done: make(chan struct{})}
 			p.stop = sync.OnceFunc(func() { close(p.done) })
-			a.parrots = append(a.parrots, p)
+			a.fakes = append(a.fakes, p)
 			return p, a.startErr
 		}
 		prepare(a)
@@ -73,7 +73,7 @@ func inAviary(t *testing.T, prepare func(*aviary), scenario func(*aviary)) {
 		if err := a.close(); err != nil {
 			t.Error(err)
 		}
-		for _, p := range a.parrots {
+		for _, p := range a.fakes {
 			if !closed(p.done) && a.startErr == nil {
 				t.Error("a process outlived the conversation")
 			}
@@ -81,9 +81,9 @@ func inAviary(t *testing.T, prepare func(*aviary), scenario func(*aviary)) {
 	})
 }
 
-func asIs(*aviary) {}
+func asIs(*rig) {}
 
-func (a *aviary) say(text string) (*chattest.Writer, error) {
+func (a *rig) say(text string) (*chattest.Writer, error) {
 	w := &chattest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
 		<-ctx.Done()
 		return chat.Answer{}, ctx.Err()
@@ -92,7 +92,7 @@ func (a *aviary) say(text string) (*chattest.Writer, error) {
 	return w, err
 }
 
-func (a *aviary) want(text, reply, note string) {
+func (a *rig) want(text, reply, note string) {
 	a.t.Helper()
 	w, err := a.say(text)
 	if err != nil || !strings.Contains(w.Reply(), reply) || !strings.Contains(w.Notes(), note) || note == "" && w.Notes() != "" {
@@ -103,7 +103,7 @@ func (a *aviary) want(text, reply, note string) {
 	}
 }
 
-func (a *aviary) fails(text, cause string) {
+func (a *rig) fails(text, cause string) {
 	a.t.Helper()
 	if _, err := a.say(text); err == nil || !strings.Contains(err.Error(), cause) {
 		a.t.Errorf("%q gave error %v, want %q", text, err, cause)
@@ -116,13 +116,13 @@ func pass(d time.Duration) {
 }
 
 func TestAnAgentComesBackWithItsContext(t *testing.T) {
-	inAviary(t, asIs, func(a *aviary) {
+	withSupervisor(t, asIs, func(a *rig) {
 		a.want("첫째", "첫째", "")
 		a.fails("die", "last words")
 		a.want("둘째", "> 첫째", "given the conversation so far")
 		a.want("셋째", "셋째", "")
 	})
-	inAviary(t, func(a *aviary) { a.resumes = true }, func(a *aviary) {
+	withSupervisor(t, func(a *rig) { a.resumes = true }, func(a *rig) {
 		a.want("첫째", "첫째", "")
 		a.fails("die", "last words")
 		a.want("둘째", "둘째", "resumed its session")
@@ -130,7 +130,7 @@ func TestAnAgentComesBackWithItsContext(t *testing.T) {
 }
 
 func TestAREPLsCommandsAreNeverRepeated(t *testing.T) {
-	inAviary(t, func(a *aviary) { a.isREPL = true }, func(a *aviary) {
+	withSupervisor(t, func(a *rig) { a.isREPL = true }, func(a *rig) {
 		a.want("rm x", "rm x", "")
 		a.fails("die", "last words")
 		a.want("ls", "ls", "state is lost")
@@ -139,12 +139,12 @@ func TestAREPLsCommandsAreNeverRepeated(t *testing.T) {
 }
 
 func TestADeathBetweenTurnsIsToldOnce(t *testing.T) {
-	inAviary(t, asIs, func(a *aviary) {
+	withSupervisor(t, asIs, func(a *rig) {
 		a.want("a", "a", "")
-		a.parrots[0].stop()
+		a.fakes[0].stop()
 		pass(time.Second)
 		a.want("b", "> a", "started again")
-		a.parrots[1].stop()
+		a.fakes[1].stop()
 		a.fails("c", "last words")
 		pass(time.Second)
 		if got := a.notes.Notes(); strings.Count(got, "last words") != 1 {
@@ -154,12 +154,12 @@ func TestADeathBetweenTurnsIsToldOnce(t *testing.T) {
 }
 
 func TestAFailedStartFailsTheTurnThatWaits(t *testing.T) {
-	inAviary(t, func(a *aviary) { a.startErr = errors.New("no login") }, func(a *aviary) {
+	withSupervisor(t, func(a *rig) { a.startErr = errors.New("no login") }, func(a *rig) {
 		a.fails("a", "no login")
 		pass(time.Second)
 		a.startErr = nil
 		a.want("a", "a", "")
-		a.parrots = a.parrots[1:]
+		a.fakes = a.fakes[1:]
 		if got := a.notes.Notes(); got != "" {
 			t.Errorf("it was told again: %q", got)
 		}
@@ -167,12 +167,12 @@ func TestAFailedStartFailsTheTurnThatWaits(t *testing.T) {
 }
 
 func TestIdleStopsTheProcess(t *testing.T) {
-	inAviary(t, func(a *aviary) { a.questionsIdle = true }, func(a *aviary) {
+	withSupervisor(t, func(a *rig) { a.questionsIdle = true }, func(a *rig) {
 		a.want("slow", "slow", "")
-		if pass(59 * time.Second); closed(a.parrots[0].done) {
+		if pass(59 * time.Second); closed(a.fakes[0].done) {
 			t.Fatal("stopped early")
 		}
-		if pass(time.Second); !closed(a.parrots[0].done) || !strings.Contains(a.notes.Notes(), "1m0s idle") {
+		if pass(time.Second); !closed(a.fakes[0].done) || !strings.Contains(a.notes.Notes(), "1m0s idle") {
 			t.Fatalf("not stopped; the notes are %q", a.notes.Notes())
 		}
 		a.want("b", "> slow", "started again")
@@ -181,23 +181,23 @@ func TestIdleStopsTheProcess(t *testing.T) {
 }
 
 func TestALocalAgentOutlastsItsQuestion(t *testing.T) {
-	inAviary(t, asIs, func(a *aviary) {
+	withSupervisor(t, asIs, func(a *rig) {
 		w := &chattest.Writer{Answer: func(ctx context.Context, _ chat.Question) (chat.Answer, error) {
 			<-time.After(time.Hour)
 			return chat.Answer{}, ctx.Err()
 		}}
-		if _, err := a.session.Submit(a.t.Context(), w, "ask"); err != nil || closed(a.parrots[0].done) {
+		if _, err := a.session.Submit(a.t.Context(), w, "ask"); err != nil || closed(a.fakes[0].done) {
 			t.Errorf("it was stopped: %v", err)
 		}
 	})
 }
 
 func TestASettingOrACommandWakesAStoppedAgent(t *testing.T) {
-	inAviary(t, func(a *aviary) { a.isCommand = func(text string) bool { return text == "/plan" } }, func(a *aviary) {
+	withSupervisor(t, func(a *rig) { a.isCommand = func(text string) bool { return text == "/plan" } }, func(a *rig) {
 		a.want("a", "a", "")
 		pass(time.Hour)
-		if err := a.set(a.t.Context(), "mode", "plan"); err != nil || len(a.parrots) != 2 {
-			a.t.Fatalf("%d processes: %v", len(a.parrots), err)
+		if err := a.set(a.t.Context(), "mode", "plan"); err != nil || len(a.fakes) != 2 {
+			a.t.Fatalf("%d processes: %v", len(a.fakes), err)
 		}
 		a.want("/plan", "/plan", "")
 		a.want("b", "> a", "given the conversation so far")
@@ -206,7 +206,7 @@ func TestASettingOrACommandWakesAStoppedAgent(t *testing.T) {
 
 func TestResetForgetsWithANewProcess(t *testing.T) {
 	forgot := false
-	inAviary(t, func(a *aviary) { a.forget = func() { forgot = closed(a.parrots[0].done) } }, func(a *aviary) {
+	withSupervisor(t, func(a *rig) { a.forget = func() { forgot = closed(a.fakes[0].done) } }, func(a *rig) {
 		a.want("a", "a", "")
 		a.session.Reset()
 		if err := a.reset(a.t.Context()); err != nil || !forgot {
@@ -221,14 +221,14 @@ func TestResetForgetsWithANewProcess(t *testing.T) {
 }
 
 func TestAPanicInADriverFailsOnlyItsTurn(t *testing.T) {
-	inAviary(t, func(a *aviary) {
+	withSupervisor(t, func(a *rig) {
 		start := a.start
 		a.start = func(context.Context, func(string)) (driver.Session, error) {
 			a.start = start
 			panic("oops")
 		}
-	}, func(a *aviary) {
-		a.fails("a", "parrot was stopped: internal error: oops")
+	}, func(a *rig) {
+		a.fails("a", "fake was stopped: internal error: oops")
 		a.want("b", "b", "")
 	})
 }

@@ -38,23 +38,23 @@ func obey(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
 	return nil
 }
 
-// A sitting is a conversation that is being saved. It needs a bubble.
-type sitting struct {
+// A savedChat is a conversation that is being saved. It needs a synctest bubble.
+type savedChat struct {
 	*live.Conversation
 	t       *testing.T
 	saver   *Saver
 	session string
 }
 
-func sit(t *testing.T, log *Log, earlier []live.Entry, hasDraft bool) *sitting {
-	s := &sitting{t: t, session: "s1"}
+func beginSaving(t *testing.T, log *Log, earlier []live.Entry, hasDraft bool) *savedChat {
+	s := &savedChat{t: t, session: "s1"}
 	backend := live.Backend{Responder: chat.ResponderFunc(obey), Model: "m", Session: func() string { return s.session }}
 	s.Conversation = must(live.Resume(t.Context(), backend.Open, earlier))
 	s.saver = Follow(s.Conversation, log, hasDraft)
 	return s
 }
 
-func (s *sitting) say(texts ...string) {
+func (s *savedChat) say(texts ...string) {
 	for _, text := range texts {
 		if err := s.Submit(text); err != nil {
 			s.t.Fatal(err)
@@ -63,7 +63,7 @@ func (s *sitting) say(texts ...string) {
 	}
 }
 
-func (s *sitting) quit(draft string) (id string) {
+func (s *savedChat) quit(draft string) (id string) {
 	closeErr := s.Close()
 	id, err := s.saver.Finish(draft)
 	if err := errors.Join(closeErr, err); err != nil {
@@ -75,7 +75,7 @@ func (s *sitting) quit(draft string) (id string) {
 func seededLog(t *testing.T) (content []byte) {
 	synctest.Test(t, func(t *testing.T) {
 		f, random := Folder(t.TempDir()), rand.New(rand.NewPCG(1, 3))
-		s := sit(t, f.New(calc), nil, true)
+		s := beginSaving(t, f.New(calc), nil, true)
 		pieces := []string{"가", "\n", `"`, `\`, "}", "\x1b", "😀", "\u2028", `{"turn"`}
 		for range 3 {
 			var text strings.Builder
@@ -92,7 +92,7 @@ func seededLog(t *testing.T) (content []byte) {
 func TestEachTurnIsSavedAsItEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := Folder(filepath.Join(t.TempDir(), "state", "daehwa"))
-		s := sit(t, f.New(calc), nil, true)
+		s := beginSaving(t, f.New(calc), nil, true)
 		synctest.Wait()
 		if _, err := os.Stat(string(f)); err == nil {
 			t.Error("the folder was made before the first message")
@@ -116,10 +116,10 @@ func TestEachTurnIsSavedAsItEnds(t *testing.T) {
 func TestWhatWasNotSentIsTheDraft(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := Folder(t.TempDir())
-		if id := sit(t, f.New(calc), nil, true).quit(" "); id != "" {
+		if id := beginSaving(t, f.New(calc), nil, true).quit(" "); id != "" {
 			t.Errorf("an empty conversation was saved as %s", id)
 		}
-		s := sit(t, f.New(calc), nil, true)
+		s := beginSaving(t, f.New(calc), nil, true)
 		s.say("hang", "waiting")
 		id := s.quit("typed")
 		for _, step := range []struct {
@@ -130,7 +130,7 @@ func TestWhatWasNotSentIsTheDraft(t *testing.T) {
 			if err != nil || !saved.Entries[0].Stopped {
 				t.Fatal(saved, err)
 			}
-			s = sit(t, log, saved.Entries, step.hasDraft)
+			s = beginSaving(t, log, saved.Entries, step.hasDraft)
 			if s.say("more"); must(f.Read(id)).Draft != step.want {
 				t.Errorf("after a turn the draft is %q, want %q", must(f.Read(id)).Draft, step.want)
 			}
@@ -144,7 +144,7 @@ func TestNoSecretIsWritten(t *testing.T) {
 	t.Setenv("MY_API_KEY", key)
 	synctest.Test(t, func(t *testing.T) {
 		f := Folder(t.TempDir())
-		s := sit(t, f.New(calc), nil, true)
+		s := beginSaving(t, f.New(calc), nil, true)
 		s.say(strings.Repeat("x", titleRunes-12)+key, "tool", "a\n"+key[1:], "secret")
 		if err := s.Answer(s.Snapshot().Question.ID, chat.Answer{Text: "hunter2"}); err != nil {
 			t.Fatal(err)
@@ -161,7 +161,7 @@ func TestNoSecretIsWritten(t *testing.T) {
 func TestANewConversationHasItsOwnFile(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := Folder(t.TempDir())
-		s := sit(t, f.New(calc), nil, true)
+		s := beginSaving(t, f.New(calc), nil, true)
 		s.say("first")
 		firstID := s.saver.ID()
 		if err := s.New(); err != nil {
@@ -188,7 +188,7 @@ func TestANewConversationHasItsOwnFile(t *testing.T) {
 func TestOneWriterAtATime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := Folder(t.TempDir())
-		s := sit(t, f.New(calc), nil, true)
+		s := beginSaving(t, f.New(calc), nil, true)
 		s.say("a")
 		if _, _, err := f.Continue(s.saver.ID(), calc); !errors.Is(err, errLocked) {
 			t.Errorf("a second writer got %v", err)
@@ -206,7 +206,7 @@ func TestAFailureIsOneWarningAndLosesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		f := Folder(filepath.Join(obstacle, "daehwa"))
-		s := sit(t, f.New(calc), nil, true)
+		s := beginSaving(t, f.New(calc), nil, true)
 		s.say("a", "b")
 		notes := slices.DeleteFunc(slices.Clone(s.Snapshot().Settled), func(e live.Entry) bool { return e.Kind != live.Note })
 		if len(notes) != 1 || !strings.Contains(notes[0].Text, "not being saved") {

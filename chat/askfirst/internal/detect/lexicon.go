@@ -87,11 +87,12 @@ func (l *lexicon) addLine(language Language, head, list string) {
 		for _, word := range spellings(language, listed) {
 			e := l.words[word]
 			e.class |= c
-			if c == target {
+			switch {
+			case c == target:
 				e.area = Area(topic)
-			} else if topic == string(Code) { // a verb that only code takes
+			case topic == string(Code): // a verb that only code takes
 				e.aim, e.area = Structure, Code
-			} else if topic != "" && e.aim == "" {
+			case topic != "" && e.aim == "":
 				e.aim = Aim(topic)
 			}
 			l.words[word] = e
