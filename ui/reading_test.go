@@ -156,8 +156,7 @@ func TestQuittingInMidStream(t *testing.T) {
 		}
 	})
 	for i := range 1000 {
-		uitest.Run(t, flood.Open, func(t *testing.T, s *uitest.Screen) {
-			s.Resize(16, 6)
+		uitest.RunSized(t, flood.Open, 16, 6, func(t *testing.T, s *uitest.Screen) {
 			s.Send("x")
 			s.Post(append(uitest.Keys(strings.Repeat("\r", i%5)), tcell.NewEventKey(tcell.KeyEscape, 0, 0))...)
 			if err := s.Result(); err != nil || !s.Conversation.Snapshot().Busy() {

@@ -39,8 +39,7 @@ func TestPropertyScreenHoldsTheTextSubmitted(t *testing.T) {
 			typed.WriteString(pieces[random.IntN(len(pieces))])
 		}
 		text := chat.Normalize(typed.String())
-		uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
-			s.Resize(8+random.IntN(30), 80)
+		uitest.RunSized(t, echo.Open, 8+random.IntN(30), 80, func(t *testing.T, s *uitest.Screen) {
 			s.Send(typed.String())
 			want := strings.Join(strings.Fields(text), "")
 			for _, gutter := range []string{"┃", "  │"} {

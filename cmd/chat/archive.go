@@ -52,7 +52,7 @@ func (a *archive) open(id string) (opened conversation, err error) {
 		if opened.saved, err = a.folder.Read(id); err == nil {
 			err = opened.saved.CheckScope(a.scope)
 		}
-		opened.saved.Session = "" // or the agent would add the copy'opened turns to the original'opened session
+		opened.saved.Session = "" // or the agent would add the copy's turns to the original's session
 	} else {
 		opened.log, opened.saved, err = a.folder.Continue(id, a.scope)
 	}

@@ -20,19 +20,23 @@ import (
 // framePause is more than the screen waits between two frames.
 const framePause = 110 * time.Millisecond
 
-// A Screen is a running chat, 80 cells by 24 at first.
+// A Screen is a running chat, 80 cells by 24 at first unless [RunSized] started it.
 type Screen struct {
 	Conversation *live.Conversation
 
 	t       testing.TB
 	options ui.Options
+	size    size // at the start
 	sim     *simulation
 	signal  context.CancelCauseFunc
 	result  chan error
 }
 
+type size struct{ width, height int }
+
 type simulation struct {
 	tcell.SimulationScreen
+	size         size
 	stops, bells atomic.Int32
 }
 
@@ -43,7 +47,7 @@ func (s *simulation) Beep() error {
 
 func (s *simulation) Init() error {
 	err := s.SimulationScreen.Init()
-	s.SetSize(80, 24)
+	s.SetSize(s.size.width, s.size.height)
 	return err
 }
 
@@ -62,6 +66,17 @@ func Run(t *testing.T, open live.Open, scenario func(*testing.T, *Screen)) {
 // RunWith is Run on a screen with the given options.
 func RunWith(t *testing.T, open live.Open, options ui.Options, scenario func(*testing.T, *Screen)) {
 	t.Helper()
+	run(t, open, options, size{80, 24}, scenario)
+}
+
+// RunSized is Run in a window of the given size. A small one is quick to start.
+func RunSized(t *testing.T, open live.Open, width, height int, scenario func(*testing.T, *Screen)) {
+	t.Helper()
+	run(t, open, ui.Options{}, size{width, height}, scenario)
+}
+
+func run(t *testing.T, open live.Open, options ui.Options, window size, scenario func(*testing.T, *Screen)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		conv, err := live.Start(t.Context(), open)
 		if err != nil {
@@ -72,7 +87,7 @@ func RunWith(t *testing.T, open live.Open, options ui.Options, scenario func(*te
 				t.Error(err)
 			}
 		}()
-		s := &Screen{Conversation: conv, t: t, options: options}
+		s := &Screen{Conversation: conv, t: t, options: options, size: window}
 		s.show()
 		defer s.end()
 		scenario(t, s)
@@ -81,7 +96,7 @@ func RunWith(t *testing.T, open live.Open, options ui.Options, scenario func(*te
 
 func (s *Screen) show() {
 	ctx, signal := context.WithCancelCause(context.Background())
-	sim, result := &simulation{SimulationScreen: tcell.NewSimulationScreen("UTF-8")}, make(chan error, 1)
+	sim, result := &simulation{SimulationScreen: tcell.NewSimulationScreen("UTF-8"), size: s.size}, make(chan error, 1)
 	s.sim, s.signal, s.result = sim, signal, result
 	go func() { result <- ui.Run(ctx, sim, s.Conversation, s.options) }()
 	s.Settle()
