@@ -9,16 +9,16 @@ import (
 
 // awaitSession waits for a process, and first starts one if none is running.
 func (s *supervisor) awaitSession(ctx context.Context) (driver.Session, error) {
-	l := s.ensureProcess()
+	p := s.ensureProcess()
 	select {
-	case <-l.started:
+	case <-p.started:
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
-	if l.session == nil {
-		return nil, l.err
+	if p.session == nil {
+		return nil, p.err
 	}
-	return l.session, nil
+	return p.session, nil
 }
 
 func (s *supervisor) ready(ctx context.Context) error {
@@ -46,8 +46,8 @@ func (s *supervisor) ensureProcess() *process {
 	if s.inTurn || s.ctx.Err() != nil {
 		return s.current
 	}
-	if l := s.current; l.reported || l.ended() {
-		l.reported = true
+	if p := s.current; p.reported || p.ended() {
+		p.reported = true
 		s.launch()
 	}
 	s.armIdle()
@@ -57,11 +57,11 @@ func (s *supervisor) ensureProcess() *process {
 // reset replaces the process with one that knows nothing of the conversation.
 func (s *supervisor) reset(context.Context) error {
 	s.mu.Lock()
-	l := s.current
-	l.reported = true
+	p := s.current
+	p.reported = true
 	s.mu.Unlock()
-	l.stop()
-	<-l.gone
+	p.stop()
+	<-p.gone
 	s.forget()
 	s.keepSession("")
 	s.ensureProcess()

@@ -21,9 +21,9 @@ func (s *supervisor) armIdle() {
 		defer panics.Recover(func(error) {}) // from note, after the process was stopped
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if l := s.current; count == s.idleGeneration && !l.reported && !l.ended() {
-			l.reported, l.idled = true, true
-			l.stop()
+		if p := s.current; count == s.idleGeneration && !p.reported && !p.ended() {
+			p.reported, p.idled = true, true
+			p.stop()
 			s.note(fmt.Sprintf("%s was stopped after %v idle. The next message starts it again.", s.name, s.idle))
 		}
 	})
@@ -48,13 +48,13 @@ func (w askingWriter) Unwrap() chat.ReplyWriter { return w.ReplyWriter }
 func (w askingWriter) Ask(ctx context.Context, q chat.Question) (chat.Answer, error) {
 	s := w.s
 	s.mu.Lock()
-	l := s.current
+	p := s.current
 	if s.questionsIdle {
 		s.armIdle()
 	}
 	s.mu.Unlock()
 
-	ctx, cancel := driver.WhileRunning(ctx, l.gone, func() error { return l.err })
+	ctx, cancel := driver.WhileRunning(ctx, p.gone, func() error { return p.err })
 	defer cancel()
 	answer, err := w.ReplyWriter.Ask(ctx, q)
 	if err != nil && ctx.Err() != nil {

@@ -39,59 +39,59 @@ func closed(c <-chan struct{}) bool {
 // launch starts a process in the background, once the current one is gone. It needs the lock.
 func (s *supervisor) launch() {
 	ctx, stop := context.WithCancel(s.ctx)
-	previous, l := s.current, &process{started: make(chan struct{}), gone: make(chan struct{}), stop: stop}
-	s.current = l
+	previous, p := s.current, &process{started: make(chan struct{}), gone: make(chan struct{}), stop: stop}
+	s.current = p
 	s.running.Go(func() {
 		defer stop()
 		defer panics.Recover(func(error) {}) // only note can panic here, so the panic cannot be reported
 		if previous != nil {
 			<-previous.gone
 		}
-		s.runProcess(ctx, l)
+		s.runProcess(ctx, p)
 		select {
 		case <-ctx.Done():
 		case <-time.After(reportDelay):
-			s.reportEnd(l)
+			s.reportEnd(p)
 		}
 	})
 }
 
 // runProcess runs one process until it ends, ctx does, or the driver panics.
-func (s *supervisor) runProcess(ctx context.Context, l *process) {
+func (s *supervisor) runProcess(ctx context.Context, p *process) {
 	defer func() {
-		close(l.gone)
-		if !closed(l.started) {
-			close(l.started)
+		close(p.gone)
+		if !closed(p.started) {
+			close(p.started)
 		}
 	}()
-	defer panics.Recover(func(err error) { l.err = fmt.Errorf("%s was stopped: %w", s.name, err) })
+	defer panics.Recover(func(err error) { p.err = fmt.Errorf("%s was stopped: %w", s.name, err) })
 	session, err := s.start(ctx, s.note)
 	if err != nil {
-		l.err = err
+		p.err = err
 		return
 	}
 	defer session.Stop()
-	l.session = session
-	close(l.started)
+	p.session = session
+	close(p.started)
 	select {
 	case <-session.Done():
-		l.err = session.Err()
+		p.err = session.Err()
 	case <-ctx.Done():
-		l.err = fmt.Errorf("%s was stopped", s.name)
+		p.err = fmt.Errorf("%s was stopped", s.name)
 	}
 }
 
 // ended reports whether the process is gone or going.
-func (l *process) ended() bool {
-	return closed(l.started) && (l.session == nil || closed(l.session.Done()))
+func (p *process) ended() bool {
+	return closed(p.started) && (p.session == nil || closed(p.session.Done()))
 }
 
 // reportEnd tells of a process's end between turns.
-func (s *supervisor) reportEnd(l *process) {
+func (s *supervisor) reportEnd(p *process) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !l.reported && !s.inTurn {
-		l.reported = true
-		s.note(fmt.Sprintf("%v. The next message starts it again.", l.err))
+	if !p.reported && !s.inTurn {
+		p.reported = true
+		s.note(fmt.Sprintf("%v. The next message starts it again.", p.err))
 	}
 }

@@ -59,50 +59,50 @@ func (s *supervisor) close() error {
 }
 
 func (s *supervisor) Respond(ctx context.Context, w chat.ReplyWriter, r chat.Request) (err error) {
-	l, err := s.beginTurn()
+	p, err := s.beginTurn()
 	if err != nil {
 		return err
 	}
-	defer func() { err = s.endTurn(ctx, l, err) }()
-	if !closed(l.started) {
+	defer func() { err = s.endTurn(ctx, p, err) }()
+	if !closed(p.started) {
 		w.Status("starting " + s.name)
 		select {
-		case <-l.started:
+		case <-p.started:
 			w.Status("")
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		}
 	}
-	if l.ended() {
-		<-l.gone
-		return l.err
+	if p.ended() {
+		<-p.gone
+		return p.err
 	}
 	// The agent would not see a command that follows a replay, so that waits for a later message.
 	isCommand := s.isCommand != nil && s.isCommand(r.Text)
-	restores := !l.hasHistory && (l.session.Resumed() || !isCommand)
+	restores := !p.hasHistory && (p.session.Resumed() || !isCommand)
 	if restores {
-		r.Text = s.restore(l, w, r)
+		r.Text = s.restore(p, w, r)
 	}
-	err = l.session.Respond(ctx, askingWriter{w, s}, r)
+	err = p.session.Respond(ctx, askingWriter{w, s}, r)
 	if restores && (err == nil || errors.Is(err, chat.ErrStopped)) {
-		l.hasHistory = true
+		p.hasHistory = true
 	}
-	if l.hasHistory && s.sessionID != nil {
+	if p.hasHistory && s.sessionID != nil {
 		s.keepSession(s.sessionID())
 	}
 	return err
 }
 
 // restore returns the first message for a process that took another's place.
-func (s *supervisor) restore(l *process, w chat.ReplyWriter, r chat.Request) string {
+func (s *supervisor) restore(p *process, w chat.ReplyWriter, r chat.Request) string {
 	switch {
 	case len(r.History) == 0:
 	case s.isREPL:
 		w.Note(s.name + " was started again, so its earlier state is lost. No command was repeated.")
-		l.hasHistory = true
-	case l.session.Resumed():
+		p.hasHistory = true
+	case p.session.Resumed():
 		w.Note(s.name + " was started again, and resumed its session.")
-		l.hasHistory = true
+		p.hasHistory = true
 	default:
 		w.Note(s.name + " was started again, and is given the conversation so far.")
 		return driver.Replay(w, r, s.contextBytes)
@@ -127,18 +127,18 @@ func (s *supervisor) beginTurn() (*process, error) {
 }
 
 // endTurn reports a process that has ended, and returns the turn's error.
-func (s *supervisor) endTurn(ctx context.Context, l *process, err error) error {
+func (s *supervisor) endTurn(ctx context.Context, p *process, err error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.inTurn = false
-	if l.ended() && !l.reported && s.ctx.Err() == nil {
-		l.reported = true
+	if p.ended() && !p.reported && s.ctx.Err() == nil {
+		p.reported = true
 		if err == nil || ctx.Err() != nil { // then the turn's error does not tell of it
 			s.note(s.name + " has ended. The next message starts it again.")
 		}
 	}
 	s.armIdle()
-	if err != nil && l.idled { // whatever error the stop has caused
+	if err != nil && p.idled { // whatever error the stop has caused
 		return fmt.Errorf("%s was stopped, as its question had no answer within %v", s.name, s.idle)
 	}
 	return err

@@ -28,7 +28,7 @@ type session struct {
 	note    func(string)
 	resumed bool
 
-	// During a turn only that uses these, and between turns only watch.
+	// One goroutine at a time uses these: a turn's, or between turns watch's.
 	relay        *relay // nil if the transcript is not for showing
 	stopWatching func()
 }
@@ -81,7 +81,7 @@ func (s *session) giveUp(v view, note func(string)) error {
 	return fmt.Errorf("%s showed a screen that chat does not know, and was stopped: do that step in %[1]s itself, or use --via acp", s.term.Name())
 }
 
-// readyForNext readies the program for the next turn. It interrupts what a failed turn
+// readyForNext prepares for the next turn. It interrupts what a failed turn
 // has left running, and clears a transcript that the watcher could not follow.
 func (s *session) readyForNext(ctx context.Context, failed bool) error {
 	if failed {
