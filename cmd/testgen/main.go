@@ -48,7 +48,7 @@ type benchFlags struct {
 func (b *benchFlags) register(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.StringVar(&b.config, "config", "", "read the settings from `FILE` (default testgen.yaml, if there is one)")
-	flags.StringArrayVar(&b.signals, "signals", nil, "a `FILE` of signals: signals.py, DBC or CSV; repeatable")
+	flags.StringArrayVar(&b.signals, "signals", nil, "a `FILE` of signals: signals.py, DBC, system variables, CSV or .xlsx; repeatable")
 	flags.StringArrayVar(&b.macros, "macros", nil, "a `PATH` of macros: Python, CAPL or a folder; repeatable")
 }
 

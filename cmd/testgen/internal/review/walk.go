@@ -41,14 +41,6 @@ type askedStep struct {
 	text    compile.Text
 }
 
-// A topic is a gap, and the step by which it is shown.
-type topic struct {
-	project.Gap
-	step project.OpenStep
-	list string // the step of which that is a clause, or ""
-	left int    // topics after it
-}
-
 // walk asks until nothing is left. It converts again after each answer, since a
 // step is read only as far as its first doubt.
 func (r *Responder) walk(ctx context.Context, user chat.ReplyWriter, reply io.Writer) error {
@@ -138,23 +130,6 @@ func (w *walk) settle(ctx context.Context, t topic) (saved string, err error) {
 	return w.askMeaning(ctx, t, "", false)
 }
 
-// where follows the first words of a question.
-func (t topic) where() string {
-	text := fmt.Sprintf("(%s; questions left: %d)\n%s, %s: %s", t.Reach(), t.left, t.step.Source, t.step.Section, t.step.Text.Text)
-	if t.list != "" {
-		text += "\nIt is part of: " + t.list
-	}
-	return text
-}
-
-// options returns those that give no meaning, after Skip and any others.
-func (t topic) options(others ...string) []string {
-	if t.list != "" {
-		others = append(others, whole)
-	}
-	return slices.Concat([]string{skip}, others, []string{manual, stop})
-}
-
 // leave acts on an option that gives no meaning.
 func (w *walk) leave(ctx context.Context, t topic, option string) (saved string, err error) {
 	switch option {
@@ -179,42 +154,4 @@ func (w *walk) alike(t topic) []project.OpenStep {
 	return slices.DeleteFunc(slices.Clone(t.Steps), func(s project.OpenStep) bool {
 		return !strings.EqualFold(w.Project.Shape(s.Text.Text), shape)
 	})
-}
-
-// gain says what an answer has changed.
-func gain(before, after project.Coverage, cause project.Cause) string {
-	switch skipped := before.Cases - after.Cases; {
-	case skipped > 0:
-		return fmt.Sprintf("Cases now skipped: %d. %v.", skipped, after)
-	case cause == project.Unreviewed && after.Runnable == before.Runnable:
-		return after.String() + "."
-	}
-	return fmt.Sprintf("Cases completed: %d. %v.", after.Runnable-before.Runnable, after)
-}
-
-func (w *walk) summarize(reply io.Writer) {
-	const maxListed = 10
-	var lines, lost []string
-	if len(w.coverage.Gaps) > 0 {
-		lines = append([]string{"Still missing:"}, w.coverage.Missing(maxListed)...)
-	}
-	for _, notice := range w.Sheets.Notices {
-		if notice.Lost {
-			lost = append(lost, fmt.Sprintf("  %s: %s", notice.Source, notice.Text))
-		}
-	}
-	if lost != nil {
-		lines = append(append(lines, fmt.Sprintf("Parts of the sheets that were not read: %d.", len(lost))), lost[:min(len(lost), maxListed)]...)
-	}
-	drafts := 0
-	for _, g := range w.coverage.Drafts {
-		drafts += len(g.Steps)
-	}
-	if drafts > 0 {
-		lines = append(lines, fmt.Sprintf("Steps still marked REVIEW: %d.", drafts))
-	}
-	if lines == nil {
-		lines = []string{"Every step converts."}
-	}
-	fmt.Fprintf(reply, "%v. %s\nType any step to see its code, or “%s” to go through the rest again.", w.coverage, strings.Join(lines, "\n"), Opening)
 }

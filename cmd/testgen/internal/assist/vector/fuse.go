@@ -11,6 +11,10 @@ import (
 // short rankings would beat the first of one.
 const damping = 4
 
+// clearLead is how many times the second's score makes the lexical first sure. Vectors
+// then do not displace it: they rank a whole sentence, of which the signal is a part.
+const clearLead = 1.25
+
 // Fuse joins two rankings by their places, since their scores do not compare.
 // The first of both scores 1. A tie goes to the lexical one.
 func Fuse(lexical, near []retrieve.Candidate) (fused []retrieve.Candidate) {
@@ -27,6 +31,9 @@ func Fuse(lexical, near []retrieve.Candidate) (fused []retrieve.Candidate) {
 				fused = append(fused, c)
 			}
 		}
+	}
+	if len(lexical) > 1 && lexical[0].Score >= clearLead*lexical[1].Score {
+		fused[0].Score = 1
 	}
 	slices.SortStableFunc(fused, func(a, b retrieve.Candidate) int { return cmp.Compare(b.Score, a.Score) })
 	return fused

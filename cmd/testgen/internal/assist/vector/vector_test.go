@@ -10,6 +10,7 @@ import (
 	"daehwa/chat/llm"
 	"daehwa/cmd/testgen/internal/assist/store"
 	"daehwa/cmd/testgen/internal/assist/vector"
+	"daehwa/cmd/testgen/internal/parse/retrieve"
 	"daehwa/cmd/testgen/internal/read/catalog"
 )
 
@@ -37,6 +38,16 @@ func TestTiesKeepTheCataloguesOrder(t *testing.T) {
 	for i, c := range x.Near("phrase") {
 		if c.Signal.Name != fmt.Sprint("S", i+1) {
 			t.Errorf("place %d has %s", i, c.Signal.Name)
+		}
+	}
+}
+
+func TestVectorsDisplaceOnlyADoubtfulFirst(t *testing.T) {
+	a, b := &catalog.Signal{Name: "A"}, &catalog.Signal{Name: "B"}
+	for second, want := range map[float64]*catalog.Signal{0.4: a, 0.7: b} {
+		lexical := []retrieve.Candidate{{Signal: a, Score: 0.8}, {Signal: b, Score: second}}
+		if got := vector.Fuse(lexical, []retrieve.Candidate{{Signal: b}})[0].Signal; got != want {
+			t.Errorf("with a second of %v, the first is %s", second, got.Name)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"bytes"
 	"iter"
 	"regexp"
 	"slices"
@@ -111,8 +112,8 @@ func closesString(line string) bool { return opensString(line) && stringEnd.Matc
 
 // decodeVector prefers Windows-1252, which is what Vector's tools write, to CP949.
 func decodeVector(data []byte) (string, error) {
-	utf16 := len(data) > 1 && (data[0] >= 0xFE && data[1] >= 0xFE || data[0] == 0 || data[1] == 0)
-	if utf16 || utf8.Valid(data) {
+	hasWideMark := bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF})
+	if isUTF16 := hasWideMark || slices.Contains(data[:min(len(data), 2)], 0); isUTF16 || utf8.Valid(data) {
 		return sheet.Decode(data)
 	}
 	if looksKorean(data) {

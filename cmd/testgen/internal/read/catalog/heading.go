@@ -111,8 +111,9 @@ func headerRow(rows [][]string) (best int, columns map[column]bool) {
 func listsSignals(rows [][]string) bool {
 	top, columns := headerRow(rows)
 	has := func(some ...column) bool { return slices.ContainsFunc(some, func(c column) bool { return columns[c] }) }
-	return has(columnUnit, columnMin, columnMax, columnValues, columnNamespace, columnMessage) && len(columns) > 2 ||
-		top >= 0 && 2*len(columns) > len(slices.DeleteFunc(slices.Clone(rows[top]), isEmpty)) && has(columnSignal, columnECU, columnUnit, columnValues)
+	hasFacts := len(columns) > 2 && has(columnUnit, columnMin, columnMax, columnValues, columnNamespace, columnMessage)
+	isMostlyKnown := top >= 0 && 2*len(columns) > len(slices.DeleteFunc(slices.Clone(rows[top]), isEmpty))
+	return hasFacts || isMostlyKnown && has(columnSignal, columnECU, columnUnit, columnValues)
 }
 
 // A header says which cell of a row holds what.

@@ -14,7 +14,8 @@ import (
 func (h header) frame(row []string) *Message {
 	m := &Message{Name: h.text(row, columnMessage), Senders: h.senders(row)}
 	text, base := strings.ToLower(h.text(row, columnID)), 0
-	if m.Name != "" && h.has(columnID) && strings.Contains(strings.ToLower(h.names[h.columns[columnID]]), "hex") || strings.HasSuffix(text, "h") {
+	headerSaysHex := h.has(columnID) && strings.Contains(strings.ToLower(h.names[h.columns[columnID]]), "hex")
+	if headerSaysHex || strings.HasSuffix(text, "h") {
 		text, base = strings.TrimSuffix(strings.TrimPrefix(text, "0x"), "h"), 16
 	} else if !strings.HasPrefix(text, "0x") {
 		base = 10

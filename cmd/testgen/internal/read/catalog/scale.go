@@ -12,7 +12,7 @@ import (
 // scale makes the labels and the start value physical, and holds the range to what the bits can carry.
 func (e *entry) scale() {
 	c := e.Coding
-	if c.Signed && c.Bits == 1 && e.Range != nil && *e.Range == (Range{0, 1}) && c.Factor > 0 {
+	if isFlag := c.Bits == 1 && e.Range != nil && *e.Range == (Range{0, 1}); isFlag && c.Factor > 0 {
 		c.Signed = false // it would hold -1 and 0
 	}
 	for _, labels := range [][]Label{e.Labels, e.listed} {
@@ -43,7 +43,8 @@ func (e *entry) scale() {
 
 // signedValue reads a raw value that is written as its bits, such as 255 for -1.
 func (c *Coding) signedValue(raw float64) float64 {
-	if count := math.Ldexp(1, c.Bits); c.Signed && !c.Float && c.Bits > 0 && count/2 <= raw && raw < count {
+	isSignedInteger := c.Signed && !c.Float && c.Bits > 0
+	if count := math.Ldexp(1, c.Bits); isSignedInteger && count/2 <= raw && raw < count {
 		return raw - count
 	}
 	return raw

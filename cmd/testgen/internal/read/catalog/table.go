@@ -72,7 +72,8 @@ func (l *loader) addRows(file string, rows [][]string, isText bool) error {
 			}
 		}
 	}
-	if isText {
+	hasDecimalComma := func(row []string) bool { return strings.Contains(h.cell(row, columnMin)+h.cell(row, columnMax), ",") }
+	if isText || slices.ContainsFunc(rows[top+1:], hasDecimalComma) { // or else the points are of a workbook's own numbers
 		l.warnOfPoints(file, h, rows, top+1)
 	}
 	return nil

@@ -111,7 +111,8 @@ func ordinal(text string) (int, bool) {
 func listNumber(text string) int {
 	rest := strings.TrimLeft(text, "0123456789")
 	n, err := strconv.Atoi(text[:len(text)-len(rest)])
-	if err != nil || len(rest) < 2 || rest[0] != '.' && rest[0] != ')' || hasDigit(rest[1:2]) {
+	hasMark := len(rest) > 1 && (rest[0] == '.' || rest[0] == ')')
+	if err != nil || !hasMark || hasDigit(rest[1:2]) {
 		return none
 	}
 	return n
@@ -129,7 +130,7 @@ func series(id string) string {
 	return id
 }
 
-// habits are how a table's author writes, which decides the rows that do not speak for themselves.
+// habits count how a table lays out its cases. They decide whether a row with no new ID starts one.
 type habits struct {
 	cases       int // rows with a new ID
 	blanks      int // rows without one
@@ -142,7 +143,7 @@ type habits struct {
 	titlesSteps bool // the title column describes each step
 }
 
-func observe(t *table, l *layout, lines []line) habits {
+func countHabits(t *table, l *layout, lines []line) habits {
 	h := habits{hasID: l.id != none, oneCase: t.oneCase, hasSignals: l.steps == none && len(l.values) > 0}
 	var head line
 	for _, n := range lines {
@@ -181,7 +182,8 @@ func (h habits) continues(head, last, n line) bool {
 	case !h.hasID && n.at != none && n.at < last.at: // the clock starts again
 		return false
 	case n.number != none && last.number != none:
-		return n.number > last.number || n.number == last.number && (n.steps == "" || n.steps == last.steps && n.title == last.title)
+		isSameStep := n.steps == "" || n.steps == last.steps && n.title == last.title
+		return n.number > last.number || n.number == last.number && isSameStep
 	case n.title != "" && n.title != head.title && !h.titlesSteps:
 		return false
 	case h.hasSignals && !h.hasID: // a truth table has a case a row
@@ -199,5 +201,6 @@ func (h habits) continues(head, last, n line) bool {
 	}
 	isHabit := h.repeats >= max(h.cases, 2)
 	hasOwnStart := n.given != "" && n.given != head.given
-	return isHabit || !startsAgain && !hasOwnStart && h.blanks == 0 && 2*h.lists < h.cases
+	mayHaveStepRows := h.blanks == 0 && 2*h.lists < h.cases
+	return isHabit || mayHaveStepRows && !startsAgain && !hasOwnStart
 }

@@ -145,8 +145,8 @@ func (all candidates) of(roles ...role) candidates {
 		prefer(func(c candidate) bool { return c.rank != guessed })
 }
 
-// like narrows the candidates to those that go with the steps. Where those are a twin, so are
-// the others, even if empty: the plain ones are for people.
+// like narrows the candidates to those that go with the steps. If the steps are in a column
+// marked for automation, it takes the marked ones even if they are empty: the plain ones are for people.
 func (all candidates) like(steps candidate) candidates {
 	if !steps.twin {
 		all = all.prefer(isFilled)

@@ -40,7 +40,7 @@ func (r *reading) readCases(ctx context.Context, t *table, l *layout) error {
 			lines = append(lines, n)
 		}
 	}
-	h := observe(t, l, lines)
+	h := countHabits(t, l, lines)
 	r.cases = slices.Grow(r.cases, h.cases)
 
 	var group []line

@@ -115,8 +115,10 @@ func tidy(text string) string {
 // isNothing reports whether a tidy text is empty or means so. Excel's #N/A is an error, and does not.
 func isNothing(text string) bool {
 	const longest = len("(해당 사항 없음.)")
-	return strings.Trim(text, "-‐–—―−－ㅡ ") == "" ||
-		len(text) <= longest && text[0] != '#' && !hasDigit(text) && means(text, wordNothing)
+	if strings.Trim(text, "-‐–—―−－ㅡ ") == "" {
+		return true
+	}
+	return len(text) <= longest && text[0] != '#' && !hasDigit(text) && means(text, wordNothing)
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

@@ -172,6 +172,10 @@ func (n *namer) groupDirection(group string) Direction {
 
 func (n *namer) mayBeSignal(text string) bool {
 	q := parseQuantity(text, n.isSignal)
-	return n.isSignal(q.name) || n.meaning(text).role == "" && identifier.MatchString(q.name) && !means(text, wordTwin) &&
-		strings.ToLower(q.name[1:]) != q.name[1:] && strings.ToUpper(q.name) != q.name
+	isUnknown := n.meaning(text).role == "" && !means(text, wordTwin)
+	return n.isSignal(q.name) || isUnknown && isCamelCase(q.name)
+}
+
+func isCamelCase(name string) bool {
+	return identifier.MatchString(name) && strings.ToLower(name[1:]) != name[1:] && strings.ToUpper(name) != name
 }

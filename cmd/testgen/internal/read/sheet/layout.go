@@ -27,7 +27,7 @@ type layout struct {
 	unplaced          []column    // they could change a test, and have no place in a Row
 
 	remarks []string
-	// doubtful is set where only a vague header speaks for cases, as on a cover, in an index of cases or in a list of inputs and outputs.
+	// doubtful is set if the header is so vague that the table may be a cover, an index of cases or a list of inputs and outputs.
 	doubtful bool
 }
 

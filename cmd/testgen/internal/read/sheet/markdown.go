@@ -175,7 +175,8 @@ func readTable(lines []string, start int) *grid {
 		}
 		// Rows go on after a blank line, unless they have a header of their own.
 		startsAnother := i+1 < len(lines) && tableRule.MatchString(strings.TrimSpace(lines[i+1]))
-		if !strings.Contains(text, "|") || text[0] == '#' || i > end && (text[0] != '|' || startsAnother) {
+		isRow, followsGap := strings.Contains(text, "|") && text[0] != '#', i > end
+		if !isRow || followsGap && (text[0] != '|' || startsAnother) {
 			break
 		}
 		end = i + 1

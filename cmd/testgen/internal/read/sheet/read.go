@@ -77,8 +77,8 @@ func readGrids(ctx context.Context, path string, grids []*grid, names *namer) ([
 	return nil, nil, noHeader(path, grids, names)
 }
 
-// readDoubtful reads the vague tables of a file that has no others. Beside others, it reads a
-// table of prose if they are prose too, or its IDs are its own.
+// readDoubtful takes the tables whose headers are vague. It reads them all if the file has no
+// other cases. Otherwise it reads only one of prose that has IDs of its own, or stands beside prose.
 func (r *reading) readDoubtful(ctx context.Context) error {
 	if len(r.doubtful) == 0 {
 		return nil
@@ -89,11 +89,11 @@ func (r *reading) readDoubtful(ctx context.Context) error {
 		hasSteps = hasSteps || slices.ContainsFunc(c.Rows, func(row Row) bool { return row.Mixed.Text == "" && !row.isEmpty() })
 	}
 	for _, d := range r.doubtful {
-		at := d.source(point{d.top, 0})
+		at, lacksIDs := d.source(point{d.top, 0}), d.id == none || d.mostlyNumbers(d.id)
 		switch {
 		case slices.ContainsFunc(d.body, func(row int) bool { return ids[d.text(point{row, d.id})] }):
 			r.note(at, false, "a table that lists the same IDs again, with no steps of its own, was not read")
-		case hasSteps && (d.id == none || d.mostlyNumbers(d.id)) || len(ids) > 0 && !d.mixed:
+		case hasSteps && lacksIDs, len(ids) > 0 && !d.mixed:
 			r.note(at, false, "a table without IDs was not read; if it holds cases, give it an ID column")
 		default:
 			if err := r.readChosen(ctx, d); err != nil {

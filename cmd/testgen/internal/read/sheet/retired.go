@@ -40,9 +40,10 @@ func retires(title string) bool {
 		return false
 	}
 	before := title[:at[0]]
-	return !saysLive.MatchString(before) && !saysNot.MatchString(before) && !saysAside.MatchString(title[at[1]:]) &&
-		(!saysAbove.MatchString(title) || saysBelow.MatchString(before) && !saysAbove.MatchString(before)) &&
-		!namesCase.MatchString(successor.ReplaceAllString(title, ""))
+	isDenied := saysLive.MatchString(before) || saysNot.MatchString(before) || saysAside.MatchString(title[at[1]:])
+	pointsDown := saysBelow.MatchString(before) && !saysAbove.MatchString(before)
+	isAboutOthers := saysAbove.MatchString(title) && !pointsDown || namesCase.MatchString(successor.ReplaceAllString(title, ""))
+	return !isDenied && !isAboutOthers
 }
 
 func (g *grid) isRetiredSheet() bool { return retires(g.name) || retires(g.heading) }

@@ -163,7 +163,8 @@ func (s *section) addTable(t *grid, underID bool) bool {
 	}
 	listsCases := slices.ContainsFunc(t.rows[0], func(header string) bool { return s.names.meaning(header).role == roleID })
 	numbersSteps := slices.ContainsFunc(t.rows[0], func(header string) bool { return means(header, wordStep) })
-	if listsCases || !underID && !s.hasID && !numbersSteps && !s.field.role.isContent() {
+	isOfOneCase := underID || s.hasID || numbersSteps || s.field.role.isContent()
+	if listsCases || !isOfOneCase {
 		return false
 	}
 	for row := 1; row < len(t.rows); row++ {

@@ -133,7 +133,8 @@ func (c candidate) holdsValuesOfOthers() bool {
 func (l *layout) chooseSignalTable(all candidates) bool {
 	others := all.where(func(c candidate) bool {
 		isKnown := c.role != "" && c.rank > guessed
-		return !l.reads(c.index) && isFilled(c) && (c.namesSignal && c.role != roleID && c.role != roleAt || !isKnown && c.mostly(c.values))
+		isSignal := c.namesSignal && c.role != roleID && c.role != roleAt
+		return !l.reads(c.index) && isFilled(c) && (isSignal || !isKnown && c.mostly(c.values))
 	})
 	isTimeline := len(all.of(roleAt)) > 0 && len(all.of(roleID)) > 0 && len(others) > 1
 	onlyResults := len(others) == 0 && len(all.of(roleDescription).where(isFilled)) > 0

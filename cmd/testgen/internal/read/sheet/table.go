@@ -111,7 +111,7 @@ func looseHeaderAt(g *grid, row int, open *table, names *namer) ([]column, int) 
 		return nil, 0
 	}
 	columns := readHeader(g, row, 1, names)
-	var known, telling int
+	var known, ofCases int
 	for _, c := range columns {
 		switch {
 		case bareNumber.MatchString(c.header):
@@ -119,7 +119,7 @@ func looseHeaderAt(g *grid, row int, open *table, names *namer) ([]column, int) 
 		case c.role == "" || c.role != roleSignal && hasDigit(c.header):
 			continue
 		case c.role == roleSignal, c.role == roleDescription, c.role == roleTitle, c.role == roleSteps, c.role == roleExpected:
-			telling++
+			ofCases++
 		}
 		if c.rank > guessed || len(columns) > 1 && strings.Count(c.header, " ") < 3 {
 			known++
@@ -128,9 +128,10 @@ func looseHeaderAt(g *grid, row int, open *table, names *namer) ([]column, int) 
 	// Within a table, only a row that is nearly all names starts another.
 	isEnough := known > 1 && 4*known >= 3*len(columns)
 	if open == nil {
-		isEnough = known > 1 && 3*known >= len(columns) || known > 0 && len(columns) <= 2
+		isNarrow := len(columns) <= 2
+		isEnough = known > 1 && 3*known >= len(columns) || known > 0 && isNarrow
 	}
-	if telling == 0 || !isEnough {
+	if ofCases == 0 || !isEnough {
 		return nil, 0
 	}
 	return columns, 1
