@@ -91,6 +91,10 @@ type Sheets struct {
 func (p *Project) ReadSheets(ctx context.Context, paths []string) (all Sheets, err error) {
 	columns := p.Columns
 	columns.IsSignal = func(name string) bool { return p.Index.Catalog.Named(name) != nil }
+	columns.MeansSignal = func(phrase string) bool {
+		signal, _ := p.reader.Signal(phrase)
+		return signal != nil
+	}
 	for i, path := range paths {
 		p.log.Progress("reading "+path, i, len(paths))
 		cases, notices, err := sheet.Read(ctx, path, columns)

@@ -138,3 +138,9 @@ func TestAnApprovalInIRStillHolds(t *testing.T) {
 	s.write("approved.txt", "# testgen approvals, version 1\nstep\t1초쯤 쉰다\t"+`[{"type":"WAIT","value":7,"unit":"sec"}]`+"\n")
 	s.holds(s.convert(s.open()), "(7)")
 }
+
+func TestHeadersMayDescribeTheirSignals(t *testing.T) {
+	s := newStandIn(t, "")
+	s.write("cases.csv", "ID,차속 (km/h),기대: 시동\nA,30,ON\n")
+	s.holds(s.convert(s.open()), "VehSpd, 30", "is_eq(signals.BCM.IgnSw, 1")
+}

@@ -42,6 +42,7 @@ func TestWorkbook(t *testing.T) {
 		{"Matrix", "Msg Name|Msg ID|Cycle Time (ms)|Signal Name|Signal Length (Bit)|Resolution|Max (phys)|Max (Hex)|Value Description|BCM|EMS\n" +
 			"Body|0x120|20|||||||r|s\n|||Temp|8|0.5|100|0xC8|0x2: Low¶0x3~0x7: Reserved|r|s\n|||Door|1||||1 \"Open\""},
 		{"Variables", "Namespace|Name|Min\nPlant|load|0"},
+		{"German", "Name|Min|Max\nRpm|0,5|8.000"},
 	} {
 		if _, err := book.NewSheet(sheet.name); err != nil {
 			t.Fatal(err)
@@ -57,8 +58,8 @@ func TestWorkbook(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := runLoad(t, []string{"s.xlsx"}, loadTest{
-		want:     []string{"Duty <%> -Inf to 100", "EMS.Body.Temp 0 to 100 Low=1", "EMS.Body.Door 0 to 1 Open=1", "Plant.load 0 to +Inf"},
-		warnings: []string{"s.xlsx:List:4: Bad is left out", `s.xlsx:Matrix:1: these columns were not read: "Max (Hex)";`},
+		want:     []string{"Duty <%> -Inf to 100", "EMS.Body.Temp 0 to 100 Low=1", "EMS.Body.Door 0 to 1 Open=1", "Plant.load 0 to +Inf", "Rpm 0.5 to 8"},
+		warnings: []string{"s.xlsx:List:4: Bad is left out", `s.xlsx:Matrix:1: these columns were not read: "Max (Hex)";`, "s.xlsx:German:2: the point in 8.000"},
 	})
 	if m := c.Messages[0]; m.ID != 0x120 || m.Cycle != 20*time.Millisecond || len(m.Signals) != 2 || !c.Signals[3].IsSystemVariable() {
 		t.Errorf("got %+v and %+v", m, c.Signals[3])

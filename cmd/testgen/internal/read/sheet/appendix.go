@@ -87,6 +87,9 @@ func (t *table) startsAppendix(row, idColumn int, lastID string) bool {
 	if isAppendixTitle(texts[0]) {
 		return !slices.ContainsFunc(texts[1:], isPhrase) // or else it names a feature that is tested
 	}
+	if len(texts) > 1 && !slices.ContainsFunc(texts, func(text string) bool { return !isSignOffField(text) }) {
+		return true
+	}
 	// A header has short names, and no numbers.
 	if len(texts) < 2 || slices.ContainsFunc(texts, func(text string) bool { return hasDigit(text) || strings.Count(text, " ") > 2 }) {
 		return false
@@ -105,4 +108,10 @@ func (t *table) startsAppendix(row, idColumn int, lastID string) bool {
 	next := t.text(point{row + 1, idColumn})
 	headsOthers := next != "" && !isOfSeries(next, lastID) && !t.hasNotation(row+1)
 	return standsApart && id != "" && lastID != "" && (known > 0 || headsOthers)
+}
+
+// isSignOffField reports a text such as "Tested by: Kim" or "Date: ____".
+func isSignOffField(text string) bool {
+	label, _, ok := strings.Cut(strings.Replace(text, "：", ":", 1), ":")
+	return ok && (meaningOf(label).role == roleOther || means(label, wordAppendix))
 }

@@ -14,8 +14,8 @@ type candidate struct {
 	column
 	filled, size int // the cells, and their bytes
 
-	ordinals, verdicts, methods, manual, retired, ids, caseIDs, words, values, times int
-	formal, assignments, sentences, phrases, checks, stimuli                         int
+	ordinals, verdicts, methods, manual, retired, ids, caseIDs, signals, words, values, times int
+	formal, assignments, sentences, phrases, checks, stimuli                                  int
 }
 
 var (
@@ -84,6 +84,7 @@ func (t *table) sample(c column) candidate {
 		count(&s.manual, means(text, wordManual))
 		count(&s.ids, looksLikeID(text))
 		count(&s.caseIDs, c.role == roleID && caseTag.MatchString(text))
+		count(&s.signals, t.isSignal != nil && t.isSignal(text))
 		count(&s.values, valueText.MatchString(text))
 		count(&s.times, timeText.MatchString(text))
 		count(&s.assignments, assignmentText.MatchString(text))

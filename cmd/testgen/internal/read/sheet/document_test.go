@@ -89,7 +89,7 @@ func TestGherkin(t *testing.T) {
 			"Examples:\n |v|w|\n |1|2|\n@manual\nExamples:\n |v|w|\n |3|4|": "lock_1 P:p P:q a is 1> >b is 2 >c d>; lock_2(manual)",
 		"Feature: F\nRule: R\n@TC-7 @REQ-1\nScenario: x\n * a\n When these\n |a|1|":         "TC-7 > M:a > ?A6",
 		"기능: 잠금\n시나리오: T_1: 주행\n 조건 p\n 만일 a\n 그러면 b":                                       "T_1 P:p a> >b",
-		"Feature: F\nBackground:\n given p\nScenario: x\n Wehn a\n Then b":                  "x > ?A2 ?A4 >b",
+		"Feature: F\nBackground:\n given p\nScenario: x\n Whne a\n Then b":                  "x > ?A2 ?A4 >b",
 		"Feature: F\nSenario: x\n When a\n Then b\nScenario: y\n The latch holds.\n Then c": "y >c; lost A1",
 		"# language: fr\nFonctionnalité: F\nScénario: x\n Quand a\n Alors b":                "x a> >b",
 		"Feature: F\nScenario: x\n Then b\nScenario: y\n Then <b>\nExamples:\n |b|":         "x >b; lost A4",

@@ -83,6 +83,10 @@ func TestColumnsOfOtherKinds(t *testing.T) {
 
 		{"a history and signatures", "TC ID|Steps|Expected\nT1|a|b\n\n변경 이력\n판|일자|내용\n0.1|2025-03-04|처음\n\n결재\n구분|담당|확인란\n검토|품질팀|2025-03-05", "T1 a>b"},
 		{"a history without a title", "TC ID|Steps|Expected\nT1|a|b\nVersion|Date|Description\nV1.0|2025-03-04|first", "T1 a>b"},
+		{"a line of signatures", "ID|Steps|Expected\nT1|a|b\n\nTested by: Kim|Date: 2025-01-01|Signature: ____", "T1 a>b"},
+		{"German signatures", "Nr|Aktion|Soll\n1|a|b\n\nErstellt|Geprüft|Freigegeben\nMüller|Schmidt|Weber", "1 a>b"},
+		{"bookkeeping", "TC ID|Steps|Expected|Execution time (min)|Est. length (min)|Repeatable\nT1|a|b|5|3|Yes", "T1 a>b"},
+		{"signals under another header", "TC ID|Steps|Parameter|Value|Expected\nT1|do it|Speed|30|b", "T1 do it>b Speed=30"},
 		{"a history of unknown names", "TC ID|Steps|Expected\nT1|a|b\n\nIssue|When|What\nA|2025-01-01|first\n\nApproved by: Lee|2025-01-02", "T1 a>b"},
 		{"an ID without a digit", "TC ID|Steps|Expected\nT1|a|b\n\nSmoke|open it|lamp on\nT2|c|d", "T1 a>b; Smoke open it>lamp on; T2 c>d"},
 		{"steps under Step", "TC ID|Step|Input|Expected\nT1|turn on|v=1|b", "T1 turn on>b D:v=1"},
@@ -142,6 +146,7 @@ func TestJunkMakesNoCases(t *testing.T) {
 		"ID|Description|Status\n1|The latch rattles at times|open",
 		"Version|Date|Description\n1|2025-01-01|First draft of the tests",
 		"Version|Datum|Beschreibung\n1.0|heute|Test für die Prüfung erstellt",
+		"check Latch == 1 ok\ncheck State == 0 failed",
 		"time|a|b\n0|1|2\n1|2|3",
 		"name|description|unit\nSpeed|speed of the vehicle|km/h",
 		"Dear all,\nplease find the cases attached.",

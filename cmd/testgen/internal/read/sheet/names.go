@@ -187,7 +187,7 @@ func meaningOf(header string) meaning {
 		switch m := words().headers[fold(part)]; {
 		case i == 0:
 			best = m
-		case best.role.isTime(): // the rest is its unit
+		case best.role.isTime(), timeUnitWord(part) != "": // the rest is its unit
 		case means(part, wordTwin):
 			best.twin = true
 		case best.role == "" && !means(parts[0], wordTwin): // a remark alone decides nothing

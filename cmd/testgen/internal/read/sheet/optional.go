@@ -115,9 +115,10 @@ func (l *layout) chooseUnplaced(all candidates) {
 		case roleWait, roleTimeout, roleAt, roleDuration:
 			return c.holdsTimes()
 		case roleRepeat, roleTolerance:
-			return true
+			return c.rank > guessed || c.mostly(c.times)
 		}
-		hasUnit := isUnit(c.unit) || timeUnitWord(c.unit) != "" || c.unit == "V" || c.unit == "A"
+		// Minutes are left out, since they mostly say how long a case takes.
+		hasUnit := isUnit(c.unit) || slices.Contains([]string{"V", "A", "s", "ms"}, cmp.Or(timeUnitWord(c.unit), c.unit))
 		return c.role == "" && (c.mostly(c.assignments) || hasUnit && c.mostly(c.times))
 	}).columns()
 }

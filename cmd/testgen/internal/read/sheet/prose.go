@@ -103,13 +103,13 @@ func (l *layout) checkNoResults(all candidates, steps candidate) error {
 	return nil
 }
 
-// withProseHeader gives a header to a list of cases that has none: one column, whose texts check the bench's signals.
+// withProseHeader gives a header to a list of cases that has none: one column, whose texts set and check the bench's signals.
 func withProseHeader(g *grid, names *namer) *grid {
 	var checks, others int
 	for row := range g.rows {
 		switch texts := g.filled(row); {
 		case len(texts) == 0:
-		case len(texts) == 1 && names.checksSignal(texts[0]):
+		case len(texts) == 1 && names.checksSignal(texts[0]) && stimulusText.MatchString(texts[0]):
 			checks++
 		case len(texts) > 1, checks == 0:
 			return g

@@ -28,7 +28,13 @@ func Read(ctx context.Context, path string, columns Columns) ([]Case, []Notice, 
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return readGrids(ctx, path, grids, names)
+	cases, notices, err := readGrids(ctx, path, grids, names)
+	if len(cases) == 0 && columns.MeansSignal != nil {
+		if cases, notices, ok := readByDescriptions(ctx, path, grids, columns); ok {
+			return cases, notices, nil
+		}
+	}
+	return cases, notices, err
 }
 
 // A reading collects what is found in one file.
@@ -163,6 +169,7 @@ func (r *reading) readTable(ctx context.Context, t *table) error {
 	for _, row := range t.dropAppendices() {
 		r.note(t.source(point{row, 0}), false, "%s", appendixNotice)
 	}
+	t.isSignal = r.names.isSignal
 	t.takeUnitRow()
 	t.takeDittos()
 	all := t.candidates()

@@ -264,9 +264,12 @@ func FuzzLayout(f *testing.F) {
 	for _, test := range layouts {
 		f.Add([]byte(tsv(test.table)))
 	}
+	f.Add([]byte(tsv("TC ID|T_1\nSetup:|p\nStep|Action|Action 2|Expected\n1|a|〃|b\nTC ID|T_2\nSteps|c")))
+	f.Add([]byte("\nSet Ign to 1, and check Latch"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if g, err := textGrid(string(data)); err == nil {
-			cases, _, _ := readGrids(t.Context(), "a", []*grid{g}, newNamer(bench))
+		names := newNamer(bench)
+		if grids, err := (source{text: string(data)}).tables("a.csv", names); err == nil {
+			cases, _, _ := readGrids(t.Context(), "a", grids, names)
 			checkSound(t, cases)
 		}
 	})

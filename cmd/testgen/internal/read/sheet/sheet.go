@@ -97,4 +97,6 @@ type Columns struct {
 
 	// IsSignal, if it is not nil, tells the headers that are names of the bench's signals.
 	IsSignal func(name string) bool `yaml:"-"`
+	// MeansSignal, if it is not nil, tells those that describe one. It is asked only if no cases are found without it.
+	MeansSignal func(phrase string) bool `yaml:"-"`
 }

@@ -114,7 +114,7 @@ func (l *layout) chooseValues(all candidates) {
 		switch {
 		case c.role == roleSignal:
 			l.values = append(l.values, valueColumn{c.column, none})
-		case c.role == roleSignalName && isFilled(c) && i+1 < len(all) && all[i+1].holdsValuesOfOthers():
+		case c.listsSignals() && i+1 < len(all) && all[i+1].holdsValuesOfOthers():
 			v := valueColumn{all[i+1].column, c.index}
 			if v.direction == Unmarked {
 				v.direction = c.direction
@@ -122,6 +122,12 @@ func (l *layout) chooseValues(all candidates) {
 			l.values = append(l.values, v)
 		}
 	}
+}
+
+// listsSignals reports a column with a signal's name in each cell, under "Signal" or a header such as "Input".
+func (c candidate) listsSignals() bool {
+	mayList := c.role == "" || c.role == roleSteps || c.role == roleExpected || c.role == roleData
+	return isFilled(c) && (c.role == roleSignalName || mayList && c.signals == c.filled)
 }
 
 func (c candidate) holdsValuesOfOthers() bool {

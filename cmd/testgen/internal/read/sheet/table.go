@@ -16,6 +16,8 @@ type table struct {
 	top     int          // the first row of the header
 	body    []int        // rows, without those of headers
 	resumes map[int]bool // the rows at which the header is repeated, which are in body
+
+	isSignal func(name string) bool // or nil
 }
 
 // findTables settles for a loose header only in a grid that has no other.
