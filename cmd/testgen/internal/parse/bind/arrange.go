@@ -21,7 +21,9 @@ type clause struct {
 
 	trails      bool // it has qualifiers behind it, which may serve the clauses before it too
 	repeats     bool // it has the value of the clause before
-	beforeCheck bool // it is terse, and may share the verb of a check that follows
+	besideCheck bool // it is terse, and may share the verb of a check in its list
+	afterVerify bool // a verb of checking stands before it, and may serve the clauses after it too
+	borrowsTime bool // its duration is that of the next clause
 }
 
 type list struct {
@@ -70,7 +72,7 @@ func arrange(node notation.Node) (p part, fault *refusal.Refusal) {
 			l.parts = append(l.parts, inner(each))
 		}
 		if fault == nil {
-			fault = l.cutsNoOperand()
+			fault = l.checkIsList()
 		}
 		if fault == nil {
 			p = l.share()
@@ -85,6 +87,11 @@ func (c *clause) names(written []notation.Name) []notation.Name {
 		return c.of
 	}
 	return written
+}
+
+// isUnnamed reports a relation that is about the signals of the clause before.
+func (c *clause) isUnnamed() bool {
+	return c.relation != nil && c.names(c.relation.Subjects)[0].Is(notation.It)
 }
 
 func moodOf(sign notation.Sign) mood {
@@ -114,7 +121,7 @@ func clauses(p part) (all []*clause) {
 func qualify(p part, n *notation.Qualified) *refusal.Refusal {
 	all := clauses(p)
 	for _, q := range n.Qualifiers {
-		isForFirst := q.Keyword == notation.After || q.Keyword == notation.Remark || q.Keyword == notation.Of
+		isForFirst := q.Keyword == notation.After || q.Keyword == notation.Remark || q.Keyword == notation.Of || q.Keyword == notation.First
 		takers := all
 		if len(all) > 1 && isForFirst {
 			takers = all[:1]
@@ -133,122 +140,9 @@ func qualify(p part, n *notation.Qualified) *refusal.Refusal {
 				return fault
 			}
 			c.trails = c.trails || !n.Leads && !isForFirst
+			c.afterVerify = c.afterVerify || n.Leads && q.Keyword == notation.Checked
+			c.borrowsTime = c.borrowsTime || q.Keyword == notation.For && c != takers[len(takers)-1]
 		}
 	}
 	return nil
-}
-
-// cutsNoOperand refuses a list that is more likely one clause: a bare value, and
-// then a verb with no subject that may be for both. "기어가 P 또는 N이 아니다"
-func (l *list) cutsNoOperand() *refusal.Refusal {
-	for i := 1; i < len(l.parts); i++ {
-		before, after := clauses(l.parts[i-1]), clauses(l.parts[i])
-		if before == nil || after == nil || after[0].relation == nil || !after[0].names(after[0].relation.Subjects)[0].Is(notation.It) {
-			continue
-		}
-		first, second := before[len(before)-1], after[0]
-		isBare := first.relation != nil && first.mood <= stated && first.aspect == state && !first.isTimed()
-		_, isNumber := second.relation.Values[0].(notation.Number)
-		endsList := isNumber && second.mood == forced && second.relation.Sign == notation.Is && second.after == 0 // "10, 20, 30으로 설정"
-		isForBoth := second.denied || second.relation.Form == notation.Chain || endsList
-		if l.joint == notation.Or && second.denied || isBare && (l.joint == notation.Arrow && second.trails || l.joint == notation.And && isForBoth) {
-			return refusal.New(refusal.Unclear, l.Where(), "it is unclear which values its verb is for: write a clause for each")
-		}
-	}
-	return nil
-}
-
-// share lets the clauses of a list have what one of them says for all.
-func (l *list) share() part {
-	for i := len(l.parts) - 1; i > 0; i-- {
-		first, second := oneValue(l.parts[i-1]), oneValue(l.parts[i])
-		if first == nil || second == nil || !second.names(second.relation.Subjects)[0].Is(notation.It) {
-			continue
-		}
-		first.relation = withUnitOf(first.relation, second.relation)
-		if l.joint == notation.And && first.isOtherEndOf(second) {
-			first.bound, first.mood, first.trails = second.relation, max(first.mood, second.mood), second.trails
-			first.aspect, first.within, first.during = second.aspect, second.within, second.during
-			l.parts = slices.Delete(l.parts, i, i+1)
-		}
-	}
-	if len(l.parts) == 1 {
-		return l.parts[0]
-	}
-	all := clauses(l)
-	shareValue(all)
-	if l.joint == notation.And {
-		shareVerb(all)
-	}
-	return l
-}
-
-// oneValue returns a part that relates its subject to one value, or nil.
-func oneValue(p part) *clause {
-	if c, ok := p.(*clause); ok && c.relation != nil && c.bound == nil && c.relation.Form == notation.One {
-		return c
-	}
-	return nil
-}
-
-// withUnitOf reads the 12 of "12 or 13 mV".
-func withUnitOf(r, next *notation.Relation) *notation.Relation {
-	n, isNumber := r.Values[0].(notation.Number)
-	other, _ := next.Values[0].(notation.Number)
-	if !isNumber || n.Unit != "" {
-		return r
-	}
-	n.Unit = other.Unit
-	with := *r
-	with.Values = []notation.Value{n}
-	return &with
-}
-
-// isOtherEndOf reports two bounds that make one range, with the verb of the second.
-func (c *clause) isOtherEndOf(next *clause) bool {
-	isLower := func(s notation.Sign) bool { return s == notation.Greater || s == notation.GreaterEqual }
-	isUpper := func(s notation.Sign) bool { return s == notation.Less || s == notation.LessEqual }
-	a, b := c.relation.Sign, next.relation.Sign
-	isPlain := !c.denied && !next.denied && c.aspect == state && !c.isTimed() && next.after == 0 && next.remarks == nil
-	return isPlain && (isLower(a) && isUpper(b) || isUpper(a) && isLower(b))
-}
-
-// shareValue reads the "it = it always" of "turns on and stays so".
-func shareValue(all []*clause) {
-	for i := 1; i < len(all); i++ {
-		c, previous := all[i], all[i-1]
-		if c.relation == nil || previous.relation == nil || previous.mood == forced {
-			continue
-		}
-		if value, ok := c.relation.Values[0].(notation.Name); ok && value.Is(notation.It) {
-			same := *previous.relation
-			if same.Subjects = c.relation.Subjects; same.Form == notation.Chain {
-				same.Form, same.Values = notation.One, same.Values[len(same.Values)-1:]
-			}
-			c.relation, c.bound, c.denied, c.repeats = &same, previous.bound, previous.denied, true
-		}
-	}
-}
-
-// shareVerb lets the verb at the end of a list serve the clauses before it that
-// have none, as in "A는 ON, B는 OFF를 유지한다" and "A = 1 and B = 1 for 3s". A
-// deadline with no verb stays with its own clause, which is the stricter reading.
-func shareVerb(all []*clause) {
-	for i := len(all) - 1; i > 0; i-- {
-		c, next := all[i-1], all[i]
-		if c.relation == nil || !next.trails || c.mood == forced {
-			continue
-		}
-		isBare := !c.trails && !c.isTimed() && c.aspect == state
-		if isBare && next.mood != forced && !next.denied && (next.aspect >= change || next.during > 0) {
-			c.aspect, c.within, c.during, c.trails = next.aspect, next.within, next.during, true
-		}
-		switch {
-		case next.mood != checked && next.mood != ensured && !next.beforeCheck:
-		case c.mood == terse:
-			c.beforeCheck, c.trails = true, true
-		default:
-			c.mood = max(c.mood, next.mood)
-		}
-	}
 }

@@ -9,76 +9,19 @@ package bind
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
-	"daehwa/cmd/testgen/internal/parse/glossary"
 	"daehwa/cmd/testgen/internal/parse/notation"
 	"daehwa/cmd/testgen/internal/parse/refusal"
-	"daehwa/cmd/testgen/internal/parse/retrieve"
 	"daehwa/cmd/testgen/internal/parse/unit"
-	"daehwa/cmd/testgen/internal/read/catalog"
-	"daehwa/cmd/testgen/internal/read/macro"
 )
 
 const (
 	maxDepth     = 16
+	maxSteps     = 5_000
 	maxLoopCount = 1_000_000
 	maxSeconds   = 7 * 24 * 60 * 60
 )
-
-// Defaults stand in for what a step leaves out, in seconds.
-type Defaults struct {
-	Within     float64 `yaml:"within"`
-	Throughout float64 `yaml:"throughout"`
-	Tolerance  float64 `yaml:"tolerance"` // of a pulse
-}
-
-// Hex says what a hexadecimal number is, on a signal with a factor or an offset.
-// The zero value refuses it.
-type Hex string
-
-// The choices.
-const (
-	Raw      Hex = "raw"
-	Physical Hex = "physical"
-)
-
-// Options are what a project says of its bench.
-type Options struct {
-	Defaults Defaults
-	Press    float64 // seconds, for a press that gives none
-	Hex      Hex
-	DUT      []string // the ECUs under test: what they send is observed
-	// Approved gives a signal for the [retrieve.Key] of a phrase.
-	Approved map[string]*catalog.Signal
-}
-
-// A Bench is all that a name can mean. It is not safe for concurrent use.
-type Bench struct {
-	Options
-	Index  *retrieve.Index
-	Macros *macro.Library
-
-	matches    map[string]retrieve.Result
-	analysed   map[string][]glossary.Word
-	candidates map[string][]string
-}
-
-// NewBench returns one for some signals and macros.
-func NewBench(index *retrieve.Index, macros *macro.Library, options Options) *Bench {
-	return &Bench{
-		Options: options, Index: index, Macros: macros,
-		matches: map[string]retrieve.Result{}, analysed: map[string][]glossary.Word{}, candidates: map[string][]string{},
-	}
-}
-
-// Observes reports a signal that an ECU under test sends.
-func (b *Bench) Observes(s *catalog.Signal) bool {
-	return b.DUT != nil && slices.ContainsFunc(s.Senders(), func(sender string) bool {
-		return slices.ContainsFunc(b.DUT, func(ecu string) bool { return strings.EqualFold(ecu, sender) })
-	})
-}
 
 // A binder holds what is known in the middle of one text.
 type binder struct {
@@ -87,12 +30,18 @@ type binder struct {
 	written func(notation.Span) string
 	notes   ir.Notes
 
-	last     []subject // what "it" stands for
-	acted    []subject // those of the last set
-	several  bool      // other signals than those have been named
-	stimulus bool      // the clause in hand stands before an arrow
-	clock    float64   // of the last At
+	last    []subject // those of the last clause, which "it" stands for
+	acted   []subject // those of the last set
+	several bool      // not all clauses so far have had the same
+
+	hasCheck bool // a clause of the text says that it checks
+	hasOrder bool // one has told the tester to set something
+
+	stimulus bool    // the clause in hand stands before an arrow
+	result   bool    // it stands after one
+	clock    float64 // of the last At
 	depth    int
+	steps    int // so far
 }
 
 // Bind returns the steps of some notation in a section of a case. written gives
@@ -103,6 +52,7 @@ func (b *Bench) Bind(node notation.Node, section ir.Section, written func(notati
 		return Reading{}, fault
 	}
 	bd := binder{Bench: b, section: section, written: written}
+	bd.hasCheck = slices.ContainsFunc(clauses(root), func(c *clause) bool { return c.mood == checked || c.mood == ensured })
 	steps, fault := bd.block(root)
 	if fault != nil {
 		return Reading{}, fault
@@ -143,10 +93,10 @@ func (b *binder) part(p part) ([]Step, *refusal.Refusal) {
 }
 
 func (b *binder) list(l *list) (steps []Step, fault *refusal.Refusal) {
-	defer func(outer bool) { b.stimulus = outer }(b.stimulus)
+	defer func(stimulus, result bool) { b.stimulus, b.result = stimulus, result }(b.stimulus, b.result)
 	for i, p := range l.parts {
 		if l.joint == notation.Arrow {
-			b.stimulus = i < len(l.parts)-1
+			b.stimulus, b.result = i < len(l.parts)-1, i == len(l.parts)-1
 		}
 		more, fault := b.part(p)
 		if fault != nil {
@@ -182,84 +132,13 @@ func contradicts(a, b Step) bool {
 	return isEquality(a) && isEquality(b) && a.Signal == b.Signal && *a.Value != *b.Value
 }
 
-func (b *binder) branch(br *branch) (_ []Step, fault *refusal.Refusal) {
-	step, acted := Step{Op: &ir.Op{Type: ir.Control, Verb: ir.If}}, b.last
-	if br.askedBefore != nil {
-		b.last = br.askedBefore
-	}
-	if step.Condition, fault = b.test(br.test); fault != nil {
-		return nil, fault
-	}
-	if test, ok := br.test.(*clause); ok && test.aspect == event && br.otherwise == nil {
-		b.warn(`the condition is asked once, and not waited for: write "wait until" if it is still to come`)
-	}
-	if next, ok := br.otherwise.(*branch); ok {
-		next.askedBefore = b.last
-	}
-	if br.askedBefore != nil && b.last[0].Entry == br.askedBefore[0].Entry {
-		b.last = acted
-	}
-	if step.Then, fault = b.block(br.then); fault == nil && br.otherwise != nil {
-		step.Else, fault = b.block(br.otherwise)
-	}
-	return []Step{step}, fault
-}
-
-func (b *binder) loop(l *loop) ([]Step, *refusal.Refusal) {
-	count, fault := countOf(l.times)
-	if fault != nil {
-		return nil, fault
-	}
-	body, fault := b.block(l.body)
-	if fault == nil && l.cycle && !goesBackAndForth(body) {
-		fault = refusal.New(refusal.Unclear, l.times.Where(), `it is unclear what is repeated: put that on a line of its own, as in "Repeat 2 times: …"`)
-	}
-	if fault != nil || count == 1 {
-		return body, fault
-	}
-	body = b.withReleases(body)
-	return []Step{{Op: &ir.Op{Type: ir.Control, Verb: ir.Loop, Count: count}, Body: body}}, nil
-}
-
-// withReleases ends a loop's body by letting go of what it only presses.
-func (b *binder) withReleases(body []Step) []Step {
-	for _, s := range body {
-		if s.Release != nil && !goesBackAndForth(slices.DeleteFunc(slices.Clone(body), func(other Step) bool { return other.Signal != s.Signal })) {
-			pause := wait(b.Press)
-			pause.Cue = Chosen
-			b.choose("%s is released after each press; a press and a pause last %s s (timing.press)", s.Keyword, notation.Format(b.Press))
-			body = append(body, pause, Step{Op: s.Release, Follows: true}, pause)
-		}
-	}
-	return body
-}
-
-// goesBackAndForth reports steps that act, and give each signal that they set several values.
-func goesBackAndForth(steps []Step) bool {
-	acts := false
-	for _, s := range steps {
-		changes := func(other Step) bool {
-			return other.Verb == ir.Set && other.Signal == s.Signal && (*other.Value != *s.Value || other.Base != nil)
-		}
-		if s.Verb == ir.Set && !slices.ContainsFunc(steps, changes) {
-			return false
-		}
-		acts = acts || s.Type == ir.Action || s.Type == ir.MacroCall
-	}
-	return acts
-}
-
-func countOf(n notation.Number) (int, *refusal.Refusal) {
-	if n.Unit != "" || n.Value < 1 || n.Value > maxLoopCount || n.Value != float64(int(n.Value)) {
-		return 0, refusal.New(refusal.BadValue, n.Where(), "%s is not a count from 1 to %d", n, maxLoopCount)
-	}
-	return int(n.Value), nil
-}
-
 // clause binds a call or a relation, behind any delay.
 func (b *binder) clause(c *clause) (steps []Step, fault *refusal.Refusal) {
 	if c.apart > 0 && (c.relation == nil || c.relation.Form != notation.Chain || c.mood != forced) {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "only values that are set in turn can stand a time apart")
+	}
+	if c.first && b.hasOrder {
+		return nil, refusal.New(refusal.Unclear, c.Where(), "it is to be done first, and stands after another action: write them in their order")
 	}
 	if c.until > 0 {
 		if c.during > 0 || c.until <= b.clock {
@@ -274,6 +153,9 @@ func (b *binder) clause(c *clause) (steps []Step, fault *refusal.Refusal) {
 	}
 	if fault == nil {
 		fault = b.leaveOutRemarks(c, steps)
+	}
+	if b.steps += len(steps); b.steps > maxSteps {
+		return nil, refusal.New(refusal.TooLarge, c.Where(), "it makes more than %d steps", maxSteps)
 	}
 	if fault != nil || c.after == 0 || steps[len(steps)-1].Due > 0 {
 		return steps, fault

@@ -98,7 +98,7 @@ func (b *binder) when(m manner, at notation.Span) (ir.Verb, float64, *refusal.Re
 	switch {
 	case m.denied && m.unbroken: // never in that time, or never for so long?
 		return "", 0, refusal.New(refusal.Unclear, at, unclearDenial)
-	case m.denied && (m.never || m.aspect == lasting) && (m.within == 0 || m.during == 0):
+	case m.denied && m.isLasting() && (m.within == 0 || m.during == 0):
 		return ir.Throughout, b.orDefault(m.within+m.during, b.Defaults.Throughout, "it must hold for"), nil
 	case m.denied && m.within > 0 && m.aspect != change: // by then, or never in that time?
 		return "", 0, refusal.New(refusal.Unclear, at, unclearDenial)
@@ -143,7 +143,10 @@ func (b *binder) alternatives(l *list) ([]Step, *refusal.Refusal) {
 	var shared manner
 	all := clauses(l)
 	for _, c := range all {
-		if c.isTimed() && shared.isTimed() && (c.within != shared.within || c.during != shared.during) || c.denied && c.aspect != state {
+		if c.denied && c.aspect != state {
+			return nil, refusal.New(refusal.Unclear, c.Where(), unclearDenial+`: write "neither … nor", or a line for each`)
+		}
+		if c.isTimed() && shared.isTimed() && (c.within != shared.within || c.during != shared.during) {
 			return nil, refusal.New(refusal.Unclear, c.Where(), `the alternatives of an "or" have different times`)
 		}
 		shared.within, shared.during = max(shared.within, c.within), max(shared.during, c.during)

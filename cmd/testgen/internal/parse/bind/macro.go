@@ -21,6 +21,9 @@ func (b *binder) macroCall(c *clause, macros []*macro.Macro) ([]Step, *refusal.R
 		if fault := b.mayAct(c); fault != nil {
 			return nil, fault
 		}
+		if b.result {
+			return nil, refusal.New(refusal.Unclear, call.Where(), "%q may be a result, or the macro %s: name a signal, or the macro", words, call.Name)
+		}
 		b.assume("%q is taken for the macro %s", words, call.Name)
 	}
 	if slices.ContainsFunc(macros, func(m *macro.Macro) bool { return m.Name != macros[0].Name }) {

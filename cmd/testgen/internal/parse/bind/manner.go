@@ -10,23 +10,23 @@ import (
 type mood uint8
 
 const (
-	terse mood = iota // A = 1
-	stated
-	ensured
-	checked
-	forced
+	terse   mood = iota // A = 1
+	stated              // A is 1
+	ensured             // A shall be 1
+	checked             // Check that A is 1
+	forced              // Set A to 1
 )
 
 var moods = map[notation.Keyword]mood{notation.Stated: stated, notation.Ensured: ensured, notation.Checked: checked, notation.Forced: forced}
 
-// An aspect says how a value stands in time.
+// An aspect says how a value stands in time. From change on, its check takes time.
 type aspect uint8
 
 const (
-	state   aspect = iota
-	event          // it has just come about
-	change         // it comes about, and may take a while
-	lasting        // it stays
+	state   aspect = iota // it is so
+	event                 // it has just come about
+	change                // it comes about, and may take a while
+	lasting               // it stays
 )
 
 // A manner is what the qualifiers of a clause come to. Its times are seconds, or 0.
@@ -35,7 +35,9 @@ type manner struct {
 	aspect   aspect
 	denied   bool
 	never    bool // it is an event that is denied
-	unbroken bool
+	unbroken bool // it lasts without a break
+	passive  bool
+	first    bool
 
 	within, during, until, apart, after float64
 	slack                               float64 // of after
@@ -45,6 +47,9 @@ type manner struct {
 
 func (m *manner) isTimed() bool { return m.within > 0 || m.during > 0 }
 
+// isLasting reports what holds throughout, as what never comes about does.
+func (m *manner) isLasting() bool { return m.aspect == lasting || m.never }
+
 // apply adds a qualifier, or says why it cannot stand with those before it.
 func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 	unclear := func(reason string) *refusal.Refusal { return refusal.New(refusal.Unclear, q.Where(), "%s", reason) }
@@ -52,7 +57,7 @@ func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 	case notation.Within, notation.For, notation.Until, notation.Apart, notation.After:
 		return m.applyTime(q)
 	case notation.Over:
-		if m.aspect != lasting && !m.never {
+		if !m.isLasting() {
 			return unclear(`it is unclear what the time is for: write "within", "for" or "after"`)
 		}
 		q.Keyword = notation.For
@@ -66,10 +71,17 @@ func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 		m.of = q.Subjects
 	case notation.Unbroken:
 		m.unbroken = true
+	case notation.Passive:
+		m.passive = true
+	case notation.First:
+		m.first = true
+	case notation.Reacted:
+		m.mood = stated
 	case notation.Newly:
 		m.aspect = max(m.aspect, event)
 	case notation.Now:
-		if m.never = false; m.aspect != lasting {
+		m.never = false
+		if m.aspect != lasting {
 			m.aspect = state
 		}
 	case notation.Eventually:

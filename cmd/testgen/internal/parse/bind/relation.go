@@ -15,12 +15,11 @@ func (b *binder) relation(c *clause) (steps []Step, fault *refusal.Refusal) {
 		return nil, fault
 	}
 	_, isNumber := c.relation.Values[0].(notation.Number)
-	isUnnamed := c.names(c.relation.Subjects)[0].Is(notation.It)
-	followsValue := isUnnamed && isNumber && c.relation.Sign == notation.Is && c.after == 0 // "A, B 50, 90"
+	followsValue := c.isUnnamed() && isNumber && c.relation.Sign == notation.Is && c.after == 0 // "A, B 50, 90"
 	if len(subjects) > 1 && (c.relation.Form == notation.Each || followsValue) {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it is unclear which value is for which signal: write a clause for each")
 	}
-	if isUnnamed && c.mood == forced && b.acted != nil && b.acted[0].Entry != subjects[0].Entry {
+	if c.isUnnamed() && c.mood == forced && b.acted != nil && b.acted[0].Entry != subjects[0].Entry {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it may be about %s or %s: name the signal", b.acted[0].Name, subjects[0].Name)
 	}
 	var each [][]Step
@@ -33,6 +32,7 @@ func (b *binder) relation(c *clause) (steps []Step, fault *refusal.Refusal) {
 	}
 	if each[0][0].Verb == ir.Set {
 		b.acted = subjects
+		b.hasOrder = b.hasOrder || c.mood == forced && !c.passive
 	}
 	return sideBySide(each, c.Where())
 }
@@ -76,7 +76,8 @@ func sideBySide(each [][]Step, at notation.Span) (steps []Step, fault *refusal.R
 	for i, first := range each[0] {
 		steps = append(steps, first)
 		for _, own := range each[1:] {
-			if own[i].Follows = false; own[i].Type != ir.Wait {
+			own[i].Follows = false
+			if own[i].Type != ir.Wait {
 				steps = append(steps, own[i])
 			}
 		}
@@ -104,47 +105,4 @@ func (b *binder) operand(c *clause, s subject) ([]value, *refusal.Refusal) {
 		return b.values(s, slices.Concat(r.Values, c.bound.Values))
 	}
 	return b.values(s, r.Values)
-}
-
-// sets decides whether a clause is something to do, or to check.
-func (b *binder) sets(c *clause, s subject) (bool, *refusal.Refusal) {
-	observed, knowsDUT := b.Observes(s.Signal), b.DUT != nil
-	compares := c.relation.Sign != notation.Is || c.relation.Form == notation.Range || c.relation.Form == notation.Tolerance
-	switch {
-	case c.mood == forced:
-		return true, b.mayAct(c)
-	case c.mood == checked, observed, c.within > 0, compares && c.during > 0:
-		return false, nil
-	case b.section == ir.Expected:
-		isStimulus := b.stimulus && c.mood <= stated
-		if isStimulus && !knowsDUT && !s.IsInput() {
-			b.warn(`%s is checked, and not set: if it is the stimulus, write ":=", or name the ECU under test with "dut:"`, s.Name)
-		}
-		return isStimulus && (knowsDUT || s.IsInput()), nil
-	case b.section != ir.Procedure:
-		return true, nil
-	case s.Concepts["switch"] && !compares && c.isDoneTo():
-		return true, nil
-	case c.mood == ensured:
-		return false, nil
-	case knowsDUT, c.mood == terse && !compares && (!c.beforeCheck || s.IsInput()):
-		return true, nil
-	case c.beforeCheck && (compares || s.IsShown() || s.Concepts["status"]):
-		return false, nil
-	}
-	return false, refusal.New(refusal.Unclear, c.Where(), `it is unclear whether it sets or checks %s: add "set" or "check", or name the ECU under test with "dut:"`, s.Name)
-}
-
-// isDoneTo reports a statement that, of a switch, says what the tester does: "The button shall be pressed for 3 s".
-func (c *clause) isDoneTo() bool {
-	happens := c.aspect == change || c.during > 0
-	return !c.denied && c.aspect != lasting && (c.mood == stated || c.mood == ensured && happens)
-}
-
-// mayAct refuses an action among the expected results, unless it is the stimulus of one.
-func (b *binder) mayAct(c *clause) *refusal.Refusal {
-	if b.section == ir.Expected && !b.stimulus {
-		return refusal.New(refusal.Misplaced, c.Where(), "it is worded as an action, and stands among the expected results")
-	}
-	return nil
 }

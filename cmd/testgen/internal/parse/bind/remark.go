@@ -1,6 +1,7 @@
 package bind
 
 import (
+	_ "embed"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,24 +15,23 @@ import (
 	"daehwa/cmd/testgen/internal/parse/unit"
 )
 
-// weighty matches the words by which a remark could change a test: a number, a
-// negation, a condition, a restriction, or a manner.
+//go:embed weighty.txt
+var weightyWords string
+
+// weighty matches the words by which a remark could change a test.
 var weighty = sync.OnceValue(func() *regexp.Regexp {
-	const spaced = `zero one two three four five six seven eight nine ten half once twice double several few
-		no not non never none neither nor without cannot \w+n't nicht kein\w* nie ohne
-		if when whenever while unless until till before after else otherwise or provided depending during since wenn falls bis nach vor oder
-		only except but optional\w* ideal\w* prefer\w* usual\w* typical\w* normally mostly sometimes possib\w* applicable available equipped necessary needed may might about approx\w* around roughly at.least at.most min minimum max maximum above below over under more less
-		each every all both any other again repeat\w* nur außer etwa ca
-		slow\w* quick\w* fast rapid\w* gradual\w* brief\w* momentar\w* ramp\w* sweep\w* keep\w* hold\w* stay\w* blink\w* flash\w* toggl\w* puls\w* raw invert\w*
-		check\w* verif\w* confirm\w* expect\w* result wait prüf\w* erwart\w* tbd todo skip\w* ignor\w* obsolete deleted
-		forbid\w* prohibit\w* incorrect wrong invalid ng fail\w* previous\w* earlier later delay\w* intermittent\w* temporar\w* continu\w* long short at
-		hex\w* binary minus negative fahrenheit kelvin`
-	const unspaced = `않 없 아니 아닌 아닐 말고 금지 제외 이외 경우 만약 만일 때 단, 또는 혹은 이상 이하 미만 초과 최대 최소 정도 내외 대략 반복 유지 점멸 깜빡 깜박
-		한정 전용 가급적 가능 권장 대체로 필요 해당 천천히 서서히 빠르게 잠시 잠깐 절반 확인 검증 기대 결과 대기 동안 이내 이전 이후 모두 생략 삭제 미정
-		무시 불합격 불가 오동작 초기 기존 계속 지속 일시 간헐 지연 짧게 길게 영하 음수 화씨 진수
-		不 没 无 非 未 勿 如果 若 当 时 除 仅 只 或 约 至少 最多 以上 以下 之前 之后 保持 重复 缓慢 逐渐 检查 确认 验证 预期 期望 等待 ない 場合 のみ 確認`
-	const korean = `(^| )(안|못|약|단|미\pL+|한|두|세)( |$)|\p{Hangul}(면|만|시|후|전|뒤)( |,|$)| (시|후|전|뒤|중)( |,|$)`
-	return regexp.MustCompile(`(?i)\b(` + strings.Join(strings.Fields(spaced), "|") + `)\b|` + strings.Join(strings.Fields(unspaced), "|") + "|" + korean + `|[=<>!?±~]`)
+	var whole, anywhere []string
+	for line := range strings.Lines(weightyWords) {
+		words, _, _ := strings.Cut(line, "#")
+		for word := range strings.FieldsSeq(words) {
+			if isLatin := 'a' <= word[0] && word[0] <= 'z' || strings.HasPrefix(word, `\w`); isLatin {
+				whole = append(whole, word)
+			} else {
+				anywhere = append(anywhere, word)
+			}
+		}
+	}
+	return regexp.MustCompile(`(?i)\b(` + strings.Join(whole, "|") + `)\b|` + strings.Join(anywhere, "|"))
 })
 
 // leaveOutRemarks notes those of a clause, whose steps are given if it has any.
@@ -81,7 +81,9 @@ var limits = regexp.MustCompile(`(?i)\b(limit|peak|threshold|bound|grenze)|상�
 
 // leaveOut notes a caption or a remark, unless it could change the test.
 func (b *binder) leaveOut(text string, at notation.Span, subjects []subject) *refusal.Refusal {
-	if strings.ContainsFunc(text, unicode.IsNumber) || weighty().MatchString(text) || isUnit(text) || b.namesOtherSignal(text, subjects) {
+	const longest = 200 // bytes; more is a text of its own
+	hasNumber := strings.ContainsFunc(text, unicode.IsNumber) || isUnit(text)
+	if len(text) > longest || hasNumber || retrieve.AreSides(b.Words(text)) || weighty().MatchString(text) || b.namesOtherSignal(text, subjects) {
 		return refusal.New(refusal.Uncovered, at, "%q may change the test, so it cannot be left out: write it as a step, or move it to another column", text)
 	}
 	b.warn("%q is left out", text)

@@ -7,6 +7,7 @@ import (
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/parse/notation"
 	"daehwa/cmd/testgen/internal/parse/refusal"
+	"daehwa/cmd/testgen/internal/parse/unit"
 )
 
 // set gives a signal each value of a clause in turn, and holds the last for any time.
@@ -41,8 +42,8 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		steps = varied(steps)
 	case r.Form == notation.Chain && len(values) == 2 && c.apart == 0 && s.Unit != "" && r.Sign != notation.Is:
 		b.warn("%s jumps from one value to the other: give a time if it is a ramp", s.Name)
-	case strings.HasPrefix(steps[0].Written, "+") && r.Sign == notation.Is && s.Range != nil && s.Range.Min >= 0:
-		b.warn(`%s is set to %s: write "+=" if it is to rise by that much`, s.Name, steps[0].Written)
+	case b.section == ir.Procedure && c.mood == terse && mayBeRise(steps[0].Written, s):
+		return nil, refusal.New(refusal.Unclear, c.Where(), `%s may be the value of %s, or a rise: write ":=" or "+="`, steps[0].Written, s.Name)
 	case r.Form == notation.One && name.Is("pressed") && c.mood == forced && c.during == 0 && b.section == ir.Procedure:
 		if up, ok := b.word(s, "released"); ok && up.numbers[0] != *steps[0].Value {
 			steps[0].Release = setTo(s, up.numbers[0], "")
@@ -52,7 +53,12 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 	if c.during == 0 {
 		return steps, nil
 	}
-	return b.hold(c, s, steps), nil
+	return b.hold(c, s, steps)
+}
+
+// mayBeRise reports a plus sign where nothing is ever negative. Only a supply is written so.
+func mayBeRise(written string, s subject) bool {
+	return strings.HasPrefix(written, "+") && s.Range != nil && s.Range.Min >= 0 && !unit.Same(s.Unit, "V")
 }
 
 // goesAndReturns reports a list that is more likely a sequence: a value comes twice, or it has both off and on.
@@ -136,18 +142,23 @@ func otherValue(s subject, n float64) (float64, bool) {
 
 // hold waits, and says what becomes of the signal then. A quantity stays, as does
 // whatever is "kept". A switch that is on for a time goes off.
-func (b *binder) hold(c *clause, s subject, steps []Step) []Step {
-	held := *steps[len(steps)-1].Value
-	steps = append(steps, wait(c.during))
-	if c.aspect == lasting || c.mood == stated && b.section != ir.Procedure || s.Unit != "" {
-		b.assume("%s keeps its value after the time, until a step sets it again", s.Name)
-		return steps
-	}
+func (b *binder) hold(c *clause, s subject, steps []Step) ([]Step, *refusal.Refusal) {
 	end := Step{Op: &ir.Op{Type: ir.Action, Verb: ir.Set, Signal: s.Logical()}, Cue: endsHold, Follows: true}
-	if off, ok := b.word(s, "released"); ok && isBinary(s) && off.numbers[0] != held {
+	if off, ok := b.word(s, "released"); ok && isBinary(s) && off.numbers[0] != *steps[len(steps)-1].Value {
 		end.Op = setTo(s, off.numbers[0], "")
 	}
-	return append(steps, end)
+	isState := c.mood <= stated && b.section == ir.Precondition || c.mood == stated && b.section != ir.Procedure
+	stays := c.aspect == lasting || isState || s.Unit != ""
+	switch {
+	case c.borrowsTime && !stays && end.Value != nil:
+		return nil, refusal.New(refusal.Unclear, c.Where(), "it is unclear whether %s is released after the time: write a line for each set, and the wait", s.Name)
+	case c.borrowsTime: // the next clause waits
+		return steps, nil
+	case stays:
+		b.assume("%s keeps its value after the time, until a step sets it again", s.Name)
+		return append(steps, wait(c.during)), nil
+	}
+	return append(steps, wait(c.during), end), nil
 }
 
 // endHolds keeps the end of each hold that the text does not end itself.

@@ -129,10 +129,18 @@ func (b *binder) subject(name notation.Name, try trial) (subject, *refusal.Refus
 		found.How = "the only signal with every word and that value"
 		return subject{fit.Entry, name, found}, nil
 	}
-	if isLoose := found.Best != nil && len(found.Best.Extra) > 1; fault == nil || isLoose && fault.Code == refusal.UnknownValue {
+	if fault == nil || isUnlikely(found.Best, fault) {
 		fault = b.doubt(name, found)
 	}
 	return subject{}, fault
+}
+
+// isUnlikely reports a signal that neither the whole of a phrase nor its value points to.
+func isUnlikely(f *retrieve.Fit, fault *refusal.Refusal) bool {
+	if f == nil || len(f.Extra) == 0 {
+		return false
+	}
+	return fault.Code == refusal.UnknownValue && (len(f.Extra) > 1 || f.Labels == nil) || fault.Code == refusal.BadValue && f.Unit == "" && isBinary(subject{Entry: f.Entry})
 }
 
 // mayMeanRequest reports words that ask for a request as well as for the status

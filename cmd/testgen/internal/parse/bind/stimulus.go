@@ -22,7 +22,8 @@ func (b *binder) wait(c *clause, args *arguments) []Step {
 	}
 	n := args.number(0)
 	if n.Unit == "" {
-		if n.Unit = "ms"; 0 < n.Value && n.Value < 10 || n.Value != math.Trunc(n.Value) {
+		n.Unit = "ms"
+		if 0 < n.Value && n.Value < 10 || n.Value != math.Trunc(n.Value) {
 			b.warn("%s(%s) waits %s ms: write its unit if seconds are meant", c.call.Name, notation.Format(n.Value), notation.Format(n.Value))
 		}
 	}
@@ -96,6 +97,9 @@ func (b *binder) press(c *clause, args *arguments) (steps []Step) {
 	pause, times := wait(args.seconds(1, c.during)), 1
 	if args.has(2) {
 		times = args.count(2)
+	}
+	if times > 1 && c.during > 0 {
+		return args.refuse(refusal.Unclear, c.Where(), `it is unclear whether the time is for each press or for all: write "for … each"`)
 	}
 	if args.has(1) && args.all[1].Name == "under" {
 		*pause.Value = unit.Round(*pause.Value / 2)

@@ -101,6 +101,9 @@ const (
 	Checked Keyword = "checked" // it is checked
 	Ensured Keyword = "ensured" // it is set in a precondition, and else checked
 	Stated  Keyword = "stated"  // likewise, but among the steps it does not say which
+	Passive Keyword = "passive" // it does not say who does it, so it may be a result
+	Reacted Keyword = "reacted" // an ECU does it: Stated, though it is worded as an action
+	First   Keyword = "first"   // no action of its text comes before it
 
 	Of     Keyword = "of"     // Subjects: what "it" is in the first clause
 	Remark Keyword = "remark" // Text: words that were left out

@@ -105,9 +105,6 @@ func (e *Entry) settleSides() {
 // Of returns a signal's entry.
 func (x *Index) Of(s *catalog.Signal) *Entry { return x.bySignal[s] }
 
-// Mentions reports whether any signal has a word, such as a number, that is its own concept.
-func (x *Index) Mentions(word string) bool { return x.byConcept[glossary.Concept(word)] != nil }
-
 // Key is the same for texts that differ only in case, spacing and punctuation.
 func Key(text string) string {
 	return strings.Map(func(r rune) rune {

@@ -31,10 +31,14 @@ func (l *lexicon) purpose(c cursor) {
 		return
 	}
 	const mostWords = 4
-	for at, words := c.at, 0; at < len(c.Words) && words < mostWords; at++ {
+	for at, words := c.at, 0; at < min(len(c.Words), c.at+maxPhraseWords) && words < mostWords; at++ {
 		w := c.Words[at]
 		isArticle := w.Key == "a" || w.Key == "an" || w.Key == "the" || w.Key == "of"
-		if w.Class != grammar.Letters && w.Class != grammar.Syllable || functionWords[w.Key] && !isArticle || at > c.at && l.endsInParticle(c, at) {
+		isWord := w.Class == grammar.Letters && !functionWords[w.Key] || w.Class == grammar.Syllable
+		if !isWord && !isArticle || at > c.at && l.endsInParticle(c, at) {
+			return
+		}
+		if start, end := wholeWords(c.Sentence, at); w.Class == grammar.Syllable && at == start && l.isGrammar(c.Slice(start, end)) {
 			return
 		}
 		if !isArticle {

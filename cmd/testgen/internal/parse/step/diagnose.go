@@ -98,10 +98,10 @@ func (r *Reader) converts(text string, section ir.Section) bool {
 
 // wholeWords returns the bounds of the syllables that stand with word i between spaces.
 func wholeWords(s *grammar.Sentence, i int) (start, end int) {
-	for start = i; s.Glued(start); {
+	for start = i; s.Glued(start) && i-start < maxPhraseWords; {
 		start--
 	}
-	for end = i + 1; s.Glued(end); {
+	for end = i + 1; s.Glued(end) && end-i < maxPhraseWords; {
 		end++
 	}
 	return start, end

@@ -12,7 +12,7 @@ import (
 )
 
 // valueLink matches what may stand between a signal's name and its value.
-var valueLink = regexp.MustCompile(`^"?(?: ?(?::=|==|!=|<>|≠|=|:) ?| (?:is|to|is not) |[이가은는을를] ?| )`)
+var valueLink = regexp.MustCompile(`^"?(?: ?(?::=|==|!=|<>|≠|=|:) ?| (?:is|to|is not|(?:shall|should|must) (?:not )?be|becomes|equals|reads|shows|(?:changes|goes|switches|is set) to) |[이가은는을를] ?| )`)
 
 // AsSeen returns a text as the patterns of rules must match it.
 func (r *Reader) AsSeen(text string) string { return r.lexicon.quoteExact(notation.Fold(text)) }

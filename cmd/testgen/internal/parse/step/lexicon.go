@@ -38,6 +38,7 @@ type lexicon struct {
 	approved      vocabulary      // phrases
 	labels        vocabulary      // of all signals
 	labelConcepts glossary.Set    // likewise
+	numbers       map[string]bool // in the names and descriptions of signals: the 15 of "terminal 15"
 	messages      map[string]bool // in lower case
 	summaries     summaries
 	oddNames      []string // such as Battery+, longest first
@@ -66,14 +67,36 @@ func (c cursor) foundBytes(size int, text string) {
 
 // terminals are by the names that rules know them by.
 var terminals = map[string]func(*lexicon, cursor){
-	"number": (*lexicon).number, "amount": (*lexicon).amount, "unit": (*lexicon).unit, "time": (*lexicon).time, "times": (*lexicon).times,
-	"signal": (*lexicon).signal, guessedKind: (*lexicon).unknownSignal, "words": (*lexicon).words, "side": (*lexicon).side,
-	"owned": (*lexicon).owned, "label": (*lexicon).label, "like": (*lexicon).like, guessedLabelKind: (*lexicon).unknownLabel,
-	"call": (*lexicon).call, "macro": (*lexicon).macro, "summary": (*lexicon).summary, "ecu": (*lexicon).ecu, "name": (*lexicon).name,
-	"remark": (*lexicon).remark, "caption": (*lexicon).caption, "purpose": (*lexicon).purpose, "any-text": (*lexicon).anyText,
-	"message": (*lexicon).message, "bytes": (*lexicon).bytes, "reply": (*lexicon).reply,
-	"code": (*lexicon).code, "identifier": (*lexicon).identifier, "dtc": (*lexicon).dtc,
-	"phrase": func(*lexicon, cursor) {}, // until a project has some
+	"number":         (*lexicon).number,
+	"amount":         (*lexicon).amount,
+	"unit":           (*lexicon).unit,
+	"time":           (*lexicon).time,
+	"times":          (*lexicon).times,
+	"signal":         (*lexicon).signal,
+	guessedKind:      (*lexicon).unknownSignal,
+	"nouns":          (*lexicon).nounRun,
+	"side":           (*lexicon).side,
+	"label":          (*lexicon).label,
+	"synonym":        (*lexicon).synonym,
+	guessedLabelKind: (*lexicon).unknownLabel,
+	"lone-value":     (*lexicon).loneValue,
+	"call":           (*lexicon).call,
+	"macro":          (*lexicon).macro,
+	"summary":        (*lexicon).summary,
+	"ecu":            (*lexicon).ecu,
+	"actor":          (*lexicon).actor,
+	"name":           (*lexicon).name,
+	"remark":         (*lexicon).remark,
+	"caption":        (*lexicon).caption,
+	"purpose":        (*lexicon).purpose,
+	"any-text":       (*lexicon).anyText,
+	"message":        (*lexicon).message,
+	"bytes":          (*lexicon).bytes,
+	"reply":          (*lexicon).reply,
+	"code":           (*lexicon).code,
+	"identifier":     (*lexicon).identifier,
+	"dtc":            (*lexicon).dtc,
+	"phrase":         func(*lexicon, cursor) {}, // until a project has some
 }
 
 func terminalNames() []string { return slices.Sorted(maps.Keys(terminals)) }
@@ -86,7 +109,7 @@ func (l *lexicon) terminals(s *grammar.Sentence, mode leniency) grammar.Lexicon 
 }
 
 func newLexicon(bench *bind.Bench, rules *grammar.Grammar) *lexicon {
-	l := &lexicon{isRuleWord: rules.HasWord, labelConcepts: glossary.Set{}, messages: map[string]bool{}, summaries: newSummaries(bench.Macros.Macros)}
+	l := &lexicon{isRuleWord: rules.HasWord, labelConcepts: glossary.Set{}, numbers: map[string]bool{}, messages: map[string]bool{}, summaries: newSummaries(bench.Macros.Macros)}
 	nouns, labels, seen := bench.Index.Glossary.KoreanTerms(), []string(nil), map[string]bool{}
 	learn := func(text string) []glossary.Word {
 		words := bench.Words(text)
@@ -101,6 +124,9 @@ func newLexicon(bench *bind.Bench, rules *grammar.Grammar) *lexicon {
 		if !seen[s.Description] {
 			seen[s.Description], nouns = true, append(nouns, s.Description)
 			learn(s.Description)
+		}
+		for _, number := range strings.FieldsFunc(s.Name+" "+s.Description, func(r rune) bool { return r < '0' || r > '9' }) {
+			l.numbers[number] = true
 		}
 		for _, label := range s.Labels {
 			labels = append(labels, label.Name)

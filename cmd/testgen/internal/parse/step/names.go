@@ -40,6 +40,13 @@ func (l *lexicon) ecu(c cursor) {
 	}
 }
 
+// actor finds an ECU as the subject of a verb. It builds nothing, since a signal says who sends it.
+func (l *lexicon) actor(c cursor) {
+	if _, ok := l.Index.Catalog.ECU(c.Slice(c.at, c.at+1)); ok {
+		c.found(c.at+1, "")
+	}
+}
+
 func (l *lexicon) name(c cursor) {
 	if c.Words[c.at].Class == grammar.Letters {
 		c.found(c.at+1, c.Slice(c.at, c.at+1))

@@ -22,12 +22,12 @@ func numberAt(s *grammar.Sentence, at int) (text string, end int) {
 	case key == "":
 		return "", 0
 	case s.Words[at].Class == grammar.Digits:
-		return s.Slice(at, at+1), at + 1
+		return ungrouped(s.Slice(at, at+1)), at + 1
 	case key == "-" || key == "+":
 		// The dash of 40-60 and of Speed-5 is no sign.
 		follows := at > 0 && !s.Words[at].Spaced && (s.Words[at-1].Class == grammar.Digits || s.Words[at-1].Class == grammar.Letters)
 		if next := at + 1; !follows && next < len(s.Words) && s.Words[next].Class == grammar.Digits && !s.Words[next].Spaced {
-			return s.Slice(at, next+1), next + 1
+			return ungrouped(s.Slice(at, next+1)), next + 1
 		}
 		return "", 0
 	case s.Words[at].Class != grammar.Letters:
@@ -48,6 +48,17 @@ func numberAt(s *grammar.Sentence, at int) (text string, end int) {
 		return strconv.Itoa(ten*10 + n), next + 1
 	}
 	return strconv.Itoa(ten * 10), at + 1
+}
+
+// ungrouped takes the comma out of 1,500, which in a call would part two arguments.
+func ungrouped(number string) string {
+	if !strings.Contains(number, ",") {
+		return number
+	}
+	if _, err := notation.ReadNumber(number); err != nil {
+		return number // for the notation to refuse
+	}
+	return strings.ReplaceAll(number, ",", "")
 }
 
 func (l *lexicon) number(c cursor) {

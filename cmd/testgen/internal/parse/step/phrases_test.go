@@ -36,6 +36,9 @@ func TestAProjectTeachesItsPhrases(t *testing.T) {
 		"Turn the ignition on":                    "IgnKey := ACC; IgnKey := ON",
 		"Turn the ignition off":                   "IgnKey := OFF",
 		"If we are parked, crank for 1 s":         "(if ShiftLever == P then (IgnKey := START; Wait(1s); IgnKey := ON))",
+		"Please crank for 1 s before setting the gear to D": "IgnKey := START; Wait(1s); IgnKey := ON; ShiftLever := D",
+		"Wait until we are parked": "ShiftLever == P within 1s",
+		"trace all if the gear is in P": "ambiguous: trace all if the gear is in P",
 		"500도로 히터 틀기":                             "bad-value: 500",
 		"crank for 1 s unless the battery is low": "uncovered: unless the battery is low",
 	} {

@@ -45,8 +45,9 @@ func TestAnInsertedWordIsNeverDropped(t *testing.T) {
 		}
 		words, stray := strings.Fields(r.text), strays[random.IntN(len(strays))]
 		at := random.IntN(len(words) + 1)
-		namesAgain := stray == "ecu" && strings.HasPrefix(want, "Reset") || stray == "macro" && isCall.MatchString(want) || stray == "안" && strings.Contains(want, "~") || slices.Contains(words, stray)
-		if text := strings.Join(slices.Insert(words, at, stray), " "); !namesAgain && !r.differs(text, want) {
+		namesAgain := stray == "ecu" && strings.HasPrefix(want, "Reset") || stray == "macro" && isCall.MatchString(want) || slices.Contains(words, stray)
+		isSubject, isInside := at == 0 && (stray == "tester" || stray == "ecu"), stray == "안" && strings.Contains(want, "~")
+		if text := strings.Join(slices.Insert(words, at, stray), " "); !namesAgain && !isSubject && !isInside && !r.differs(text, want) {
 			t.Errorf("%q means the same as %q: %s", text, r.text, want)
 		}
 	}

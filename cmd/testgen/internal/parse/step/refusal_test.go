@@ -31,7 +31,7 @@ func TestARefusalPointsAtItsWords(t *testing.T) {
 		"RoadSpeed = 3 (겨울철 한정)":                     "uncovered: 겨울철 한정",
 		"At 80 percent: RoadSpeed = 3":               "uncovered: At 80 percent",
 		"차속, 공급 전압 10, 12 설정":                        "unclear: 차속, 공급 전압 10, 12 설정",
-		"If the gear is in P, turn the ignition on, and if the gear is in D, wait 1 s": "uncovered: and if",
+		"If the gear is in P, turn the ignition on, and if the gear is in D, wait 1 s": "uncovered: if",
 		"NOT (FogLamp = 1 AND GateChime = 1)":                                          "unclear: NOT (FogLamp = 1 AND GateChime = 1)",
 		"Turn it off":                                                                  "unclear: it",
 		"=A1":                                                                          "not-a-step: =A1",
@@ -64,12 +64,17 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 			"Wait(5) (seconds)", "Wait(5) (초)", "RoadSpeed = 50 (mph)", "RoadSpeed = 50 (hex)", "화씨: CabinTemp = 68", "CabinTemp = 10 (영하)",
 			"Ignore: IgnKey = ON", "GateOpenSw = 1 (long press)",
 			"시동을 켜고 안개등 점등을 확인한 후 끈다", "시동을 켜고 차임이 울리면 끈다",
+			"Set the gear to D after pressing BtnRaise and turning the ignition on", "Before pressing BtnRaise, turn the ignition off and wait 5 s",
+			"Turn the ignition on, but set the gear to P first", "시동을 켜고 기어는 미리 P로 둔다", "BtnRaise = 1 and BtnDown = 1 for 2 s", "기어 P/N",
+			"Increase the vehicle speed from 0 to 100 km/h in 5 steps, 1 s each", "10초 동안 BtnRaise를 5회 누른다", "차속 +10km/h",
+			"PowerUpBench, then turn the ignition on and off 3 times", "Turn the ignition off -> close all doors", "차속을 50으로 설정한 후 충돌을 모사한다",
+			"CabinTemp = 10 (마이너스)", "WiperStalk = 1 (rear)", "하지 마: RoadSpeed = 200", "RoadSpeed = 200 (for diesel)",
 			"Turn the ignition off, on", "시동 OFF, ON", "Set the ignition to ON, OFF, ON", "차속을 10초 동안 20km/h 증가시킨다",
 		},
 		ir.Expected: {
 			"DriveAmps = 5 (mA)", "Forbidden: FogLamp = 1", "Upper limit: DriveAmps = 20", "안개등 ON (계속)", "The fog lamp is on (at night)",
 			"DomeLamp != DIM, BRIGHT", "안개등과 차임이 모두 켜지지는 않는다", "안개등이 계속 켜져 있으면 안 된다", "The fog lamp does not turn on continuously",
-			"차임이 3초 이상 울리면 안 된다", "기어가 P일 때만 안개등이 켜진다", "안개등이 켜졌다가 꺼진다",
+			"차임이 3초 이상 울리면 안 된다", "The chime shall not sound for 5 s or longer", "안개등 점등 및 차임 작동 금지", "기어가 P일 때만 안개등이 켜진다", "안개등이 켜졌다가 꺼진다",
 		},
 	} {
 		for _, text := range texts {

@@ -56,10 +56,13 @@ func (r *Rules) Similar(text string, n int) (texts []string) {
 	for _, rule := range r.All() {
 		for _, example := range rule.Examples {
 			words := grammar.Split(example.Text).Words
+			isNumber := func(w grammar.Word) bool { return w.Class == grammar.Digits }
 			size := len(words)
-			common := size - len(slices.DeleteFunc(words, func(w grammar.Word) bool {
+			words = slices.CompactFunc(words, func(a, b grammar.Word) bool { return isNumber(a) && isNumber(b) })
+			different := len(words)
+			common := different - len(slices.DeleteFunc(words, func(w grammar.Word) bool {
 				return slices.ContainsFunc(said, func(o grammar.Word) bool {
-					return o.Key == w.Key || o.Class == grammar.Digits && w.Class == grammar.Digits
+					return o.Key == w.Key || isNumber(o) && isNumber(w)
 				})
 			}))
 			if common > 1 && shared[example.Text] == 0 {

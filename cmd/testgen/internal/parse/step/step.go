@@ -117,10 +117,10 @@ func isNoStep(text string) *refusal.Refusal {
 
 // summarized reads a text that is the summary of a macro as its call.
 func (r *Reader) summarized(text string, section ir.Section) (bind.Reading, bool) {
-	if len(r.lexicon.summaries.whole) == 0 || section == ir.Expected {
+	if len(r.lexicon.summaries) == 0 || section == ir.Expected {
 		return bind.Reading{}, false
 	}
-	name := r.lexicon.summaries.whole[retrieve.Key(text)]
+	name := r.lexicon.summaries.of(grammar.Split(text))
 	if name == "" {
 		return bind.Reading{}, false
 	}
