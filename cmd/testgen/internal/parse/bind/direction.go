@@ -48,7 +48,7 @@ func (b *binder) setsInResult(c *clause, s subject) bool {
 func (b *binder) setsInStep(c *clause, s subject) (bool, *refusal.Refusal) {
 	mayBeResult := c.besideCheck || c.passive && (b.hasOrder || s.IsShown() && c.aspect == change)
 	switch {
-	case s.Concepts["switch"] && c.isDoneTo(): // "The button shall be pressed for 3 s"
+	case (s.Concepts["switch"] || s.Concepts["pedal"]) && c.isDoneTo(): // "The button shall be pressed for 3 s"
 		return true, nil
 	case c.mood == ensured: // "The lamp shall be on"
 		return false, nil

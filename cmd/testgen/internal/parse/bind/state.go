@@ -155,6 +155,9 @@ func (b *binder) onOrOff(s subject, isOn bool) (float64, bool) {
 		return 0, true
 	}
 	on, off := b.labelsFor(s, "on", "active", "enable"), b.labelsFor(s, "off", "inactive", "disable")
+	if on == nil && off == nil && len(s.Labels) == 2 {
+		on, off = b.labelsFor(s, "press", "apply"), b.labelsFor(s, "release")
+	}
 	if on == nil && len(s.Labels) == 2 {
 		for i, no := range s.Labels {
 			if yes := s.Labels[1-i]; b.affirmAndDeny(s, yes, no) {

@@ -14,7 +14,9 @@ var (
 	beforeValue = strings.Fields("to into of in at is are equals reads shows than below under above over least most level mode gear position value state 값 단 레벨")
 	joinsNext   = strings.Fields("and but , & && / 및 그리고")
 	joinsEither = strings.Fields("or || | 또는 혹은 -> → --> ⇒ ⟶ ➔ ➜ >> ▶ ==>")
-	otherwise   = regexp.MustCompile(`^(?i:(else|otherwise|if not)\b|그렇지 ?않|아니(면|라면)|아[닌닐] ?경우|안 ?그러면|그(게|것이) ?아니면|(그 ?이?외|이외|그 ?밖)(에는|의? ?경우|일 ?때|,| )|반대의 ?경우|나머지(는| ?경우))`)
+	otherwise   = regexp.MustCompile(`^(?i:(else|otherwise|if not)\b` +
+		`|그렇지 ?않|아니(면|라면)|아[닌닐] ?경우|안 ?그러면|그(게|것이) ?아니면` +
+		`|(그 ?이?외|이외|그 ?밖)(에는|의? ?경우|일 ?때|,| )|반대의 ?경우|나머지(는| ?경우))`)
 )
 
 // An Item is one line of a cell, or one numbered entry of it.
@@ -43,7 +45,7 @@ func Items(cell string) (items []Item) {
 			} else if tight && strings.HasPrefix(line, strconv.Itoa(number+1)+".") { // "2.500ms": the second step?
 				item.Unclear = true
 			}
-			end, unclear := nextMarker(line[size:], number)
+			end, unclear := nextMarker(line[size:], number, size > 0 && line[0] == '(')
 			item.Written, item.Text = strings.TrimSpace(line[:size+end]), strings.TrimSpace(line[size:size+end])
 			item.Unclear, line = item.Unclear || unclear, strings.TrimSpace(line[size+end:])
 			switch last := len(items) - 1; {
@@ -105,36 +107,48 @@ func marker(line string) (number, size int) {
 	return 0, 0
 }
 
-// nextMarker returns where the next entry starts in the same line, or its length.
-func nextMarker(line string, number int) (at int, unclear bool) {
+// nextMarker returns where the entry after number starts in the same line, or the
+// line's length. isBracketed says that the list is numbered (1), (2).
+func nextMarker(line string, number int, isBracketed bool) (at int, unclear bool) {
 	depth, previous := 0, ' '
 	for i, r := range line {
 		switch {
+		case '①' <= r && r <= '⑳', isBracketed && depth == 0 && strings.HasPrefix(line[i:], " ("+strconv.Itoa(number+1)+") "):
+			return i, unclear
 		case r == '(':
 			depth++
 		case r == ')':
 			depth--
-		case '①' <= r && r <= '⑳':
-			return i, unclear
-		case depth == 0 && number > 0 && unicode.IsDigit(r) && i > 0:
-			n, size := marker(line[i:])
-			before := strings.TrimRight(line[:i], " ")
-			last, _ := utf8.DecodeLastRuneInString(before)
-			hasText := strings.TrimSpace(line[i+size:]) != ""
-			switch {
-			case size == 0 || !hasText || before == "":
-			case last == ')' || last == ']' || last == '.' && (previous == ' ' || !isDigit(before[max(len(before)-2, 0)])):
-				return i, unclear
-			case n != number+1 || strings.ContainsRune("=<>~-+:.", last):
-			case unicode.IsDigit(previous) || previous == 'x': // "A = 12. B = 3"
-				unclear = true
-			case previous == ' ' && !endsInPreposition(before) || unicode.Is(unicode.Hangul, previous):
+		case depth == 0 && number > 0 && unicode.IsDigit(r):
+			starts, may := startsEntry(line, i, previous, number+1)
+			if starts {
 				return i, unclear
 			}
+			unclear = unclear || may
 		}
 		previous = r
 	}
 	return len(line), unclear
+}
+
+// startsEntry reports whether the digit at i surely starts an entry, and else whether it may.
+func startsEntry(line string, i int, previous rune, expected int) (starts, may bool) {
+	number, size := marker(line[i:])
+	before := strings.TrimRight(line[:i], " ")
+	if size == 0 || before == "" || strings.TrimSpace(line[i+size:]) == "" {
+		return false, false
+	}
+	last, _ := utf8.DecodeLastRuneInString(before)
+	endsSentence := last == '.' && (previous == ' ' || !isDigit(before[max(len(before)-2, 0)]))
+	switch {
+	case last == ')' || last == ']' || endsSentence: // "(A = 1)2. (B = 3)"
+		return true, false
+	case number != expected || strings.ContainsRune("=<>~-+:.", last): // "A = 2. Then …"
+		return false, false
+	case unicode.IsDigit(previous) || previous == 'x': // "A = 12. B = 3"
+		return false, true
+	}
+	return previous == ' ' && !endsInPreposition(before) || unicode.Is(unicode.Hangul, previous), false
 }
 
 func endsInPreposition(text string) bool {

@@ -1,11 +1,12 @@
 package step
 
 import (
+	"slices"
+	"strings"
+
 	"daehwa/cmd/testgen/internal/parse/grammar"
 	"daehwa/cmd/testgen/internal/parse/notation"
 	"daehwa/cmd/testgen/internal/read/macro"
-	"slices"
-	"strings"
 )
 
 // summaries find macros by the first line of their documentation, which is kept by its first word.
