@@ -133,6 +133,7 @@ func BenchmarkWorstLine(b *testing.B) {
 	var worst time.Duration
 	for _, piece := range []string{
 		"차속 ", "차속, ", "차속 1, ", "1, ", "(", "시동을 켜고 ", "시동 ON, ", "전조등과 미등이 켜지고 ", "1초 후 ", "vehicle speed ", "the head lamp is on and ", "if the gear is D, ", "ON -> ", "a",
+		"가", "었", "The head lamp is on. ", "VehicleSpeed = 1 or ",
 	} {
 		worst = max(worst, median(sheet(strings.Repeat(piece, 4000/len(piece))+" x")))
 	}

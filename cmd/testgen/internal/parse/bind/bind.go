@@ -137,7 +137,7 @@ func (b *binder) clause(c *clause) (steps []Step, fault *refusal.Refusal) {
 	if c.apart > 0 && (c.relation == nil || c.relation.Form != notation.Chain || c.mood != forced) {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "only values that are set in turn can stand a time apart")
 	}
-	if c.first && b.hasOrder {
+	if c.first && (b.hasOrder || b.acted != nil && b.section != ir.Precondition) {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it is to be done first, and stands after another action: write them in their order")
 	}
 	if c.until > 0 {

@@ -14,6 +14,8 @@ func (b *binder) sets(c *clause, s subject) (bool, *refusal.Refusal) {
 		return false, nil
 	case c.mood == forced:
 		return true, b.mayAct(c)
+	case b.section == ir.Procedure && b.result && c.afterVerify && s.isHandled() && !b.Observes(s.Signal): // "시동을 켤 때 브레이크 페달 ON"
+		return false, unclearDirection(c, s)
 	case c.mood == checked, c.within > 0, c.compares() && c.during > 0, b.Observes(s.Signal):
 		return false, nil
 	case b.section == ir.Expected:
@@ -48,7 +50,7 @@ func (b *binder) setsInResult(c *clause, s subject) bool {
 func (b *binder) setsInStep(c *clause, s subject) (bool, *refusal.Refusal) {
 	mayBeResult := c.besideCheck || c.passive && (b.hasOrder || s.IsShown() && c.aspect == change)
 	switch {
-	case (s.Concepts["switch"] || s.Concepts["pedal"]) && c.isDoneTo(): // "The button shall be pressed for 3 s"
+	case s.isHandled() && c.isDoneTo(): // "The button shall be pressed for 3 s"
 		return true, nil
 	case c.mood == ensured: // "The lamp shall be on"
 		return false, nil
@@ -59,7 +61,14 @@ func (b *binder) setsInStep(c *clause, s subject) (bool, *refusal.Refusal) {
 	case c.besideCheck && (c.compares() || s.IsShown() || s.Concepts["status"]): // "Lamp ON, chime OFF 확인"
 		return false, nil
 	}
-	return false, refusal.New(refusal.Unclear, c.Where(), `it is unclear whether it sets or checks %s: add "set" or "check", or name the ECU under test with "dut:"`, s.Name)
+	return false, unclearDirection(c, s)
+}
+
+// isHandled reports what only a person moves.
+func (s subject) isHandled() bool { return s.Concepts["switch"] || s.Concepts["pedal"] }
+
+func unclearDirection(c *clause, s subject) *refusal.Refusal {
+	return refusal.New(refusal.Unclear, c.Where(), `it is unclear whether it sets or checks %s: add "set" or "check", or name the ECU under test with "dut:"`, s.Name)
 }
 
 // compares reports a relation that gives no one value.

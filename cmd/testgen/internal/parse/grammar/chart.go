@@ -87,7 +87,7 @@ func (g *Grammar) newChart(s *Sentence, lexicon Lexicon) *chart {
 	c.words, c.items, c.texts = c.words[:0], append(c.items[:0], item{}), c.texts[:0]
 	c.slots = slices.Grow(c.slots[:0], size)[:size]
 	clear(c.slots)
-	c.builder.reset()
+	c.forgetBuilt()
 	for _, w := range s.Words {
 		c.words = append(c.words, position{word: g.words[w.Key]})
 	}

@@ -13,10 +13,11 @@ type builder struct {
 	bytes int
 }
 
-func (b *builder) reset() {
-	if clear(b.built); b.built == nil {
+func (b *builder) forgetBuilt() {
+	if b.built == nil {
 		b.built = map[int32][]*Match{}
 	}
+	clear(b.built)
 	b.bytes = 0
 }
 

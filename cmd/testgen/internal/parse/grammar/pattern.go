@@ -13,7 +13,7 @@ import (
 // An element is a part of a pattern. It is a literal, a place, or a choice.
 type element struct {
 	literal []string // the keys of its words
-	suffix  bool     // the literal can end a word or stand alone, but starts none: the 가 of 가끔 is no particle
+	suffix  bool     // its last syllable starts no longer word: the 가 of 가끔 is no particle, nor the end of 다가
 	place   *place
 	choice  [][]element // an empty one makes it optional
 }
@@ -147,7 +147,7 @@ func literal(text string) (e element) {
 	for _, w := range Split(text).Words {
 		e.literal = append(e.literal, w.Key)
 	}
-	e.suffix = slices.Contains([]string{"은", "는", "가", "을", "를"}, text)
+	e.suffix = len(e.literal) > 1 && glossary.IsKorean(text) || slices.Contains([]string{"은", "는", "가", "을", "를"}, text)
 	return e
 }
 

@@ -10,14 +10,20 @@ import (
 	"daehwa/cmd/testgen/internal/parse/refusal"
 )
 
+// maxRetriedWords bounds the texts that are parsed again for the sake of a better reason.
+const maxRetriedWords = 300
+
 // diagnose says why no rule covers a sentence, of which the words before reach
 // could be read. Whatever it finds, the sentence stays refused.
 func (r *Reader) diagnose(s *grammar.Sentence, section ir.Section, reach int) Account {
 	if account, ok := r.firstRefusedEntry(s, section, reach); ok {
 		return account
 	}
-	if account, ok := r.unknownName(s, section); ok {
-		return account
+	isShort := len(s.Words) <= maxRetriedWords
+	if isShort {
+		if account, ok := r.unknownName(s, section); ok {
+			return account
+		}
 	}
 	account := Account{Sentence: s}
 	start, end := wholeWords(s, min(reach, len(s.Words)-1))
@@ -27,7 +33,7 @@ func (r *Reader) diagnose(s *grammar.Sentence, section ir.Section, reach int) Ac
 	}
 	span := refusal.Span{Start: s.Words[start].Start, End: len(s.Text)}
 	const mostStray = 3
-	for range mostStray {
+	for try := 0; isShort && try < mostStray; try++ {
 		stray := refusal.Span{Start: span.Start, End: s.Words[end-1].End}
 		if rest := strings.TrimSpace(s.Text[:stray.Start] + strings.TrimLeft(s.Text[stray.End:], " ")); r.converts(rest, section) {
 			span, account.Nearest = stray, []string{rest}

@@ -36,7 +36,7 @@ func (r row) differs(text, want string) bool {
 
 func TestAnInsertedWordIsNeverDropped(t *testing.T) {
 	english := strings.Fields("tester ecu macro anything successfully slowly not only banana twice maybe except gradually never 7")
-	korean := strings.Fields("천천히 조금 안 바나나 가끔 절반 정상 겨울 약 제외 먼저만 7")
+	korean := strings.Fields("천천히 조금 안 바나나 가끔 절반 정상 겨울 대략 제외 먼저만 7")
 	random, isCall := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`\w\(`)
 	for r, want := range converted(t) {
 		strays := english
@@ -46,12 +46,16 @@ func TestAnInsertedWordIsNeverDropped(t *testing.T) {
 		words, stray := strings.Fields(r.text), strays[random.IntN(len(strays))]
 		at := random.IntN(len(words) + 1)
 		namesAgain := stray == "ecu" && strings.HasPrefix(want, "Reset") || stray == "macro" && isCall.MatchString(want) || slices.Contains(words, stray)
-		isSubject, isInside := at == 0 && (stray == "tester" || stray == "ecu"), stray == "안" && strings.Contains(want, "~")
+		isSubject := (stray == "tester" || stray == "ecu") && beforeClause.MatchString(strings.Join(words[:at], " "))
+		isInside := stray == "안" && strings.Contains(want, "~")
 		if text := strings.Join(slices.Insert(words, at, stray), " "); !namesAgain && !isSubject && !isInside && !r.differs(text, want) {
 			t.Errorf("%q means the same as %q: %s", text, r.text, want)
 		}
 	}
 }
+
+// beforeClause matches the words after which a verb may have a subject.
+var beforeClause = regexp.MustCompile(`(?i)(^|[,:;.]|\b(first|then|next|and|otherwise))$`)
 
 func TestADeletedWordIsAlwaysMissed(t *testing.T) {
 	content := regexp.MustCompile(`(?i)^(\d[\d.]*\S*|not|never|within|after|until|on|off|left|right|above|below|twice|if|otherwise|후|이내에|동안|이상|이하|미만|좌측|우측|안)[,.]?$`)

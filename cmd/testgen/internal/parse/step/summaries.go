@@ -2,7 +2,6 @@ package step
 
 import (
 	"slices"
-	"strings"
 
 	"daehwa/cmd/testgen/internal/parse/grammar"
 	"daehwa/cmd/testgen/internal/parse/notation"
@@ -21,14 +20,13 @@ type summary struct {
 // isMinor reports a word that a sentence may add to a summary or leave out: an
 // article, the particle of an object, or a sign that is no number's.
 func isMinor(s *grammar.Sentence, at int) bool {
-	switch key := s.Key(at); key {
-	case "the", "a", "an", "을", "를":
+	switch s.Key(at) {
+	case "the", "a", "an", "을", "를", ".", ",", ":", "(", ")", "/", "_", "'", `"`:
 		return true
 	case "-", "+":
 		return at+1 == len(s.Words) || s.Words[at+1].Class != grammar.Digits
-	default:
-		return key != "" && strings.Contains(".,:()/_'\"", key)
 	}
+	return false
 }
 
 // newSummaries leaves out one that two macros share.
