@@ -113,10 +113,11 @@ func (e *Entry) fit(words []glossary.Word, said glossary.Set) (f Fit, ok bool) {
 		var extra []glossary.Word
 		whole := true
 		for _, w := range reading {
-			if w.Within(said.Has) || w.Within(e.scopes.Has) && !w.Means("lamp") {
+			if w.Within(said.Has) || e.goesWithoutSaying(w, said) {
 				continue
 			}
-			if whole = false; !w.Within(func(c glossary.Concept) bool { return said[c] || isKind(c) }) {
+			whole = false
+			if !w.Within(func(c glossary.Concept) bool { return said[c] || isKind(c) }) {
 				extra = append(extra, w)
 			}
 		}
@@ -135,6 +136,13 @@ func (e *Entry) fit(words []glossary.Word, said glossary.Set) (f Fit, ok bool) {
 		return f, false
 	}
 	return f, names || f.whole && len(words) >= len(e.readings[0])
+}
+
+// goesWithoutSaying reports a word of the signal that a phrase need not have: its ECU, or that
+// a warning or a lamp is an indicator. The indicator of a brake is not the brake.
+func (e *Entry) goesWithoutSaying(w glossary.Word, said glossary.Set) bool {
+	isIndicator := slices.Contains(w.Senses[0], "indicator")
+	return w.Within(e.scopes.Has) && !w.Means("lamp") && (!isIndicator || slices.ContainsFunc(shown, said.Has))
 }
 
 // isNamedBy reports a word that says what the signal is about, and not just its kind or side.

@@ -40,6 +40,15 @@ func TestOnlyASureMatchIsAccepted(t *testing.T) {
 	}
 }
 
+func TestAnIndicatorIsNotWhatItIndicates(t *testing.T) {
+	x := retrieve.New(catalog.New([]*catalog.Signal{{ECU: "CLU", Name: "PkbLamp", Description: "주차 브레이크 표시등"}}), glossary.New())
+	for phrase, want := range map[string]bool{"parking brake": false, "주차 브레이크": false, "parking brake lamp": true, "parking brake indicator": true} {
+		if best := x.Match(phrase).Best; (best != nil) != want {
+			t.Errorf("%q gives %v", phrase, best)
+		}
+	}
+}
+
 func TestCandidatesAreRanked(t *testing.T) {
 	x := index(glossary.New())
 	for phrase, want := range map[string]string{"VehSpeed": "VehSpd", "차량 최고 속도를": "VehSpd", "후방 안개": "RrFogLmp", "FrunkLatch": "FrunkLtchSta"} {

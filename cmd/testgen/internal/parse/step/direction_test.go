@@ -21,6 +21,8 @@ func TestAStepNeverSetsWhatItMeansToCheck(t *testing.T) {
 		"The vehicle speed shall be held at 50 km/h for 3 s":      "ambiguous: The vehicle speed shall be held at 50 km/h for 3 s",
 		"After the ignition is turned on, VehicleSpeed = 30":      "IgnSw := ON; VehicleSpeed := 30",
 		"VehicleSpeed = 50, EngSpd = 900 for 10 s":                "VehicleSpeed := 50 and EngSpd := 900; Wait(10s)",
+		"The ignition shall be turned off":                        "IgnSw := OFF",
+		"The head lamp shall be turned off":                       "HeadLampSta == OFF within 1s",
 		"Call RampSpeed with 1,000 and 2":                         "RampSpeed(1000, 2)",
 	} {
 		if got := meaning(r, text, ir.Procedure); got != want {

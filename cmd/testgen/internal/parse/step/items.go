@@ -75,7 +75,7 @@ func marker(line string) (number, size int) {
 	switch {
 	case '①' <= r && r <= '⑳':
 		return int(r-'①') + 1, n
-	case 'a' <= r && r <= 'h' && strings.HasPrefix(line[1:], ") "):
+	case 'a' <= r && r <= 'h' && (strings.HasPrefix(line[1:], ") ") || strings.HasPrefix(line[1:], ". ")):
 		return -1, len("a)")
 	case strings.ContainsRune("가나다라마바사", r) && (strings.HasPrefix(line[n:], ". ") || strings.HasPrefix(line[n:], ") ")):
 		return -1, n + len(".")

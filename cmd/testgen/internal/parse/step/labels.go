@@ -49,7 +49,7 @@ func (l *lexicon) synonym(c cursor) {
 // hasOwnRule reports a word for a state in a form that the rules read: 잠김, "locked", "locks".
 func hasOwnRule(text string, words []glossary.Word) bool {
 	isState := len(words) == 1 && slices.ContainsFunc(words[0].Senses, bind.NamesState)
-	return isState && (glossary.IsKorean(text) || bind.IsState(strings.ToLower(text)) || strings.HasSuffix(text, "s"))
+	return isState && (glossary.IsKorean(text) || bind.IsState(strings.ToLower(text)) || strings.HasSuffix(text, "s") || strings.HasSuffix(text, "ing"))
 }
 
 // unknownLabel finds an English word, which beside its number needs no table: D(3).

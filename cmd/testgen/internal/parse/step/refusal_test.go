@@ -72,7 +72,7 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 			"Turn the ignition off, on", "시동 OFF, ON", "Set the ignition to ON, OFF, ON", "차속을 10초 동안 20km/h 증가시킨다",
 		},
 		ir.Expected: {
-			"DriveAmps = 5 (mA)", "Forbidden: FogLamp = 1", "Upper limit: DriveAmps = 20", "안개등 ON (계속)", "The fog lamp is on (at night)",
+			"DriveAmps = 5 (mA)", "The tailgate latch will not be locking", "Forbidden: FogLamp = 1", "Upper limit: DriveAmps = 20", "안개등 ON (계속)", "The fog lamp is on (at night)",
 			"DomeLamp != DIM, BRIGHT", "안개등과 차임이 모두 켜지지는 않는다", "안개등이 계속 켜져 있으면 안 된다", "The fog lamp does not turn on continuously",
 			"차임이 3초 이상 울리면 안 된다", "The chime shall not sound for 5 s or longer", "안개등 점등 및 차임 작동 금지", "기어가 P일 때만 안개등이 켜진다", "안개등이 켜졌다가 꺼진다",
 		},
