@@ -78,7 +78,7 @@ func (x *Index) candidates(words []glossary.Word) []*Entry {
 			lists, count = append(lists, list), count+len(list)
 		}
 		_, isECU := x.Catalog.ECU(w.Text)
-		mayLack := isECU || w.Within(isOptional) || w.Means("active") || w.Means("lamp") || w.Means("indicator") || slices.Contains(w.Senses[0], "indicator")
+		mayLack := isECU || w.Within(isOptional) || w.Means("active") || w.Means("lamp") || w.Means("indicator") || isIndicator(w)
 		if mayLack {
 			count += len(x.entries) * 4
 		}
@@ -125,10 +125,12 @@ func (e *Entry) fit(words []glossary.Word, said glossary.Set) (f Fit, ok bool) {
 			f.Extra = extra
 		}
 	}
-	// A side must be said, though only one reading has it.
+	// A side and an indicator must be said, though only one reading has it.
 	for _, w := range slices.Concat(e.readings...) {
-		if len(f.Extra) == 0 && !w.Within(func(c glossary.Concept) bool { return said[c] || !isSide(c) || !e.Concepts[c] }) {
-			f.Extra, f.whole = []glossary.Word{w}, false
+		lacksSide := len(f.Extra) == 0 && !w.Within(func(c glossary.Concept) bool { return said[c] || !isSide(c) || !e.Concepts[c] })
+		lacksIndicator := isIndicator(w) && !slices.ContainsFunc(shown, said.Has) && !f.IsAboutIt()
+		if lacksSide || lacksIndicator {
+			f.Extra, f.whole = append(f.Extra, w), false
 		}
 	}
 	// Only a speed that is nothing else's may be the vehicle's.
@@ -141,9 +143,10 @@ func (e *Entry) fit(words []glossary.Word, said glossary.Set) (f Fit, ok bool) {
 // goesWithoutSaying reports a word of the signal that a phrase need not have: its ECU, or that
 // a warning or a lamp is an indicator. The indicator of a brake is not the brake.
 func (e *Entry) goesWithoutSaying(w glossary.Word, said glossary.Set) bool {
-	isIndicator := slices.Contains(w.Senses[0], "indicator")
-	return w.Within(e.scopes.Has) && !w.Means("lamp") && (!isIndicator || slices.ContainsFunc(shown, said.Has))
+	return w.Within(e.scopes.Has) && !w.Means("lamp") && (!isIndicator(w) || slices.ContainsFunc(shown, said.Has))
 }
+
+func isIndicator(w glossary.Word) bool { return slices.Contains(w.Senses[0], "indicator") }
 
 // isNamedBy reports a word that says what the signal is about, and not just its kind or side.
 func (e *Entry) isNamedBy(w glossary.Word) bool {
