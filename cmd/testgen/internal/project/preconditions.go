@@ -3,6 +3,7 @@ package project
 import (
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/plan/ontology"
+	"daehwa/cmd/testgen/internal/read/sheet"
 )
 
 func (p *Project) loadOntology() (*ontology.Ontology, error) {
@@ -12,7 +13,7 @@ func (p *Project) loadOntology() (*ontology.Ontology, error) {
 		if err != nil {
 			return nil, err
 		}
-		files[i] = ontology.File{Name: path, Text: text}
+		files[i] = ontology.File{Name: path, Text: sheet.Normalize(text)}
 	}
 	o, warnings, err := ontology.Load(p.Index, files...)
 	if p.Preconditions != Off {

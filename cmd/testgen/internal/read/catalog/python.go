@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/read/pyscan"
 )
@@ -81,5 +83,5 @@ func description(comment string) string {
 	for _, directive := range []string{"# noqa", "# type: ignore", "# pylint:"} {
 		comment, _, _ = strings.Cut(comment, directive)
 	}
-	return chat.OneLine(strings.TrimPrefix(comment, "#"))
+	return chat.OneLine(norm.NFC.String(strings.TrimPrefix(comment, "#")))
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"daehwa/chat"
+	"daehwa/cmd/testgen/internal/read/sheet"
 )
 
 // An element is one of a system variable file. Its name and those of its attributes are in lower case.
@@ -69,7 +70,7 @@ func (l *loader) readVariables(file string, data []byte) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
-	top, err := parseElements(text)
+	top, err := parseElements(sheet.Normalize(text))
 	if err != nil {
 		return fmt.Errorf("%s: %w; export the system variables from CANoe again", file, err)
 	}

@@ -50,6 +50,12 @@ func TestBadSystemVariables(t *testing.T) {
 	})
 }
 
+func TestDecomposedTextIsComposed(t *testing.T) {
+	const han = "\u1112\u1161\u11AB"
+	variables := `<systemvariables><namespace name="N"><variable name="v" type="int" comment="` + han + `"/></namespace></systemvariables>`
+	runLoad(t, write(t, file{"p.xml", variables}, file{"s.py", "class E:\n  A = 1  # " + han}), loadTest{want: []string{"N.v <> # 한", "E.A # 한"}})
+}
+
 func FuzzVariables(f *testing.F) {
 	f.Add(sampleVariables)
 	f.Fuzz(func(t *testing.T, text string) {

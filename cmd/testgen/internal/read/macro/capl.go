@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"daehwa/cmd/testgen/internal/read/sheet"
 )
 
 // readCAPL returns a file's functions and test functions, without their Module.
@@ -17,7 +19,7 @@ func readCAPL(file string, data []byte) (macros []*Macro, warnings []string, err
 		if open < 1 || !isCAPLName(h.words[open-1]) || slices.ContainsFunc(h.words[:open], isNoMacro) {
 			continue
 		}
-		m := &Macro{Name: h.words[open-1], Language: CAPL, Summary: h.summary}
+		m := &Macro{Name: h.words[open-1], Language: CAPL, Summary: sheet.Normalize(h.summary)}
 		if h.words[len(h.words)-1] != ")" || !m.addCAPLParams(h.words[open+1:len(h.words)-1]) {
 			warnings = append(warnings, fmt.Sprintf("%s:%d: %s is left out, since its parameters cannot be read; give each a type and a name", file, h.line, m.Name))
 			continue

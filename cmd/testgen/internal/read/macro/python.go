@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"daehwa/cmd/testgen/internal/read/pyscan"
+	"daehwa/cmd/testgen/internal/read/sheet"
 )
 
 // readPython returns a module's public top-level functions, without their Module.
@@ -66,7 +67,7 @@ func pythonFunction(def pyscan.Tokens, following []pyscan.Statement) (*Macro, bo
 		body = following[0].Tokens
 	}
 	doc, _ := body.Text()
-	m.Summary = firstLine(doc)
+	m.Summary = sheet.Normalize(firstLine(doc))
 	return m, m.addPythonParams(params[:len(params)-1])
 }
 
