@@ -10,6 +10,7 @@ import (
 	"daehwa/cmd/testgen/internal/parse/glossary"
 	"daehwa/cmd/testgen/internal/parse/notation"
 	"daehwa/cmd/testgen/internal/parse/refusal"
+	"daehwa/cmd/testgen/internal/parse/unit"
 	"daehwa/cmd/testgen/internal/read/macro"
 )
 
@@ -30,8 +31,8 @@ func (b *binder) macroCall(c *clause, macros []*macro.Macro) ([]Step, *refusal.R
 		return nil, refusal.New(refusal.BadCall, call.Where(), "%q may mean several macros, which differ in case", call.Name)
 	}
 	var given []ir.Arg
-	for _, written := range call.Args {
-		arg, fault := b.argument(written)
+	for i, written := range call.Args {
+		arg, fault := b.argument(written, paramOf(macros[0], written.Name, i))
 		if fault != nil {
 			fault.Reason = macros[0].Name + ": " + fault.Reason
 			return nil, fault
@@ -49,7 +50,8 @@ func (b *binder) macroCall(c *clause, macros []*macro.Macro) ([]Step, *refusal.R
 	return nil, refusal.New(refusal.BadCall, call.Where(), "%v", first)
 }
 
-func (b *binder) argument(written notation.Arg) (ir.Arg, *refusal.Refusal) {
+// argument reads one for a parameter, which may be nil.
+func (b *binder) argument(written notation.Arg, param *macro.Param) (ir.Arg, *refusal.Refusal) {
 	text := written.Text
 	arg := ir.Arg{Name: written.Name, Written: text}
 	unsigned, lower := strings.TrimLeft(text, "+-"), strings.ToLower(text)
@@ -58,10 +60,13 @@ func (b *binder) argument(written notation.Arg) (ir.Arg, *refusal.Refusal) {
 		arg.Text = new(text[1 : len(text)-1])
 	case notation.NumberLength(unsigned) > 0:
 		n, fault := numberOf(written)
-		if fault != nil || n.Unit != "" {
-			return arg, refusal.New(refusal.BadCall, written.Where(), "the argument %s is not a plain number, and a macro's units are not known", text)
+		value, ok := inUnitOf(param, n)
+		if fault != nil || !ok {
+			return arg, refusal.New(refusal.BadCall, written.Where(), "the argument %s is not a plain number, and its parameter is not named for that unit", text)
 		}
-		arg.Value = &n.Value
+		if arg.Value = &value; n.Unit != "" {
+			arg.Written = notation.Format(value)
+		}
 	case lower == "on" || lower == "true":
 		arg.Value = new(1.0)
 	case lower == "off" || lower == "false":
@@ -83,6 +88,28 @@ func (b *binder) argument(written notation.Arg) (ir.Arg, *refusal.Refusal) {
 	return arg, nil
 }
 
+// paramOf returns the parameter that takes an argument by its name, or else by its place; or nil.
+func paramOf(m *macro.Macro, name string, place int) *macro.Param {
+	if name != "" {
+		place = slices.IndexFunc(m.Params, func(p macro.Param) bool { return p.Name == name })
+	}
+	if place < 0 || place >= len(m.Params) {
+		return nil
+	}
+	return &m.Params[place]
+}
+
+// inUnitOf converts a number to the unit that a parameter is named for: seconds, target_kph.
+func inUnitOf(param *macro.Param, n notation.Number) (float64, bool) {
+	if n.Unit == "" {
+		return n.Value, true
+	}
+	if param == nil || len(param.Name) == 1 { // v is no volt
+		return 0, false
+	}
+	return unit.Convert(n.Value, n.Unit, param.Name[strings.LastIndexByte(param.Name, '_')+1:])
+}
+
 // anyValue is the trial of a clause that says nothing of its signal's values.
 func anyValue(subject) (evidence, *refusal.Refusal) { return evidence{}, nil }
 
@@ -90,11 +117,7 @@ func anyValue(subject) (evidence, *refusal.Refusal) { return evidence{}, nil }
 func asTexts(m *macro.Macro, args []ir.Arg) []ir.Arg {
 	args = slices.Clone(args)
 	for i, arg := range args {
-		at := slices.IndexFunc(m.Params, func(p macro.Param) bool { return p.Name == arg.Name })
-		if arg.Name == "" && i < len(m.Params) {
-			at = i
-		}
-		if at >= 0 && m.Params[at].Kind == macro.Text && arg.Text == nil && notation.NameLength(arg.Written) > 0 {
+		if param := paramOf(m, arg.Name, i); param != nil && param.Kind == macro.Text && arg.Text == nil && notation.NameLength(arg.Written) > 0 {
 			args[i] = ir.Arg{Name: arg.Name, Text: &arg.Written, Written: arg.Written}
 		}
 	}

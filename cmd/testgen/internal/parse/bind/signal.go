@@ -196,6 +196,8 @@ func (e evidence) misreads(s retrieve.Fit, said glossary.Set, at notation.Span) 
 		return suggest(s.Entry, at, "%s may mean the opposite of what is said: name it, and give its value")
 	case e.byDefault && isUntyped && s.IsQuantity():
 		return refusal.New(refusal.Incomplete, at, "%s is a quantity: give it a number", s.Name)
+	case saysOtherQuantity && len(s.Extra) > 0 && !e.fits:
+		return suggest(s.Entry, at, "%s is no position: name it if it is meant")
 	case s.LacksAQuantity() && (isUntyped && e.states == nil || saysOtherQuantity):
 		return suggest(s.Entry, at, "it does not say the quantity that %s measures: name it if it is meant")
 	}

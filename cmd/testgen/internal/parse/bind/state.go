@@ -21,7 +21,7 @@ var states = map[string]concepts{
 	"open": {"open"}, "closed": {"close"},
 	"locked": {"lock"}, "unlocked": {"unlock"},
 	"pressed": {"press"}, "released": {"release", "unbuckle", "unlock"},
-	"applied": {"apply", "press"}, "engaged": {"apply", "press", "active", "on"},
+	"applied": {"apply", "press"}, "engaged": {"apply", "press", "pull", "active", "on"},
 	"buckled": {"buckle"}, "unbuckled": {"unbuckle"},
 	"fastened": {"buckle", "apply", "connect", "lock"}, "unfastened": {"unbuckle", "release", "disconnect"},
 	"undone": {"release", "unbuckle", "unlock", "disarm", "inactive", "off", "disable", "disconnect", "cancel"},

@@ -71,18 +71,23 @@ func (r *Reader) meaning(reading bind.Reading, section ir.Section) string {
 	return r.Notation(steps, section)
 }
 
-// withLongestLabel lets a label of several words win over any other reading of them: "not charging".
+// withLongestLabel lets a label win over any other reading of its words, if it has
+// several or is typed in capitals: "not charging", STOP.
 func withLongestLabel(s *grammar.Sentence, all []attempt) []attempt {
-	spaces := func(a attempt) (n int) {
+	weight := func(a attempt) (n int) {
 		for _, m := range a.All() {
 			if m.Kind == "label" {
-				n += strings.Count(s.Slice(m.Start, m.End), " ")
+				text := s.Slice(m.Start, m.End)
+				n += 2 * strings.Count(text, " ")
+				if len(text) > 1 && text == strings.ToUpper(text) && text != strings.ToLower(text) {
+					n++
+				}
 			}
 		}
 		return n
 	}
-	most := spaces(slices.MaxFunc(all, func(a, b attempt) int { return spaces(a) - spaces(b) }))
-	return slices.DeleteFunc(all, func(a attempt) bool { return spaces(a) < most })
+	most := weight(slices.MaxFunc(all, func(a, b attempt) int { return weight(a) - weight(b) }))
+	return slices.DeleteFunc(all, func(a attempt) bool { return weight(a) < most })
 }
 
 // byProgress has the codes in the order in which the binder gets to them.

@@ -23,6 +23,7 @@ func TestAStepNeverSetsWhatItMeansToCheck(t *testing.T) {
 		"VehicleSpeed = 50, EngSpd = 900 for 10 s":                "VehicleSpeed := 50 and EngSpd := 900; Wait(10s)",
 		"The ignition shall be turned off":                        "IgnSw := OFF",
 		"The head lamp shall be turned off":                       "HeadLampSta == OFF within 1s",
+		"차속은 19km/h로 조정되어야 한다":                                    "ambiguous: 차속은 19km/h로 조정되어야 한다",
 		"Call RampSpeed with 1,000 and 2":                         "RampSpeed(1000, 2)",
 	} {
 		if got := meaning(r, text, ir.Procedure); got != want {

@@ -69,7 +69,7 @@ func isNothing(text string) bool {
 	return slices.Contains([]string{"", "n/a", "none", "없음", "해당없음", "해당사항없음"}, strings.ReplaceAll(text, " ", ""))
 }
 
-// marker reads "1.", "1)", "(1)", "1-2.", "Step 1:", "①", or a bullet or a letter, whose number is -1.
+// marker reads "1.", "1)", "1、", "(1)", "1-2.", "Step 1:", "①", or a bullet or a letter, whose number is -1.
 func marker(line string) (number, size int) {
 	r, n := utf8.DecodeRuneInString(line)
 	switch {
@@ -95,6 +95,9 @@ func marker(line string) (number, size int) {
 		const maxDigits = 3
 		if digits == 0 || digits > maxDigits || size == len(line) {
 			continue
+		}
+		if lead == "" && strings.HasPrefix(line[size:], "、") && !isDigit((line[size+len("、"):] + " ")[0]) {
+			return number, size + len("、")
 		}
 		closers := map[string]string{"(": ")", "[": "]", "": ".)"}[lead]
 		if closers == "" {

@@ -60,3 +60,14 @@ func TestValuesAreAsTheDBCMeansThem(t *testing.T) {
 	bench.Hex = bind.Physical
 	check(map[string]string{"Temp = 0x50": "set_signal Temp 80"})
 }
+
+func TestAPositionIsNotTakenForAnotherPartOfTheThing(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "signals.csv")
+	if err := os.WriteFile(path, []byte("ecu,name,description\nTGM,GateLatch,테일게이트 래치\nTGM,GatePos,위치\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r := step.NewReader(newBench(t, path, sets+"dev/macros.py"), builtIn())
+	if got := meaning(r, "tailgate position is 1", ir.Expected); got != "unknown-signal: tailgate position" {
+		t.Errorf("it gives %s", got)
+	}
+}

@@ -28,7 +28,7 @@ angle 1 ° deg degree degrees 도
 angle 57.29577951308232 rad
 angularspeed 1 deg/s °/s dps 도/초 deg/sec
 acceleration 1 m/s2 m/s^2 mps2
-ratio 1 % %rh percent pct 퍼센트 프로
+ratio 1 % %p %rh percent pct 퍼센트 프로
 rotation 1 rpm 1/min r/min 알피엠
 voltage 1 v volt volts 볼트
 voltage 0.001 mv millivolt millivolts 밀리볼트
@@ -61,7 +61,7 @@ resistance 1 ω ohm ohms 옴
 resistance 1000 kω kohm kohms kiloohm kiloohms kilo-ohm kilo-ohms 킬로옴
 resistance 1000000 megaohm megaohms megohm megohms 메가옴
 loudness 1 db
-step 1 단 단계 레벨 level step steps 개 건 칸
+step 1 단 단계 레벨 level step steps 개 건 칸 명
 `
 
 type unit struct {
