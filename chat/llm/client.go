@@ -156,6 +156,9 @@ func (c *client) request(ctx context.Context, call call) (*http.Request, error) 
 	}
 	maps.Copy(r.Header, c.header)
 	r.Header.Set("Content-Type", "application/json")
+	// A server may close a kept connection just as it is used again. With this empty
+	// header, which is not sent, net/http then repeats a POST on a new connection.
+	r.Header["Idempotency-Key"] = nil
 	if c.Type == Anthropic {
 		r.Header.Set("Anthropic-Version", anthropicVersion)
 	}

@@ -54,6 +54,23 @@ func TestAResetStreamIsRetriedUntilTheReplyBegins(t *testing.T) {
 	}
 }
 
+func TestAConnectionThatTheServerHasGivenUpIsReplaced(t *testing.T) {
+	var requests atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		if requests.Add(1) == 2 {
+			panic(http.ErrAbortHandler)
+		}
+		_, _ = io.WriteString(w, `data: {"choices":[{"delta":{"content":"a"},"finish_reason":"stop"}]}`+"\n\n")
+	}))
+	defer server.Close()
+	m := testModel(t, Config{Type: LlamaCpp, Model: "m", BaseURL: server.URL})
+	for turn := range 2 {
+		if _, err := m.Chat(t.Context(), new(replyBuffer), Request{Messages: []chat.Message{{Role: chat.User, Text: "hi"}}}); err != nil {
+			t.Errorf("turn %d: %v", turn, err)
+		}
+	}
+}
+
 type transport func(*http.Request) (*http.Response, error)
 
 func (f transport) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
