@@ -11,6 +11,7 @@ import (
 
 	"daehwa/cmd/internal/cli"
 	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/parse/bind"
 	"daehwa/cmd/testgen/internal/parse/step"
 	"daehwa/cmd/testgen/internal/project"
 )
@@ -90,6 +91,9 @@ func (e *explanation) item(text string) error {
 		e.print("Warning", notes.Warnings...)
 	}
 	e.print("Notation", e.Notation(account.Reading, e.section))
+	if slices.ContainsFunc(account.Steps, func(s bind.Step) bool { return s.Variants != nil }) {
+		e.print("Runs", "once for each value; this is the first run")
+	}
 	return e.code(e.Steps(account.Reading, e.section))
 }
 
@@ -110,7 +114,9 @@ func rulesOf(account step.Account) (lines []string) {
 		if rule.Own {
 			name = rule.Source
 		}
-		lines, shown = append(lines, fmt.Sprintf("%s“%s”: %s", strings.Repeat("  ", len(shown)), account.Sentence.Slice(m.Start, m.End), name)), append(shown, depth)
+		indent := strings.Repeat("  ", len(shown))
+		lines = append(lines, fmt.Sprintf("%s“%s”: %s", indent, account.Sentence.Slice(m.Start, m.End), name))
+		shown = append(shown, depth)
 	}
 	return lines
 }

@@ -27,10 +27,12 @@ func (m *Macro) Bind(args []ir.Arg) ([]int, error) {
 		case arg.Name != "" && at < 0 && !m.AnyKeyword:
 			return fail("takes no %s by name", arg.Name)
 		}
-		if arg.Name != "" && slices.ContainsFunc(args[:i], func(a ir.Arg) bool { return a.Name == arg.Name }) || at >= 0 && slices.Contains(places[:i], at) {
+		repeatsName := arg.Name != "" && slices.ContainsFunc(args[:i], func(a ir.Arg) bool { return a.Name == arg.Name })
+		if repeatsName || at >= 0 && slices.Contains(places[:i], at) {
 			return fail("is given %s twice", arg.Name)
 		}
-		if places[i] = at; at >= 0 && !m.Params[at].takes(arg) {
+		places[i] = at
+		if at >= 0 && !m.Params[at].takes(arg) {
 			return fail("cannot take %s", arg.Written+" as "+m.Params[at].Name)
 		}
 	}
@@ -43,7 +45,15 @@ func (m *Macro) Bind(args []ir.Arg) ([]int, error) {
 }
 
 func (p Param) takes(arg ir.Arg) bool {
-	return p.Kind == Anything || p.Kind == Number && arg.Value != nil || p.Kind == Text && arg.Text != nil || p.Kind == Signal && arg.Signal != nil
+	switch p.Kind {
+	case Number:
+		return arg.Value != nil
+	case Text:
+		return arg.Text != nil
+	case Signal:
+		return arg.Signal != nil
+	}
+	return true
 }
 
 // Signature shows the macro with its parameters, optional ones in brackets.

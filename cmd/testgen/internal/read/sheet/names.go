@@ -240,11 +240,13 @@ func guessMeaning(header string) meaning {
 
 var saysBefore = regexp.MustCompile(`(?i)before|\bpre|initial|start|between|\bvor|전|前`)
 
-func countNames(row []string) (n int) {
+// countNames counts the roles that the cells of a row name. Many steps of "Wait(1)" name one at most.
+func countNames(row []string) int {
+	named := map[role]bool{}
 	for _, text := range row {
-		if meaningOf(text).role != "" {
-			n++
+		if role := meaningOf(text).role; role != "" {
+			named[role] = true
 		}
 	}
-	return n
+	return len(named)
 }

@@ -34,14 +34,15 @@ func TestDecode(t *testing.T) {
 
 func TestTable(t *testing.T) {
 	for text, want := range map[string]string{
-		"a,b\r\n\r\n\"c\r\n\"\"d\"\"\",e": `[["a" "b"] [""] ["c\n\"d\"" "e"]]`,
-		"a;b\n1,5;2,5\n":                  `[["a" "b"] ["1,5" "2,5"]]`,
-		"a,b\nx,OFF=0;ON=1;AUTO=2":        `[["a" "b"] ["x" "OFF=0;ON=1;AUTO=2"]]`,
-		"a\tb\tc\n\"d\te\"\t\"f\ng\"\th":  `[["a" "b" "c"] ["d\te" "f\ng" "h"]]`,
-		"sep=;\na,b;c,d":                  `[["a,b" "c,d"]]`,
-		"a\tb\n\"ON\" now\t5\"":           `[["a" "b"] ["\"ON\" now" "5\""]]`,
-		"a\tb\n\"c\td\ne\t5\"":            `[["a" "b"] ["\"c" "d"] ["e" "5\""]]`,
-		"a\tb\nc\t\"1.\td\n2.\te\"":       `[["a" "b"] ["c" "1.\td\n2.\te"]]`,
+		"a,b\r\n\r\n\"c\r\n\"\"d\"\"\",e":             `[["a" "b"] [""] ["c\n\"d\"" "e"]]`,
+		"a;b\n1,5;2,5\n":                              `[["a" "b"] ["1,5" "2,5"]]`,
+		"a,b\nx,OFF=0;ON=1;AUTO=2":                    `[["a" "b"] ["x" "OFF=0;ON=1;AUTO=2"]]`,
+		"a\tb\tc\n\"d\te\"\t\"f\ng\"\th":              `[["a" "b" "c"] ["d\te" "f\ng" "h"]]`,
+		"ID,Steps\nA,Wait(1);Wait(2);Wait(3);Wait(4)": `[["ID" "Steps"] ["A" "Wait(1);Wait(2);Wait(3);Wait(4)"]]`,
+		"sep=;\na,b;c,d":                              `[["a,b" "c,d"]]`,
+		"a\tb\n\"ON\" now\t5\"":                       `[["a" "b"] ["\"ON\" now" "5\""]]`,
+		"a\tb\n\"c\td\ne\t5\"":                        `[["a" "b"] ["\"c" "d"] ["e" "5\""]]`,
+		"a\tb\nc\t\"1.\td\n2.\te\"":                   `[["a" "b"] ["c" "1.\td\n2.\te"]]`,
 	} {
 		rows, err := split(findDelimiter(unixLines(text)))
 		if got := fmt.Sprintf("%q", rows); got != want {
