@@ -58,7 +58,7 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 
 // mayBeRise reports a plus sign where nothing is ever negative. Only a supply is written so.
 func mayBeRise(written string, s subject) bool {
-	return strings.HasPrefix(written, "+") && s.Range != nil && s.Range.Min >= 0 && !unit.Same(s.Unit, "V")
+	return strings.HasPrefix(written, "+") && s.Labels == nil && s.Range != nil && s.Range.Min >= 0 && !unit.Same(s.Unit, "V")
 }
 
 // goesAndReturns reports a list that is more likely a sequence: a value comes twice, or it has both off and on.

@@ -137,7 +137,7 @@ func shareLastVerb(all []*clause) {
 		}
 		isBare := !c.trails && !c.isTimed() && c.aspect == state
 		hasTimeToShare := next.mood != forced && !next.denied && (next.aspect >= change || next.during > 0)
-		if isBare && hasTimeToShare {
+		if isBare && hasTimeToShare && !next.repeats {
 			c.aspect, c.within, c.during = next.aspect, next.within, next.during
 			c.trails, c.borrowsTime = true, true
 		}

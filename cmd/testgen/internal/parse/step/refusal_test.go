@@ -65,7 +65,7 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 			"Ignore: IgnKey = ON", "GateOpenSw = 1 (long press)",
 			"시동을 켜고 안개등 점등을 확인한 후 끈다", "시동을 켜고 차임이 울리면 끈다",
 			"Set the gear to D after pressing BtnRaise and turning the ignition on", "Before pressing BtnRaise, turn the ignition off and wait 5 s",
-			"Turn the ignition on, but set the gear to P first", "시동을 켜고 기어는 미리 P로 둔다", "BtnRaise = 1 and BtnDown = 1 for 2 s", "기어 P/N", "Shift to D, pressing BtnRaise first", "시동을 켤 때 BtnRaise ON",
+			"Turn the ignition on, but set the gear to P first", "시동을 켜고 기어는 미리 P로 둔다", "BtnRaise = 1 and BtnDown = 1 for 2 s", "기어 P/N", "BtnRaise shall be pressed", "Shift to D, pressing BtnRaise first", "시동을 켤 때 BtnRaise ON",
 			"Increase the vehicle speed from 0 to 100 km/h in 5 steps, 1 s each", "10초 동안 BtnRaise를 5회 누른다", "차속 +10km/h",
 			"PowerUpBench, then turn the ignition on and off 3 times", "Turn the ignition off -> close all doors", "차속을 50으로 설정한 후 충돌을 모사한다",
 			"CabinTemp = 10 (마이너스)", "WiperStalk = 1 (rear)", "하지 마: RoadSpeed = 200", "RoadSpeed = 200 (for diesel)",
