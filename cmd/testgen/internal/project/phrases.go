@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"daehwa/cmd/testgen/internal/parse/bind"
 	"daehwa/cmd/testgen/internal/parse/notation"
@@ -34,11 +35,17 @@ func (p *Project) checkDefaultPhrases() error {
 	return err
 }
 
-// loadRules returns the built-in ones and the project's.
-func (p *Project) loadRules() (*step.Rules, error) {
+// builtInRules serve every project that has no phrases, so that they are compiled once.
+var builtInRules = sync.OnceValue(step.BuiltIn)
+
+// loadRules returns the built-in ones and the project's, with any more lines of phrases.
+func (p *Project) loadRules(lines ...string) (*step.Rules, error) {
 	paths := p.Phrases
 	if len(paths) == 0 && stat(p.PhrasesPath()) != nil && p.checkDefaultPhrases() == nil {
 		paths = Paths{p.PhrasesPath()}
+	}
+	if len(paths)+len(lines) == 0 {
+		return builtInRules(), nil
 	}
 	rules, bench := step.BuiltIn(), p.bench(nil)
 	var faults []error
@@ -48,6 +55,9 @@ func (p *Project) loadRules() (*step.Rules, error) {
 			err = rules.AddPhrases(path, text, bench)
 		}
 		faults = append(faults, err)
+	}
+	for _, line := range lines {
+		faults = append(faults, rules.AddPhrases("the phrase", line, bench))
 	}
 	return rules, errors.Join(faults...)
 }
@@ -97,10 +107,7 @@ func (p *Project) Lesson(s Survey, text compile.Text, meaning string) (Lesson, e
 
 // try returns a reader that has a line too, if that reads text as it is meant.
 func (p *Project) try(line string, text compile.Text, meant bind.Reading) (*step.Reader, error) {
-	rules, err := p.loadRules()
-	if err == nil {
-		err = rules.AddPhrases("the phrase", line, p.reader.Bench)
-	}
+	rules, err := p.loadRules(line)
 	if err != nil {
 		return nil, err
 	}

@@ -7,8 +7,11 @@ import (
 	"unicode/utf8"
 )
 
-// maxTermRunes bounds the search for a term inside a longer word.
-const maxTermRunes = 16
+// These bound the search for terms inside a longer word.
+const (
+	maxTermRunes     = 16
+	maxCompoundBytes = 200
+)
 
 // Words analyses a phrase, a name or a label. Words that mean nothing are left out.
 func (g *Glossary) Words(text string) []Word {
@@ -83,8 +86,10 @@ func (g *Glossary) piece(piece string) []Word {
 			return []Word{{piece, senses}}
 		}
 	}
-	if words := g.segment(lower); words != nil {
-		return words
+	if len(lower) <= maxCompoundBytes {
+		if words := g.segment(lower); words != nil {
+			return words
+		}
 	}
 	if len(singular) > len("bus") {
 		lower = singular

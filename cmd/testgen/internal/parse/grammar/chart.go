@@ -7,7 +7,7 @@ import (
 )
 
 // maxSteps bounds the work for one sentence, however ambiguous it is.
-const maxSteps = 300_000
+const maxSteps = 200_000
 
 // A Lexicon finds a terminal, such as a number or a signal, that starts at a
 // word of the sentence. It calls found with each end that it may have, and its notation.
@@ -23,7 +23,7 @@ type Result struct {
 // Parse finds every way in which all of s is of a kind. It first finds where each
 // kind can end, which needs no notation, and then builds only what covers s.
 func (g *Grammar) Parse(s *Sentence, kind string, lexicon Lexicon) (r Result) {
-	g.findStarts()
+	g.prepare()
 	c, k := g.newChart(s, lexicon), g.kinds[kind]
 	defer charts.Put(c)
 	for all, i := c.itemsAt(k, 0), int32(0); i < all.count; i++ {

@@ -43,7 +43,7 @@ type Grammar struct {
 	patterns  []*pattern
 	words     map[string]word // by their Key
 	spellings map[string]bool // the words of the built-in patterns, as they are written there
-	hasStarts sync.Once
+	prepared  sync.Once
 }
 
 // A kind is what a place takes: a terminal, or the match of any of its patterns.

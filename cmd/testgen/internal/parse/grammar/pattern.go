@@ -144,6 +144,9 @@ func endsInLetter(word []byte) bool {
 }
 
 func literal(text string) (e element) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' }) && text != "" { // most, of thousands at each start
+		return element{literal: []string{text}}
+	}
 	for _, w := range Split(text).Words {
 		e.literal = append(e.literal, w.Key)
 	}

@@ -10,10 +10,11 @@ func (s wordSet) has(w word) bool { return s[w/64]&(1<<(w%64)) != 0 }
 
 func (s wordSet) add(w word) { s[w/64] |= 1 << (w % 64) }
 
-// findStarts gives each kind the words and the terminals with which it can start.
-func (g *Grammar) findStarts() {
-	g.hasStarts.Do(func() {
+// prepare sorts the words with which each kind can start, and finds them and its first terminals.
+func (g *Grammar) prepare() {
+	g.prepared.Do(func() {
 		for _, k := range g.kinds {
+			k.start.sortWords()
 			g.findStartsOf(k)
 		}
 	})

@@ -61,32 +61,45 @@ func (g *Grammar) compile(k *kind, elements []element, p *pattern) error {
 			k.grow = append(k.grow, e)
 		}
 	}
-	k.start = either(k.start, others)
+	k.start.merge(others) // and sorted when all are there
 	return nil
 }
 
 // chain returns the state from which elements lead to next.
 func (g *Grammar) chain(elements []element, next *state) *state {
-	for _, e := range slices.Backward(elements) {
-		switch {
-		case e.place != nil:
-			next = &state{places: []edge{{e.place, next}}}
-		case e.choice != nil:
-			starts := make([]*state, len(e.choice))
-			for i, sequence := range e.choice {
-				starts[i] = g.chain(sequence, next)
-			}
-			next = either(starts...)
-		default:
-			if e.suffix {
-				next = &state{next.words, next.places, next.ends, true}
-			}
-			for _, key := range slices.Backward(e.literal) {
-				next = &state{words: []wordEdge{{g.word(key), next}}}
-			}
-		}
+	if len(elements) == 0 {
+		return next
 	}
-	return next
+	from := new(state)
+	g.lead(from, elements, next)
+	from.sortWords()
+	return from
+}
+
+// lead gives a state the ways through elements to next.
+func (g *Grammar) lead(from *state, elements []element, next *state) {
+	if len(elements) == 0 {
+		from.merge(next)
+		return
+	}
+	switch e, next := elements[0], g.chain(elements[1:], next); {
+	case e.place != nil:
+		from.places = append(from.places, edge{e.place, next})
+	case e.choice != nil:
+		for _, sequence := range e.choice {
+			g.lead(from, sequence, next)
+		}
+	case e.literal == nil:
+		from.merge(next)
+	default:
+		if e.suffix {
+			next = &state{next.words, next.places, next.ends, true}
+		}
+		for _, key := range slices.Backward(e.literal[1:]) {
+			next = &state{words: []wordEdge{{g.word(key), next}}}
+		}
+		from.words = append(from.words, wordEdge{g.word(e.literal[0]), next})
+	}
 }
 
 func (g *Grammar) word(key string) word {
@@ -96,15 +109,14 @@ func (g *Grammar) word(key string) word {
 	return g.words[key]
 }
 
-// either returns a state that goes every way that some others do.
-func either(states ...*state) *state {
-	all := new(state)
-	for _, s := range states {
-		all.words, all.places, all.ends = append(all.words, s.words...), union(all.places, s.places), union(all.ends, s.ends)
-	}
-	slices.SortStableFunc(all.words, func(a, b wordEdge) int { return cmp.Compare(a.word, b.word) })
-	all.words = slices.Compact(all.words)
-	return all
+// merge lets s go every way that other does.
+func (s *state) merge(other *state) {
+	s.words, s.places, s.ends = append(s.words, other.words...), union(s.places, other.places), union(s.ends, other.ends)
+}
+
+func (s *state) sortWords() {
+	slices.SortStableFunc(s.words, func(a, b wordEdge) int { return cmp.Compare(a.word, b.word) })
+	s.words = slices.Compact(s.words)
 }
 
 func union[T comparable](all, more []T) []T {

@@ -10,9 +10,6 @@ import (
 	"daehwa/cmd/testgen/internal/parse/refusal"
 )
 
-// maxRetriedWords bounds the texts that are parsed again for the sake of a better reason.
-const maxRetriedWords = 300
-
 // diagnose says why no rule covers a sentence, of which the words before reach
 // could be read. Whatever it finds, the sentence stays refused.
 func (r *Reader) diagnose(s *grammar.Sentence, section ir.Section, reach int) Account {

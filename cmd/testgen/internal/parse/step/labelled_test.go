@@ -2,6 +2,7 @@ package step_test
 
 import (
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
@@ -85,5 +86,14 @@ func BenchmarkRead(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		r := all[i%len(all)]
 		r.Read(r.text, r.section)
+	}
+}
+
+func TestALongListIsNotTooAmbiguous(t *testing.T) {
+	r := readerOf(t, sets+"dev")
+	for _, three := range []string{"시동 ON, 차속 30km/h, 1초 대기", "IgnSw = 1, VehicleSpeed = 3, Wait(100)", "turn the ignition on, set the vehicle speed to 3, wait 1 s"} {
+		if reading := r.Read(strings.Repeat(three+", ", 29)+three, ir.Procedure); len(reading.Steps) != 90 {
+			t.Errorf("thirty of %q give %d steps, and %+v", three, len(reading.Steps), reading.Notes)
+		}
 	}
 }

@@ -56,8 +56,13 @@ func hasOwnRule(text string, words []glossary.Word) bool {
 func (l *lexicon) unknownLabel(c cursor) {
 	w := c.Words[c.at]
 	hasNumber := c.Key(c.at+1) == "(" && c.Key(c.at+3) == ")" && c.Words[c.at+2].Class == grammar.Digits
-	if w.Class == grammar.Letters && !functionWords[w.Key] && (c.mode == guessing || hasNumber) && !bind.IsState(w.Key) {
-		c.found(c.at+1, strconv.Quote(c.Slice(c.at, c.at+1)))
+	if w.Class != grammar.Letters || c.mode != guessing && !hasNumber {
+		return
+	}
+	text := c.Slice(c.at, c.at+1)
+	isCall := hasNumber && (bind.IsStandard(text) || l.Macros.Named(text) != nil)
+	if !isCall && !functionWords[w.Key] && !bind.IsState(w.Key) {
+		c.found(c.at+1, strconv.Quote(text))
 	}
 }
 

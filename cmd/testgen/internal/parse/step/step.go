@@ -23,6 +23,8 @@ import (
 const (
 	maxTextBytes   = 4 << 10
 	maxDerivations = 256
+	// maxRetriedWords bounds a text that is parsed again, leniently or for a better reason.
+	maxRetriedWords = 300
 )
 
 // A Reader is not safe for concurrent use.
@@ -162,7 +164,7 @@ func (r *Reader) asProse(s *grammar.Sentence, section ir.Section) Account {
 	account := r.settle(s, section, result)
 	isUncovered := result.Derivations == nil && !result.Exhausted
 	isRefused := account.Derivation != nil && !account.Understood() && account.Code() != refusal.Ambiguous
-	if isUncovered || isRefused {
+	if (isUncovered || isRefused) && len(s.Words) <= maxRetriedWords {
 		if lenient := r.settle(s, section, r.derive(s, leniently)); lenient.Steps != nil && lenient.Understood() || result.Derivations == nil {
 			account = lenient
 		}
