@@ -88,16 +88,19 @@ func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
 	p := d.screen("llm", "ollama:small", "-f", "a.txt", "--system", "don't shout")
 	p.Type("one\r")
 	p.See("small heard The content of a.txt: pear one.", "42 tokens")
-	p.Until("the list of models", func() bool { // which comes in the background
+	// The list of models comes in the background, and paints nothing.
+	for deadline := time.Now().Add(ptytest.Patience); ; {
 		p.Type(palette)
 		p.See("New conversation")
 		if strings.Contains(p.Screen(), "Model") {
-			return true
+			break
+		}
+		if time.Now().After(deadline) {
+			t.Fatalf("the palette has no models:\n%s", p.Screen())
 		}
 		p.Type(ctrlC)
 		p.See(ready)
-		return false
-	})
+	}
 	p.Type("Model\rlarge\r")
 	p.See("ollama:large:70b")
 	p.Type(palette + "Retry\r")
