@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
 	"daehwa/cmd/testgen/internal/ir"
@@ -14,6 +15,8 @@ import (
 	"daehwa/cmd/testgen/internal/read/macro"
 )
 
+var builtIn = sync.OnceValue(step.BuiltIn)
+
 func newReader() *step.Reader {
 	signals := catalog.New([]*catalog.Signal{
 		{ECU: "ESC", Name: "Spd", Unit: "km/h", Typed: true, Range: &catalog.Range{Max: 260}},
@@ -22,7 +25,7 @@ func newReader() *step.Reader {
 	})
 	macros := macro.New([]*macro.Macro{{Name: "Crank", Params: []macro.Param{{Name: "seconds"}}}})
 	options := bind.Options{Defaults: bind.Defaults{Within: 1, Throughout: 2, Tolerance: 0.05}}
-	return step.NewReader(bind.NewBench(retrieve.New(signals, glossary.New()), macros, options), step.BuiltIn())
+	return step.NewReader(bind.NewBench(retrieve.New(signals, glossary.New()), macros, options), builtIn())
 }
 
 func answered(r *step.Reader, text string, section ir.Section, written string) (*bind.Reading, error) {

@@ -14,14 +14,23 @@ import (
 	"daehwa/cmd/testgen/internal/parse/step"
 )
 
+// meanings has those of the rows that converted has visited, by their index.
+var meanings = map[int]string{}
+
 // converted visits each labelled text of one item that converts, with its meaning.
 func converted(t *testing.T) iter.Seq2[row, string] {
 	return func(yield func(row, string) bool) {
-		for _, r := range rows(t) {
-			if items := step.Items(r.text); len(items) == 1 && r.trace != "FLAG" {
-				if r.text = items[0].Text; !yield(r, meaning(r.Reader, r.text, r.section)) {
-					return
-				}
+		for i, r := range rows(t) {
+			items := step.Items(r.text)
+			if len(items) != 1 || r.trace == "FLAG" {
+				continue
+			}
+			r.text = items[0].Text
+			if meanings[i] == "" {
+				meanings[i] = meaning(r.Reader, r.text, r.section)
+			}
+			if !yield(r, meanings[i]) {
+				return
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"daehwa/cmd/testgen/internal/ir"
@@ -17,6 +18,8 @@ import (
 	"daehwa/cmd/testgen/internal/read/macro"
 )
 
+var builtIn = sync.OnceValue(step.BuiltIn)
+
 func newReader(t *testing.T, signalFile string, dut ...string) *step.Reader {
 	t.Helper()
 	signals, _, err := catalog.Load("../../../../../testdata/testgen/" + signalFile)
@@ -24,7 +27,7 @@ func newReader(t *testing.T, signalFile string, dut ...string) *step.Reader {
 		t.Fatal(err)
 	}
 	options := bind.Options{Defaults: bind.Defaults{Within: 1, Throughout: 1, Tolerance: 0.05}, Press: 0.2, DUT: dut}
-	return step.NewReader(bind.NewBench(retrieve.New(signals, glossary.New()), macro.New(nil), options), step.BuiltIn())
+	return step.NewReader(bind.NewBench(retrieve.New(signals, glossary.New()), macro.New(nil), options), builtIn())
 }
 
 // plan reads a case of the form "step | step => result | result".
