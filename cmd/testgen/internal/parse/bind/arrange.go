@@ -23,6 +23,7 @@ type clause struct {
 	repeats     bool // it has the value of the clause before
 	besideCheck bool // it is terse, and may share the verb of a check in its list
 	afterVerify bool // a verb of checking stands before it, and may serve the clauses after it too
+	isAwaited   bool // an action follows when it has come about
 	borrowsTime bool // its duration is that of the next clause
 }
 

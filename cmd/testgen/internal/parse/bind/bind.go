@@ -154,6 +154,9 @@ func (b *binder) clause(c *clause) (steps []Step, fault *refusal.Refusal) {
 	if fault == nil {
 		fault = b.leaveOutRemarks(c, steps)
 	}
+	if fault == nil {
+		fault = c.fitsItsPlace(steps)
+	}
 	if b.steps += len(steps); b.steps > maxSteps {
 		return nil, refusal.New(refusal.TooLarge, c.Where(), "it makes more than %d steps", maxSteps)
 	}
@@ -169,6 +172,19 @@ func (b *binder) clause(c *clause) (steps []Step, fault *refusal.Refusal) {
 	}
 	steps[0].Follows = true
 	return slices.Insert(steps, 0, delay), nil
+}
+
+// fitsItsPlace refuses steps that the words around their clause cannot be about.
+func (c *clause) fitsItsPlace(steps []Step) *refusal.Refusal {
+	hasAmount := func(s Step) bool { return s.Count > 0 || s.Base != nil || s.Verb == ir.Remember }
+	isWait := func(s Step) bool { return s.Type == ir.Wait }
+	switch last := len(steps) - 1; {
+	case c.single && slices.ContainsFunc(steps, hasAmount):
+		return refusal.New(refusal.Unclear, c.Where(), "the time before it may be a moment of the case, or make a rate of it: write 시점에, or 동안")
+	case c.ongoing && (steps[last].Verb == ir.Loop || slices.ContainsFunc(steps[:last], isWait)):
+		return refusal.New(refusal.Unclear, c.Where(), "it takes time, and nothing else can be done meanwhile: write each set and wait in its order")
+	}
+	return nil
 }
 
 func (b *binder) assume(format string, args ...any) { note(&b.notes.Assumptions, format, args...) }

@@ -84,7 +84,7 @@ func (b *binder) call(c *clause) ([]Step, *refusal.Refusal) {
 	if c.denied {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it says what does not happen, and not which value holds instead")
 	}
-	if misfits || lacksSubject || c.mood == checked && !std.checks {
+	if misfits || lacksSubject || c.ordered && len(c.of) > 1 || c.mood == checked && !std.checks {
 		return nil, refusal.New(refusal.BadCall, c.Where(), "it says more of %s than that can do", std.usage)
 	}
 	if std.bind == nil {

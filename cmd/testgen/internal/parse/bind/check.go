@@ -11,6 +11,9 @@ import (
 // check observes one signal.
 func (b *binder) check(c *clause, s subject, values []value) (steps []Step, fault *refusal.Refusal) {
 	m := c.manner
+	if c.isAwaited && b.section == ir.Procedure {
+		m.aspect = change
+	}
 	switch form := c.relation.Form; {
 	case form == notation.Chain && len(values) > 2:
 		return b.changes(c, s, values)
@@ -142,8 +145,9 @@ func remembers(c ir.Condition) (steps []Step) {
 func (b *binder) alternatives(l *list) ([]Step, *refusal.Refusal) {
 	var shared manner
 	all := clauses(l)
-	for _, c := range all {
-		if c.denied && c.aspect != state {
+	for i, c := range all {
+		mayServeNext := c.mood != terse && i+1 < len(all) && all[i+1].mood == terse
+		if c.denied && (c.aspect != state || mayServeNext) {
 			return nil, refusal.New(refusal.Unclear, c.Where(), unclearDenial+`: write "neither … nor", or a line for each`)
 		}
 		if c.isTimed() && shared.isTimed() && (c.within != shared.within || c.during != shared.during) {

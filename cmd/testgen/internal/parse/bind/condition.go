@@ -78,7 +78,12 @@ func (b *binder) compare(s subject, operator ir.Operator, v value) (ir.Condition
 		return ir.Condition{}, fault
 	}
 	written := b.written(v.at)
-	if v.except {
+	switch {
+	case v.isLowest && operator == ir.NotEqual: // no level may be on
+		operator, written, v.numbers = ir.Equal, "", []float64{0}
+	case v.isLowest:
+		b.warn("%q is taken for 1, though %s has more values: write the number, or > 0", written, s.Name)
+	case v.except:
 		operator, written = operator.Opposite(), ""
 	}
 	all := ir.Condition{Operator: ir.Or}

@@ -16,7 +16,7 @@ func (b *binder) sets(c *clause, s subject) (bool, *refusal.Refusal) {
 		return true, b.mayAct(c)
 	case b.section == ir.Procedure && b.result && c.afterVerify && s.isHandled() && !b.Observes(s.Signal): // "시동을 켤 때 브레이크 페달 ON"
 		return false, unclearDirection(c, s)
-	case c.mood == checked, c.within > 0, c.compares() && c.during > 0, b.Observes(s.Signal):
+	case c.mood == checked, b.Observes(s.Signal), b.DUT == nil && c.isTimedAsCheck():
 		return false, nil
 	case b.section == ir.Expected:
 		return b.setsInResult(c, s), nil
@@ -75,6 +75,9 @@ func unclearDirection(c *clause, s subject) *refusal.Refusal {
 func (c *clause) compares() bool {
 	return c.relation.Sign != notation.Is || c.relation.Form == notation.Range || c.relation.Form == notation.Tolerance
 }
+
+// isTimedAsCheck reports a deadline, or a bound that lasts.
+func (c *clause) isTimedAsCheck() bool { return c.within > 0 || c.compares() && c.during > 0 }
 
 // isDoneTo reports a statement that, of a switch, says what the tester does.
 func (c *clause) isDoneTo() bool {

@@ -59,6 +59,17 @@ func (b *binder) sent(c *clause, args *arguments) *catalog.Message {
 	return m
 }
 
+// watched returns the message that a call checks. Among the steps, a statement about
+// one that the bench sends is something to do: "RIG_Inputs is not sent for 1 s".
+func (b *binder) watched(c *clause, args *arguments) *catalog.Message {
+	m := b.message(args)
+	isInput := b.DUT != nil && len(m.Signals) > 0 && !b.Observes(m.Signals[0])
+	if isInput && b.section != ir.Expected && (c.mood == stated || c.mood == ensured) {
+		args.refuse(refusal.Unclear, c.Where(), `the bench sends %s: write "send", "stop sending" or "check"`, m.Name)
+	}
+	return m
+}
+
 // send sets a message's signals. One with a cycle time then goes out by itself.
 func (b *binder) send(c *clause, args *arguments) (steps []Step) {
 	if len(args.all) == 2 && args.all[1].Name == "" {
@@ -107,20 +118,20 @@ func (b *binder) resume(c *clause, args *arguments) []Step {
 }
 
 func (b *binder) received(c *clause, args *arguments) []Step {
-	m := b.message(args)
+	m := b.watched(c, args)
 	seconds := b.orDefault(args.seconds(1, c.within), max(b.Defaults.Within, 2*m.Cycle.Seconds()), "it may take")
 	return []Step{standardCall(ir.Received, textArg(m.Name), numberArg(seconds))}
 }
 
 func (b *binder) silent(c *clause, args *arguments) []Step {
-	m := b.message(args)
+	m := b.watched(c, args)
 	seconds := b.orDefault(args.seconds(1, max(c.within, c.during)), max(b.Defaults.Throughout, 2*m.Cycle.Seconds()), "it must hold for")
 	return []Step{standardCall(ir.Silent, textArg(m.Name), numberArg(seconds))}
 }
 
-func (b *binder) cycle(_ *clause, args *arguments) []Step {
+func (b *binder) cycle(c *clause, args *arguments) []Step {
 	const defaultPercent = 10
-	m := b.message(args)
+	m := b.watched(c, args)
 	r, fault := args.all[1].Operand()
 	if !args.ok(fault) {
 		return nil

@@ -30,28 +30,52 @@ func (b *binder) macroCall(c *clause, macros []*macro.Macro) ([]Step, *refusal.R
 	if slices.ContainsFunc(macros, func(m *macro.Macro) bool { return m.Name != macros[0].Name }) {
 		return nil, refusal.New(refusal.BadCall, call.Where(), "%q may mean several macros, which differ in case", call.Name)
 	}
-	var given []ir.Arg
-	for i, written := range call.Args {
-		arg, fault := b.argument(written, paramOf(macros[0], written.Name, i))
-		if fault != nil {
-			fault.Reason = macros[0].Name + ": " + fault.Reason
-			return nil, fault
-		}
-		given = append(given, arg)
-	}
-	var first error
+	var first *refusal.Refusal
 	for _, m := range macros {
-		args := asTexts(m, given)
-		_, err := m.Bind(args)
-		if first = cmp.Or(first, err); err == nil {
-			return []Step{{Op: &ir.Op{Type: ir.MacroCall, Name: m.Name, Args: args}, Follows: true}}, nil
+		args, fault := b.argumentsFor(m, call)
+		if first = cmp.Or(first, fault); fault == nil {
+			return []Step{{Op: &ir.Op{Type: ir.MacroCall, Name: m.Name, Args: args}, Follows: true}}, b.unitsAgree(macros, call, args)
 		}
 	}
-	return nil, refusal.New(refusal.BadCall, call.Where(), "%v", first)
+	return nil, first
 }
 
-// argument reads one for a parameter, which may be nil.
-func (b *binder) argument(written notation.Arg, param *macro.Param) (ir.Arg, *refusal.Refusal) {
+// argumentsFor reads those of a call as one definition takes them.
+func (b *binder) argumentsFor(m *macro.Macro, call *notation.Call) (args []ir.Arg, _ *refusal.Refusal) {
+	for i, written := range call.Args {
+		param := m.Param(written.Name, i)
+		arg, fault := b.argument(written, param)
+		if fault != nil {
+			fault.Reason = m.Name + ": " + fault.Reason
+			return nil, fault
+		}
+		if isBareWord := arg.Text == nil && notation.NameLength(arg.Written) > 0; isBareWord && param.Kind == macro.Text { // ON stays "ON"
+			arg = ir.Arg{Name: arg.Name, Text: new(arg.Written), Written: arg.Written}
+		}
+		args = append(args, arg)
+	}
+	if _, err := m.Bind(args); err != nil {
+		return nil, refusal.New(refusal.BadCall, call.Where(), "%v", err)
+	}
+	return args, nil
+}
+
+// unitsAgree refuses a call whose numbers would be wrong for another definition that takes them.
+func (b *binder) unitsAgree(macros []*macro.Macro, call *notation.Call, args []ir.Arg) *refusal.Refusal {
+	sameNumber := func(x, y ir.Arg) bool { return x.Value == nil || y.Value == nil || *x.Value == *y.Value }
+	for _, m := range macros {
+		if _, err := m.Bind(args); err != nil {
+			continue
+		}
+		if own, fault := b.argumentsFor(m, call); fault != nil || !slices.EqualFunc(own, args, sameNumber) {
+			return refusal.New(refusal.BadCall, call.Where(), "%s in %s does not name the same units as the macro's other definition: give each parameter one name", m.Signature(), m.Module)
+		}
+	}
+	return nil
+}
+
+// argument reads one for a parameter.
+func (b *binder) argument(written notation.Arg, param macro.Param) (ir.Arg, *refusal.Refusal) {
 	text := written.Text
 	arg := ir.Arg{Name: written.Name, Written: text}
 	unsigned, lower := strings.TrimLeft(text, "+-"), strings.ToLower(text)
@@ -60,7 +84,10 @@ func (b *binder) argument(written notation.Arg, param *macro.Param) (ir.Arg, *re
 		arg.Text = new(text[1 : len(text)-1])
 	case notation.NumberLength(unsigned) > 0:
 		n, fault := numberOf(written)
-		value, ok := inUnitOf(param, n)
+		value, ok := unit.Convert(n.Value, n.Unit, param.Unit())
+		if n.Unit == "" {
+			value, ok = n.Value, true
+		}
 		if fault != nil || !ok {
 			return arg, refusal.New(refusal.BadCall, written.Where(), "the argument %s is not a plain number, and its parameter is not named for that unit", text)
 		}
@@ -88,41 +115,8 @@ func (b *binder) argument(written notation.Arg, param *macro.Param) (ir.Arg, *re
 	return arg, nil
 }
 
-// paramOf returns the parameter that takes an argument by its name, or else by its place; or nil.
-func paramOf(m *macro.Macro, name string, place int) *macro.Param {
-	if name != "" {
-		place = slices.IndexFunc(m.Params, func(p macro.Param) bool { return p.Name == name })
-	}
-	if place < 0 || place >= len(m.Params) {
-		return nil
-	}
-	return &m.Params[place]
-}
-
-// inUnitOf converts a number to the unit that a parameter is named for: seconds, target_kph.
-func inUnitOf(param *macro.Param, n notation.Number) (float64, bool) {
-	if n.Unit == "" {
-		return n.Value, true
-	}
-	if param == nil || len(param.Name) == 1 { // v is no volt
-		return 0, false
-	}
-	return unit.Convert(n.Value, n.Unit, param.Name[strings.LastIndexByte(param.Name, '_')+1:])
-}
-
 // anyValue is the trial of a clause that says nothing of its signal's values.
 func anyValue(subject) (evidence, *refusal.Refusal) { return evidence{}, nil }
-
-// asTexts keeps a bare word, such as ON, as it is where m takes text.
-func asTexts(m *macro.Macro, args []ir.Arg) []ir.Arg {
-	args = slices.Clone(args)
-	for i, arg := range args {
-		if param := paramOf(m, arg.Name, i); param != nil && param.Kind == macro.Text && arg.Text == nil && notation.NameLength(arg.Written) > 0 {
-			args[i] = ir.Arg{Name: arg.Name, Text: &arg.Written, Written: arg.Written}
-		}
-	}
-	return args
-}
 
 // unknownMacro offers those that share half of a name's words.
 func (b *binder) unknownMacro(call *notation.Call) *refusal.Refusal {

@@ -37,7 +37,11 @@ type manner struct {
 	never    bool // it is an event that is denied
 	unbroken bool // it lasts without a break
 	passive  bool
+	reacted  bool
 	first    bool
+	ordered  bool
+	ongoing  bool
+	single   bool
 
 	within, during, until, apart, after float64
 	slack                               float64 // of after
@@ -75,8 +79,14 @@ func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 		m.passive = true
 	case notation.First:
 		m.first = true
+	case notation.Ordered:
+		m.ordered = true
+	case notation.Ongoing:
+		m.ongoing = true
+	case notation.Single:
+		m.single = true
 	case notation.Reacted:
-		m.mood = stated
+		m.mood, m.reacted = stated, true
 	case notation.Newly:
 		m.aspect = max(m.aspect, event)
 	case notation.Now:

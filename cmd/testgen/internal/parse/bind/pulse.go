@@ -9,6 +9,9 @@ import (
 
 // count checks how often a condition comes to hold. Each subject is counted by itself.
 func (b *binder) count(c *clause, args *arguments) (steps []Step) {
+	if c.aspect == change && c.during > 0 { // "sounds twice for 200 ms"
+		return args.refuse(refusal.Unclear, c.Where(), `it is unclear whether the time is for each or for all: write "within"`)
+	}
 	times, seconds := args.count(1), args.seconds(2, max(c.within, c.during))
 	node, fault := args.all[0].Node()
 	if !args.ok(fault) {

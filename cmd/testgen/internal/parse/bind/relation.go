@@ -2,10 +2,12 @@ package bind
 
 import (
 	"slices"
+	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/parse/notation"
 	"daehwa/cmd/testgen/internal/parse/refusal"
+	"daehwa/cmd/testgen/internal/parse/unit"
 )
 
 // relation sets or checks each subject of a clause.
@@ -34,6 +36,9 @@ func (b *binder) relation(c *clause) (steps []Step, fault *refusal.Refusal) {
 		b.acted = subjects
 		b.hasOrder = b.hasOrder || c.mood == forced && !c.passive
 	}
+	if c.ordered {
+		return slices.Concat(each...), nil
+	}
 	return sideBySide(each, c.Where())
 }
 
@@ -45,16 +50,35 @@ func (b *binder) relate(c *clause, s subject) ([]Step, *refusal.Refusal) {
 	if c.relation.Form == notation.Each && b.depth > 1 {
 		return nil, refusal.New(refusal.Misplaced, c.Where(), "a list of values runs the whole case for each, so it cannot stand in a branch or a loop")
 	}
+	if fault := b.mayBeRise(c, s, values[0]); fault != nil {
+		return nil, fault
+	}
 	sets, fault := b.sets(c, s)
 	switch {
 	case fault != nil:
 		return nil, fault
+	case sets && c.reacted:
+		return nil, unclearDirection(c, s)
 	case sets && c.repeats:
 		return nil, noOneValue(c, s)
 	case sets:
 		return b.set(c, s, values)
 	}
 	return b.check(c, s, values)
+}
+
+// mayBeRise refuses a plus sign with no verb, where nothing is ever negative: "level +1".
+// A supply is often written so, and only gets a warning.
+func (b *binder) mayBeRise(c *clause, s subject, v value) *refusal.Refusal {
+	written, isUnsigned := b.written(v.at), s.Labels == nil && s.Range != nil && s.Range.Min >= 0
+	switch {
+	case c.mood != terse || c.compares() || !isUnsigned || !strings.HasPrefix(written, "+"):
+	case unit.Same(s.Unit, "V"):
+		b.warn("%s is taken for the value of %s, and not for a rise", written, s.Name)
+	default:
+		return refusal.New(refusal.Unclear, c.Where(), `%s may be the value of %s, or a rise: leave the sign out, or write "by"`, written, s.Name)
+	}
+	return nil
 }
 
 // try is the trial of a relation.

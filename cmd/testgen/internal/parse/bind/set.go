@@ -2,12 +2,10 @@ package bind
 
 import (
 	"slices"
-	"strings"
 
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/parse/notation"
 	"daehwa/cmd/testgen/internal/parse/refusal"
-	"daehwa/cmd/testgen/internal/parse/unit"
 )
 
 // set gives a signal each value of a clause in turn, and holds the last for any time.
@@ -23,7 +21,7 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 	case r.Form == notation.Each && b.goesAndReturns(s, values):
 		return nil, refusal.New(refusal.Unclear, c.Where(), `it is unclear whether %s has these values in turn, or one in each run: write "A -> B" for the first`, s.Name)
 	case c.within > 0:
-		return nil, refusal.New(refusal.Unclear, c.Where(), "%s is set at once, and not within a time: write a ramp, or wait first", s.Name)
+		return nil, refusal.New(refusal.Unclear, c.Where(), `%s is set at once, and not within a time: write a ramp, wait first, or add "check"`, s.Name)
 	case c.during > 0 && r.Form == notation.Chain && c.apart == 0:
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it is unclear which value of %s is held for the time", s.Name)
 	}
@@ -42,8 +40,6 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		steps = varied(steps)
 	case r.Form == notation.Chain && len(values) == 2 && c.apart == 0 && s.Unit != "" && r.Sign != notation.Is:
 		b.warn("%s jumps from one value to the other: give a time if it is a ramp", s.Name)
-	case b.section == ir.Procedure && c.mood == terse && mayBeRise(steps[0].Written, s):
-		return nil, refusal.New(refusal.Unclear, c.Where(), `%s may be the value of %s, or a rise: write ":=" or "+="`, steps[0].Written, s.Name)
 	case r.Form == notation.One && name.Is("pressed") && c.mood == forced && c.during == 0 && b.section == ir.Procedure:
 		if up, ok := b.word(s, "released"); ok && up.numbers[0] != *steps[0].Value {
 			steps[0].Release = setTo(s, up.numbers[0], "")
@@ -54,11 +50,6 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		return steps, nil
 	}
 	return b.hold(c, s, steps)
-}
-
-// mayBeRise reports a plus sign where nothing is ever negative. Only a supply is written so.
-func mayBeRise(written string, s subject) bool {
-	return strings.HasPrefix(written, "+") && s.Labels == nil && s.Range != nil && s.Range.Min >= 0 && !unit.Same(s.Unit, "V")
 }
 
 // goesAndReturns reports a list that is more likely a sequence: a value comes twice, or it has both off and on.

@@ -46,6 +46,9 @@ func (l *list) share() part {
 	if l.joint == notation.And {
 		shareLastVerb(all)
 	}
+	if l.joint == notation.Then {
+		markAwaited(all)
+	}
 	shareCheck(all, l.joint)
 	return l
 }
@@ -59,11 +62,11 @@ func (l *list) joinPairs() {
 		}
 		first.relation = withUnitOf(first.relation, second.relation)
 		switch {
-		case l.joint != notation.And:
+		case l.joint != notation.And, !second.isPlain():
 			continue
 		case first.isOtherEndOf(second):
 			first.bound, first.aspect, first.within = second.relation, second.aspect, second.within
-		case first.isLasting() && !first.isTimed() && second.hasValueBefore(): // "does not fall, and stays so for 6 s"
+		case first.isLasting() && !first.isTimed() && second.hasValueBefore() && second.within == 0: // "does not fall, and stays so for 6 s"
 		default:
 			continue
 		}
@@ -99,14 +102,16 @@ func (c *clause) isOtherEndOf(next *clause) bool {
 	isUpper := func(s notation.Sign) bool { return s == notation.Less || s == notation.LessEqual }
 	a, b := c.relation.Sign, next.relation.Sign
 	isBare := !c.denied && c.aspect == state && !c.isTimed()
-	isPlain := !next.denied && next.after == 0 && next.remarks == nil
-	return isBare && isPlain && (isLower(a) && isUpper(b) || isUpper(a) && isLower(b))
+	return isBare && (isLower(a) && isUpper(b) || isUpper(a) && isLower(b))
 }
+
+// isPlain reports a clause that has nothing which joining it to another would lose.
+func (c *clause) isPlain() bool { return !c.denied && c.after == 0 && c.remarks == nil }
 
 // hasValueBefore reports the "it = it" of "turns on and stays so".
 func (c *clause) hasValueBefore() bool {
 	value, ok := c.relation.Values[0].(notation.Name)
-	return ok && value.Is(notation.It) && c.after == 0
+	return ok && value.Is(notation.It)
 }
 
 // shareValue gives such a clause the value of the check before it.
@@ -116,7 +121,7 @@ func shareValue(all []*clause) {
 		if c.relation == nil || previous.relation == nil || previous.mood == forced {
 			continue
 		}
-		if value, ok := c.relation.Values[0].(notation.Name); ok && value.Is(notation.It) {
+		if c.hasValueBefore() {
 			same := *previous.relation
 			if same.Subjects = c.relation.Subjects; same.Form == notation.Chain {
 				same.Form, same.Values = notation.One, same.Values[len(same.Values)-1:]
@@ -145,6 +150,17 @@ func shareLastVerb(all []*clause) {
 			c.besideCheck, c.trails = true, true
 		} else if isCheck {
 			c.mood = max(c.mood, next.mood)
+		}
+	}
+}
+
+// markAwaited finds the events that an action is to follow: "안개등이 꺼진 후 버튼을 누른다".
+func markAwaited(all []*clause) {
+	for i := 1; i < len(all); i++ {
+		c, next := all[i-1], all[i]
+		isEvent := c.aspect == event && c.mood == stated || c.aspect <= event && c.mood == forced && c.passive
+		if isEvent && !c.denied && !c.isTimed() && c.after == 0 && next.mood == forced {
+			c.isAwaited = true
 		}
 	}
 }

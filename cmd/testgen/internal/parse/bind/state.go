@@ -31,11 +31,14 @@ var states = map[string]concepts{
 	"occupied": {"occupant"}, "empty": {"empty"},
 	"armed": {"arm"}, "disarmed": {"disarm"},
 	"complete": {"complete"}, "cancelled": {"cancel"},
-	"shown": {shown},
+	"shown": {shown}, "flagged": {flagged},
 }
 
-// shown is on, for a signal that is seen or heard.
-const shown glossary.Concept = "shown"
+// Each of these is on, but only for some signals.
+const (
+	shown   glossary.Concept = "shown"   // for one that is seen or heard
+	flagged glossary.Concept = "flagged" // for one that counts and measures nothing
+)
 
 // IsState reports a word of the notation that names a state, in lower case.
 func IsState(word string) bool { return states[word] != nil }
@@ -82,10 +85,10 @@ func opposites(pairs [][2]glossary.Concept, c glossary.Concept) (others concepts
 
 // stateValue finds what a state means for a signal.
 func (b *binder) stateValue(s subject, state concepts) (v value, ok bool) {
-	if state[0] == shown {
-		if !s.IsShown() {
-			return v, false
-		}
+	switch c := state[0]; {
+	case c == shown && !s.IsShown(), c == flagged && s.Labels == nil && !isBinary(s):
+		return v, false
+	case c == shown, c == flagged:
 		state = states["on"]
 	}
 	v.states = glossary.Set{}
@@ -94,6 +97,9 @@ func (b *binder) stateValue(s subject, state concepts) (v value, ok bool) {
 		for _, concept := range append(others, c) {
 			v.states[concept] = true
 		}
+	}
+	if state[0] == "on" && b.namesOwnLabel(s) {
+		return v, false
 	}
 	if labels := b.labelsFor(s, state...); labels != nil {
 		v.numbers, v.fits = b.labelValue(labels).numbers, true
@@ -105,7 +111,7 @@ func (b *binder) stateValue(s subject, state concepts) (v value, ok bool) {
 		v.byDefault = true
 	}
 	if n, has := b.onOrOff(s, isOn); ok && has {
-		v.numbers = []float64{n}
+		v.numbers, v.isLowest = []float64{n}, isOn && s.Labels == nil && !isBinary(s)
 		return v, Allows(s.Signal, n, notation.Span{}) == nil
 	}
 	if state[0] == "release" && s.Unit == "%" && s.Concepts["pedal"] { // it is let go
@@ -117,6 +123,15 @@ func (b *binder) stateValue(s subject, state concepts) (v value, ok bool) {
 		return v, true
 	}
 	return v, false
+}
+
+// namesOwnLabel reports a phrase such as "blind spot warning", for a signal that has the label
+// Warning beside Active. It is unclear which of them is "on".
+func (b *binder) namesOwnLabel(s subject) bool {
+	return len(s.Labels) > 2 && slices.ContainsFunc(s.Labels, func(l catalog.Label) bool {
+		words := b.Words(l.Name)
+		return len(words) == 1 && words[0].Within(s.found.Said.Has) && !slices.ContainsFunc(words[0].Senses, NamesState)
+	})
 }
 
 func isBinary(s subject) bool {

@@ -12,10 +12,11 @@ import (
 
 // A value is one of a signal's, in its unit.
 type value struct {
-	numbers []float64 // several, if a label is repeated
-	except  bool      // it is any but that number: "on", of a lamp that is dim or bright
-	base    *ir.Base  // to which the number is added
-	at      notation.Span
+	numbers  []float64 // several, if a label is repeated
+	except   bool      // it is any but that number: "on", of a lamp that is dim or bright
+	isLowest bool      // it is the 1 that "on" is taken for, of a level with no labels
+	base     *ir.Base  // to which the number is added
+	at       notation.Span
 	evidence
 }
 
@@ -69,6 +70,11 @@ func (b *binder) value(s subject, written notation.Value) (value, *refusal.Refus
 		return value{numbers: []float64{by}, base: base}, fault
 	}
 	name := written.(notation.Name)
+	if name.Is(notation.Unmoved) {
+		if name.Text = notation.Before; s.Concepts["motor"] && !s.Concepts["position"] || b.labelsFor(s, "stop") != nil {
+			name.Text = "stopped"
+		}
+	}
 	if v, ok := b.word(s, name.Text); ok {
 		return v, nil
 	}

@@ -94,7 +94,7 @@ const (
 	Always     Keyword = "always"     // it lasts, for the default time
 	Newly      Keyword = "newly"      // it is an event, so it has not happened earlier
 	Now        Keyword = "now"        // it is the state that such an event has left
-	Unbroken   Keyword = "unbroken"   // it lasts without a break, which a denial may be of
+	Unbroken   Keyword = "unbroken"   // it holds without a break, or for all at once, which a denial may be of
 	Denied     Keyword = "denied"
 
 	Forced  Keyword = "forced"  // it is set
@@ -102,8 +102,11 @@ const (
 	Ensured Keyword = "ensured" // it is set in a precondition, and else checked
 	Stated  Keyword = "stated"  // likewise, but among the steps it does not say which
 	Passive Keyword = "passive" // it does not say who does it, so it may be a result
-	Reacted Keyword = "reacted" // an ECU does it: Stated, though it is worded as an action
+	Reacted Keyword = "reacted" // an ECU does it: Stated, and never set, even if it is worded as an action
 	First   Keyword = "first"   // no action of its text comes before it
+	Ordered Keyword = "ordered" // it is done to each subject in turn
+	Ongoing Keyword = "ongoing" // the next clause happens while it holds
+	Single  Keyword = "single"  // it has no count or amount, which would make a rate of the time before it: 1초에 2회
 
 	Of     Keyword = "of"     // Subjects: what "it" is in the first clause
 	Remark Keyword = "remark" // Text: words that were left out
@@ -184,9 +187,10 @@ type Name struct {
 
 // The names that mean something else without quotes.
 const (
-	It     = "it"     // the last subject; as a value, that of the clause before
-	Them   = "them"   // the last subjects
-	Before = "before" // the subject's value before the stimulus
+	It      = "it"      // the last subject; as a value, that of the clause before
+	Them    = "them"    // the last subjects
+	Before  = "before"  // the subject's value before the stimulus
+	Unmoved = "unmoved" // stopped, of a motor, and else Before
 )
 
 // Is reports the bare word.

@@ -69,6 +69,7 @@ func (c cursor) foundBytes(size int, text string) {
 var terminals = map[string]func(*lexicon, cursor){
 	"number":         (*lexicon).number,
 	"amount":         (*lexicon).amount,
+	"size":           (*lexicon).size,
 	"unit":           (*lexicon).unit,
 	"time":           (*lexicon).time,
 	"times":          (*lexicon).times,

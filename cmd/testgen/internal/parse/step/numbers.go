@@ -1,10 +1,14 @@
 package step
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"daehwa/cmd/testgen/internal/ir"
+	"daehwa/cmd/testgen/internal/parse/bind"
 	"daehwa/cmd/testgen/internal/parse/grammar"
 	"daehwa/cmd/testgen/internal/parse/notation"
 	"daehwa/cmd/testgen/internal/parse/unit"
@@ -61,6 +65,19 @@ func ungrouped(number string) string {
 	return strings.ReplaceAll(number, ",", "")
 }
 
+// pointGrouped matches 1.500, which is 1500 in German. Few would write that last 0 in a fraction.
+var pointGrouped = regexp.MustCompile(`(?:^|[^\w.,])([1-9]\d{0,2}\.\d\d0)(?:$|\D)`)
+
+func warnOfPoints(reading *bind.Reading, text string) {
+	if !strings.Contains(text, ".") {
+		return
+	}
+	if found := pointGrouped.FindStringSubmatch(text); found != nil {
+		reading.Notes = cmp.Or(reading.Notes, new(ir.Notes))
+		reading.Notes.Warnings = append(reading.Notes.Warnings, "the point in "+found[1]+" is read as a decimal point: remove it if it stands between thousands")
+	}
+}
+
 func (l *lexicon) number(c cursor) {
 	if text, end := numberAt(c.Sentence, c.at); end > 0 {
 		c.found(end, text)
@@ -107,6 +124,14 @@ func (l *lexicon) amount(c cursor) {
 	c.found(end, text)
 	if name, end := l.unitAt(c.Sentence, end); end > 0 {
 		c.found(end, text+strconv.Quote(name))
+	}
+}
+
+// size finds an amount above 0, by which something can rise or fall. That of "-20도 하강" is more likely where it ends.
+func (l *lexicon) size(c cursor) {
+	text, _ := numberAt(c.Sentence, c.at)
+	if n, err := notation.ReadNumber(text); err == nil && n.Value > 0 {
+		l.amount(c)
 	}
 }
 

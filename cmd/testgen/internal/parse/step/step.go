@@ -75,6 +75,14 @@ func (r *Reader) Explain(text string, section ir.Section) Account {
 		return Account{Reading: bind.Refused(fault, text)}
 	}
 	text = notation.Fold(text)
+	account := r.explain(text, section)
+	if account.Understood() {
+		warnOfPoints(&account.Reading, text)
+	}
+	return account
+}
+
+func (r *Reader) explain(text string, section ir.Section) Account {
 	if reading, ok := r.summarized(text, section); ok {
 		return Account{Reading: reading}
 	}

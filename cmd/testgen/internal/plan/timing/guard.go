@@ -15,12 +15,36 @@ func (p *Planner) guard(steps []ir.Step) []ir.Step {
 	if p.bench.DUT == nil && checksOnlyItsOwnSets(steps) {
 		steps[first].Meta = warned(steps[first].Meta, `the case checks only what it has set itself, so any ECU passes: name the ECU under test with "dut:" in testgen.yaml`)
 	}
+	p.warnOfUnsetConditions(steps)
 	if slices.ContainsFunc(steps, func(s ir.Step) bool { return isOwn(s) && surelyChecks(s) }) {
 		return steps
 	}
 	meta := steps[first].Meta
 	meta.Notes = &ir.Notes{Chosen: []string{"the case fails if no branch has checked anything"}}
 	return append(steps, ir.Step{Op: &ir.Op{Type: ir.Check, Verb: ir.Ran}, Meta: meta})
+}
+
+// warnOfUnsetConditions marks each result with an "if" about an input that the case
+// never sets: "If the switch is pressed, the lamp is on" presses nothing.
+func (p *Planner) warnOfUnsetConditions(steps []ir.Step) {
+	for i, s := range steps {
+		if p.bench.DUT == nil || s.Verb != ir.If || s.Else != nil || s.Meta.Section != ir.Expected {
+			continue
+		}
+		s.Condition.Comparisons(func(c *ir.Condition) {
+			if !p.bench.Observes(p.bench.Index.Catalog.Of(c.Signal)) && !maySet(steps[:i], c.Signal) {
+				steps[i].Meta = warned(steps[i].Meta, "no step sets %s, so this result may be skipped: set it among the steps", c.Signal.Keyword)
+			}
+		})
+	}
+}
+
+// maySet reports steps that set a signal, or do what might.
+func maySet(steps []ir.Step, signal ir.Signal) (may bool) {
+	ir.Walk(steps, func(s *ir.Step) {
+		may = may || s.Verb == ir.Set && s.Signal == signal || s.Type == ir.Unknown || s.Type == ir.MacroCall && !s.Checks()
+	})
+	return may
 }
 
 // Decides reports a step of the case's own that can fail it.

@@ -99,11 +99,13 @@ func (s *schedule) release(e Entry) {
 		return
 	}
 	const why = "since a press and the pause after it take that long (timing.press)"
-	if i := slices.IndexFunc(s.fresh, func(f stimulus) bool { return f.signal == e.Signal }); i >= 0 {
-		s.insert(unit.Round(s.bench.Press-s.fresh[i].age), why, e.Meta)
-	}
 	meta := e.Meta
 	meta.Notes = nil
+	if i := slices.IndexFunc(s.fresh, func(f stimulus) bool { return f.signal == e.Signal }); i >= 0 {
+		s.insert(unit.Round(s.bench.Press-s.fresh[i].age), why, e.Meta)
+	} else {
+		meta = warned(meta, `%s stays pressed through the wait before this press: write "briefly", or release it, if the first is short`, e.Keyword)
+	}
 	s.set(Entry{Step: bind.Step{Op: e.Release}, Meta: chosen(meta, "%s is released, so that it can be pressed again", e.Keyword)})
 	s.insert(s.bench.Press, why, e.Meta)
 }

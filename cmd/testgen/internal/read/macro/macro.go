@@ -2,7 +2,10 @@
 // call. It never runs them.
 package macro
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A Language is what a macro is written in.
 type Language string
@@ -41,6 +44,25 @@ type Param struct {
 	Name                                  string
 	Kind                                  Kind
 	Optional, PositionalOnly, KeywordOnly bool
+}
+
+// Param returns the one that takes an argument by its name, or else by its place; or the zero value.
+func (m *Macro) Param(name string, place int) Param {
+	if name != "" {
+		place = slices.IndexFunc(m.Params, func(p Param) bool { return p.Name == name })
+	}
+	if place < 0 || place >= len(m.Params) {
+		return Param{}
+	}
+	return m.Params[place]
+}
+
+// Unit returns the last word of the name, which may be a unit: seconds, target_kph.
+func (p Param) Unit() string {
+	if len(p.Name) == 1 { // v is no volt
+		return ""
+	}
+	return p.Name[strings.LastIndexByte(p.Name, '_')+1:]
 }
 
 // A Library is read-only, and safe for concurrent use.
