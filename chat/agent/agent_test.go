@@ -37,7 +37,7 @@ func TestTheUsersFlagsAreNotDoubled(t *testing.T) {
 	if got := withFlag([]string{"copilot", "--model", "x"}, copilot.acpFlag); !slices.Equal(got, []string{"copilot", "--acp", "--model", "x"}) {
 		t.Errorf("got %q", got)
 	}
-	if got := withFlag([]string{"copilot", "--acp"}, copilot.acpFlag); len(got) != 2 {
+	if got := withFlag([]string{"copilot", "--acp"}, copilot.acpFlag); !slices.Equal(got, []string{"copilot", "--acp"}) {
 		t.Errorf("got %q", got)
 	}
 }

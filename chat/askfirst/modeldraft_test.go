@@ -172,9 +172,9 @@ func TestAnAgentDraftsInItsSafestMode(t *testing.T) {
 		sets         []string
 		turns        int
 	}{
-		{agent: newModeSwitch("ask", "ask", "plan", "yolo"), sets: []string{"plan", "ask"}, turns: 2},
-		{agent: newModeSwitch("yolo", "yolo", "ask"), sets: []string{"ask", "yolo"}, turns: 2},
-		{agent: newModeSwitch("ask", "yolo", "ask"), turns: 2},
+		{agent: newModeSwitch("ask", "ask", "plan", "yolo"), sets: []string{"plan", "ask"}, turns: 2, note: english().drafted},
+		{agent: newModeSwitch("yolo", "yolo", "ask"), sets: []string{"ask", "yolo"}, turns: 2, note: english().drafted},
+		{agent: newModeSwitch("ask", "yolo", "ask"), turns: 2, note: english().drafted},
 		{agent: newModeSwitch("yolo", "yolo"), turns: 1, note: "allows every tool"},
 		{agent: newModeSwitch("yolo", "yolo", "plan"), broken: "plan", sets: []string{"yolo"}, turns: 1, note: "cannot set Mode to plan"},
 		{agent: newModeSwitch("ask", "ask", "plan"), broken: "ask", sets: []string{"plan"}, turns: 2, note: "Cannot set Mode back to ask"},

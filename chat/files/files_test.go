@@ -94,7 +94,7 @@ func TestMatchRanksNamesFirst(t *testing.T) {
 			t.Errorf("%q matches %q, want %q", query, got, want)
 		}
 	}
-	if got := x.Match("view", 2); len(got) != 2 {
+	if got := x.Match("view", 2); !slices.Equal(got, []string{"cmd/chat/View.go", "ui/preview.go"}) {
 		t.Errorf("a limit of 2 gives %q", got)
 	}
 }

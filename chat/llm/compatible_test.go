@@ -141,22 +141,17 @@ func TestOllamasCloud(t *testing.T) {
 
 func TestARefusedSchemaIsAskedMorePlainly(t *testing.T) {
 	const nested = `{"items":{"maxItems":4,"type":"array"},"maxItems":3}`
-	forEachVendor(t, func(t *testing.T, s *standIn) {
-		var want string
-		switch s.kind {
-		case llm.Gemini:
-			s.serve(s.refusing("maxItems", 400, s.failure(`"Request contains an invalid argument."`)))
-			want = `"responseJsonSchema":{"items":{"type":"array"}}`
-		case llm.OpenAI:
-			s.serve(s.refusing("response_format", 400, s.failure(`"This response_format type is unavailable now"`)))
-			want = strings.Trim(quote(nested), `"`)
-		default:
-			return
-		}
-		if _, err := llm.JSON(t.Context(), provider(t, s.config), withSchema(nested)); err != nil || !strings.Contains(s.requests()[1], want) {
-			t.Errorf("error %v; sent %s", err, s.requests())
-		}
-	})
+	for kind, test := range map[llm.Type]struct{ refused, message, want string }{
+		llm.Gemini: {"maxItems", "Request contains an invalid argument.", `"responseJsonSchema":{"items":{"type":"array"}}`},
+		llm.OpenAI: {"response_format", "This response_format type is unavailable now", strings.Trim(quote(nested), `"`)},
+	} {
+		only(t, kind, func(t *testing.T, s *standIn) {
+			s.serve(s.refusing(test.refused, 400, s.failure(quote(test.message))))
+			if _, err := llm.JSON(t.Context(), provider(t, s.config), withSchema(nested)); err != nil || !strings.Contains(s.requests()[1], test.want) {
+				t.Errorf("error %v; sent %s", err, s.requests())
+			}
+		})
+	}
 }
 
 func TestJSONInAFenceOrAfterAThought(t *testing.T) {

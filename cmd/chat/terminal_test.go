@@ -140,12 +140,26 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 	}
 }
 
+// Closing a terminal both sends SIGHUP and fails the read, and the first to arrive gives the status.
 func TestClosedTerminalEndsTheChat(t *testing.T) {
 	t.Parallel()
 	p := startChat(t)
 	p.HangUp()
 	if status := p.Wait(); status != 1 && status != 128+int(syscall.SIGHUP) {
 		t.Errorf("exit status %d", status)
+	}
+}
+
+func TestClosedTerminalIsAFailureWhenSIGHUPIsIgnored(t *testing.T) {
+	t.Parallel()
+	chat := chatCommand()
+	cmd := exec.Command("sh", "-c", `trap '' HUP; exec "$0"`, chat.Path)
+	cmd.Env = chat.Env
+	p := ptytest.Start(t, cmd, 80, 24)
+	p.See(ready)
+	p.HangUp()
+	if status := p.Wait(); status != 1 {
+		t.Errorf("exit status %d, want 1", status)
 	}
 }
 

@@ -134,9 +134,7 @@ func TestLongLineIsRefusedWithoutBeingHeld(t *testing.T) {
 
 func TestLineAtTheLimitIsSent(t *testing.T) {
 	in := strings.NewReader(strings.Repeat(" ", chat.MaxMessageBytes-1) + "a\r\n")
-	if err := line.Run(t.Context(), start(t), line.Options{In: in, Out: io.Discard, Err: io.Discard}); err != nil {
-		t.Error(err)
-	}
+	wantPiped(t, in, false, false, []string{"a"}, "")
 }
 
 func TestPromptPrintsTheReplyAlone(t *testing.T) {

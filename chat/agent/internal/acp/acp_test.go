@@ -11,6 +11,7 @@ import (
 
 	"daehwa/chat"
 	"daehwa/chat/agent/internal/agenttest"
+	"daehwa/chat/agent/internal/driver"
 	"daehwa/chat/internal/chattest"
 )
 
@@ -66,38 +67,49 @@ func TestSessionOutlivesTheContextOfItsStart(t *testing.T) {
 	agenttest.Say(t, s, "say fine")
 }
 
-func TestCancel(t *testing.T) {
+// cancelTurn cancels a turn while the fake follows orders, and returns how it ended.
+func cancelTurn(t *testing.T, s driver.Session, w *chattest.Writer, orders string) error {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	result := agenttest.Begin(ctx, s, w, script("say working", orders))
+	w.See(t, "working")
+	cancel()
+	return agenttest.Await(t, result)
+}
+
+func TestAnAgentThatHeedsACancelGoesOn(t *testing.T) {
 	t.Parallel()
 	const end = `result {"stopReason":"cancelled"}`
 	for name, orders := range map[string]string{
-		"heeded":          script("await session/cancel", end),
-		"missed at first": script("await session/cancel", "await session/cancel", end),
-		"ignored":         "hang",
+		"at once":         script("await session/cancel", end),
+		"the second time": script("await session/cancel", "await session/cancel", end),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			a, w := New(agenttest.Fake()), new(chattest.Writer)
-			a.lateWait = 0
-			if name == "ignored" {
-				a.cancelWait = 50 * time.Millisecond
+			s := openFake(t)
+			if err := cancelTurn(t, s, new(chattest.Writer), orders); !errors.Is(err, context.Canceled) || !errors.Is(err, chat.ErrStopped) {
+				t.Errorf("got %v, want the cancellation and ErrStopped", err)
 			}
-			s, _ := open(t, a.Start)
-			ctx, cancel := context.WithCancel(t.Context())
-			result := agenttest.Begin(ctx, s, w, script("say working", orders))
-			w.See(t, "working")
-			cancel()
-			if err := agenttest.Await(t, result); !errors.Is(err, context.Canceled) || errors.Is(err, chat.ErrStopped) == (name == "ignored") {
-				t.Errorf("got %v, want the cancellation", err)
-			}
-			select {
-			case <-s.Done():
-				equal(t, "stopped the one that", name, "ignored")
-				w.See(t, "did not heed")
-			default:
-				equal(t, "next reply", agenttest.Say(t, s, "say fine").Reply(), "fine")
-			}
+			equal(t, "next reply", agenttest.Say(t, s, "say fine").Reply(), "fine")
 		})
 	}
+}
+
+func TestAnAgentThatIgnoresACancelIsStopped(t *testing.T) {
+	t.Parallel()
+	a, w := newAgent(agenttest.Fake()), new(chattest.Writer)
+	a.cancelWait = 50 * time.Millisecond
+	s, _ := open(t, a.Start)
+	if err := cancelTurn(t, s, w, "hang"); !errors.Is(err, context.Canceled) || errors.Is(err, chat.ErrStopped) {
+		t.Errorf("got %v, want the cancellation without ErrStopped", err)
+	}
+	select {
+	case <-s.Done():
+	default:
+		t.Fatal("the agent outlived the turn")
+	}
+	w.See(t, "did not heed")
 }
 
 func TestDeathInMidTurn(t *testing.T) {

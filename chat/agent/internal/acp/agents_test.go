@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"path"
 	"strings"
 	"syscall"
 	"testing"
@@ -122,8 +123,11 @@ func TestAgentReportsAModelError(t *testing.T) {
 		s, _ := open(t, start)
 		w := new(chattest.Writer)
 		const why = "the stand-in model failed"
-		if err := agenttest.Await(t, agenttest.Begin(t.Context(), s, w, "hello")); !strings.Contains(w.Reply(), why) { // Copilot's way
+		err := agenttest.Await(t, agenttest.Begin(t.Context(), s, w, "hello"))
+		if path.Base(t.Name()) != "copilot" {
 			agenttest.WantError(t, err, "failed: "+why)
+		} else if err != nil || !strings.Contains(w.Reply(), why) { // Copilot gives the error as its reply
+			t.Errorf("got the reply %q and the error %v, want %q in the reply", w.Reply(), err, why)
 		}
 	})
 }

@@ -144,12 +144,14 @@ func say(text string) {
 	notify(`"sessionUpdate":"agent_message_chunk","content":{"type":"text","text":` + string(quoted) + `}`)
 }
 
-// startOf is an Agent's Start, with no wait for late text.
-func startOf(command []string) driver.Start {
+// newAgent returns an Agent that does not wait for late text.
+func newAgent(command []string) *Agent {
 	a := New(command)
 	a.lateWait = 0
-	return a.Start
+	return a
 }
+
+func startOf(command []string) driver.Start { return newAgent(command).Start }
 
 // eventLines returns the line of each event, then the notes.
 func eventLines(w *chattest.Writer) string {

@@ -39,9 +39,8 @@ func set(t *testing.T, s driver.Session, id, value string) {
 }
 
 func TestSettingsSurviveARestart(t *testing.T) {
-	a := New(agenttest.Fake("session/new", `result {"sessionId":"s",`+olderSettings+`}`, "session/load", `result {`+olderSettings+`}`,
+	a := newAgent(agenttest.Fake("session/new", `result {"sessionId":"s",`+olderSettings+`}`, "session/load", `result {`+olderSettings+`}`,
 		"session/set_mode", "say [MODE_UPDATE] plan"))
-	a.lateWait = 0
 	first, _ := open(t, a.Start)
 	equal(t, "at first", describeSettings(a.published()), "Mode: *ask plan? free! Model: *a b")
 	set(t, first, modelID, "b")
@@ -60,8 +59,7 @@ func TestSettingsSurviveARestart(t *testing.T) {
 }
 
 func TestASavedSessionAndModelAreTakenUp(t *testing.T) {
-	a := New(agenttest.Fake("session/load", `result {`+olderSettings+`}`))
-	a.lateWait = 0
+	a := newAgent(agenttest.Fake("session/load", `result {`+olderSettings+`}`))
 	a.Resume("saved", "b")
 	s, _ := open(t, a.Start)
 	if heard := agenttest.Say(t, s, "heard").Reply(); !s.Resumed() || !strings.Contains(heard, `session/set_model {"modelId":"b","sessionId":"saved"}`) {
@@ -71,9 +69,8 @@ func TestASavedSessionAndModelAreTakenUp(t *testing.T) {
 }
 
 func TestInfo(t *testing.T) {
-	a := New(agenttest.Fake("session/new", `result {"sessionId":"s",`+olderSettings+`,`+fmt.Sprintf(modelOption, "x")+`}`,
+	a := newAgent(agenttest.Fake("session/new", `result {"sessionId":"s",`+olderSettings+`,`+fmt.Sprintf(modelOption, "x")+`}`,
 		"session/set_config_option", `result {`+fmt.Sprintf(modelOption, "y")+`}`, "session/set_mode", `error {"code":1,"message":"Not here"}`))
-	a.lateWait = 0
 	s, _ := open(t, a.Start)
 	set(t, s, "m", "y")
 	agenttest.WantError(t, s.(driver.Configurable).Set(t.Context(), modeID, "free"), "Not here")
