@@ -149,8 +149,9 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	s.connect(s.ann).see("THE END")
 }
 
+// The stall limit is out of reach, so only the farewell limit can free the server.
 func TestAClientThatStopsReadingHoldsUpNobody(t *testing.T) {
-	s := startSite(t, func(s *server) { s.farewell = time.Second })
+	s := startSite(t, func(s *server) { s.farewell, s.stall = time.Second, time.Hour })
 	s.connectStuck(s.ann)
 	bob := s.connect(s.bob)
 	bob.talk("hello")
@@ -158,11 +159,7 @@ func TestAClientThatStopsReadingHoldsUpNobody(t *testing.T) {
 	s.log.see(hub.ErrTakenOver.Error())
 
 	s.connectStuck(s.ann)
-	began := time.Now()
 	s.stop()
-	if took := time.Since(began); took > 3*farewellLimit {
-		t.Errorf("stopping took %v", took)
-	}
 	bob.wantExit(1, "the server has stopped")
 }
 

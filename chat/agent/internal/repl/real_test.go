@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"daehwa/chat"
+	"daehwa/chat/agent/internal/agenttest"
 	"daehwa/chat/internal/chattest"
 )
 
@@ -217,13 +218,15 @@ func TestRealInterruptKeepsTheState(t *testing.T) {
 
 	p = bash(t)
 	p.interrupt(`sh -c "trap '' INT; echo dea''f; exec sleep 100"`, "deaf").See(t, "did not heed")
-	<-p.Done()
+	agenttest.Await(t, p.Done())
 }
 
 func TestRealLateOutputIsANote(t *testing.T) {
 	p := bash(t)
 	p.want("cd; mkfifo gate; (cat gate &)", "")
-	p.want("( (sleep 0.2; echo 늦은 말 > gate) & )", "")
+	if err := os.WriteFile(os.Getenv("HOME")+"/gate", []byte("늦은 말\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	p.late.See(t, "늦은 말")
 	p.want("echo next", "next")
 }
