@@ -7,7 +7,6 @@ import (
 	"encoding/csv"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,8 +17,7 @@ import (
 // A set's row has a case, one correct ECU and some faulty ones. A row with no
 // correct ECU is ambiguous, and must be refused.
 func TestRealVerdictSets(t *testing.T) {
-	// The share of rows that must be right. The others must be refused.
-	for set, least := range map[string]float64{"tailgate": 1, "sunroof": 1, "wiper": 1} {
+	for _, set := range []string{"tailgate", "sunroof", "wiper"} {
 		t.Run(set, func(t *testing.T) {
 			t.Parallel()
 			folder, _ := filepath.Abs("../../testdata/testgen/" + set)
@@ -28,21 +26,14 @@ func TestRealVerdictSets(t *testing.T) {
 			for _, row := range rows {
 				ecus[row["id"]] = append([]string{row["good"]}, strings.Split(row["bad"], " | ")...)
 			}
-			var first []string
 			for _, target := range []string{"simva", "capl", "pytest"} {
-				refused := score(t, target, rows, ecus, targettest.Verdicts(t, dir, target, ecus))
-				t.Logf("%s refuses %d of %d: %v", target, len(refused), len(rows), refused)
-				if target == "simva" {
-					first = refused
-				}
-				if !slices.Equal(refused, first) || float64(len(rows)-len(refused)) < least*float64(len(rows)) {
-					t.Errorf("%s refuses %v, and SIMVA refuses %v", target, refused, first)
-				}
+				checkVerdicts(t, target, rows, ecus, targettest.Verdicts(t, dir, target, ecus))
 			}
 		})
 	}
 }
 
+// convertSet makes a sheet of rows, and returns the folder of its scripts.
 func convertSet(t *testing.T, folder string, rows []map[string]string) (dir string) {
 	records := [][]string{{"TC ID", "Precondition", "Test Step", "Expected Result"}}
 	for _, row := range rows {
@@ -53,29 +44,31 @@ func convertSet(t *testing.T, folder string, rows []map[string]string) (dir stri
 	dir = t.TempDir()
 	writeFile(t, filepath.Join(dir, "cases.csv"), sheet.String())
 	for _, name := range []string{"bench.dbc", "testgen.yaml"} {
-		content, _ := os.ReadFile(filepath.Join(folder, name))
+		content, err := os.ReadFile(filepath.Join(folder, name))
+		if err != nil {
+			t.Fatal(err)
+		}
 		writeFile(t, filepath.Join(dir, name), string(content))
 	}
 	run(t, dir, "convert", "cases.csv", "--preconditions", "off", "--target", "simva", "--target", "capl", "--target", "pytest", "-o", ".")
 	return dir
 }
 
-// score fails the test for each wrong verdict, and returns the rows that were needlessly refused.
-func score(t *testing.T, target string, rows []map[string]string, ecus map[string][]string, runs targettest.Runs) (refused []string) {
+// checkVerdicts wants each row to pass against its first ECU and fail against the others.
+func checkVerdicts(t *testing.T, target string, rows []map[string]string, ecus map[string][]string, runs targettest.Runs) {
+	t.Helper()
 	for _, row := range rows {
-		id, ambiguous := row["id"], row["good"] == "-"
-		switch unconverted := runs[id][0].Verdict == "unconverted"; {
-		case unconverted && !ambiguous:
-			refused = append(refused, id)
-		case ambiguous && !unconverted:
-			t.Errorf("%s guesses at %s", target, id)
-		case !ambiguous:
-			for i, run := range runs[id] {
-				if want := []string{"pass", "fail"}[min(i, 1)]; run.Verdict != want {
-					t.Errorf("%s, %s: want %s, got %s against %.100s\n%s", target, id, want, run.Verdict, ecus[id][i], run.Log)
-				}
+		id := row["id"]
+		if row["good"] == "-" {
+			if runs[id][0].Verdict != "unconverted" {
+				t.Errorf("%s guesses at %s", target, id)
+			}
+			continue
+		}
+		for i, run := range runs[id] {
+			if want := []string{"pass", "fail"}[min(i, 1)]; run.Verdict != want {
+				t.Errorf("%s, %s: want %s, got %s against %.100s\n%s", target, id, want, run.Verdict, ecus[id][i], run.Log)
 			}
 		}
 	}
-	return refused
 }
