@@ -1,4 +1,4 @@
-"""What the sample does not reach. test_runtime.json is also the fixture of that format's version 1."""
+"""Tests of the runtime that the sample project does not reach. test_runtime.json is also the fixture of that format's version 1."""
 
 import threading
 import time
@@ -19,7 +19,7 @@ class Echo:
 
     def __init__(self, bus: can.BusABC) -> None:
         self.bus, self.level, self.ms = bus, 4, 0
-        self.silent = range(0)
+        self.silent = range(0)  # the ms in which Status is not sent
         self.length = 1  # of Status
         self.received: list[can.Message] = []
         self.answers: list[tuple[int, str]] = []  # after how many ms
@@ -32,8 +32,9 @@ class Echo:
             if frame.arbitration_id == INPUTS and frame.data[0] != self.level:
                 self.level = frame.data[0]
                 self.bus.send(can.Message(now, CHANGED, is_extended_id=False, data=[1]))
-            elif frame.is_extended_id:
-                self.due, self.answers = {self.ms + ms: data for ms, data in self.answers} or self.due, []
+            elif frame.is_extended_id and self.answers:
+                self.due = {self.ms + ms: data for ms, data in self.answers}
+                self.answers = []
         if self.ms % 20 == 0 and self.ms not in self.silent:
             self.bus.send(can.Message(now, STATUS, is_extended_id=False, data=[self.level][:self.length]))
         if self.ms in self.due:
@@ -185,7 +186,7 @@ def test_only_a_long_enough_stall_excuses_an_interval(bench: Bench, simulation: 
         bench.expect_cycle("Status", 0.02, 0.002)
 
 
-def test_silence(bench: Bench) -> None:
+def test_only_a_stopped_message_is_silent(bench: Bench) -> None:
     bench.stop("Inputs")
     with pytest.warns(UserWarning, match="the bench itself"):
         bench.expect_silent("Inputs", 0.5)
@@ -257,8 +258,8 @@ class TestInRealTime:
         bench.set("Level", 20)
         bench.expect(signal("Echo") == 20, within=5)
         bench.network.set("Level", 30)
-        while bench.network.get("Echo") != 30:
-            time.sleep(0.01)
+        with bench.network.lock:  # a wait of the bench's own would move the test's time on
+            assert bench.network.lock.wait_for(lambda: bench.network.get("Echo") == 30, timeout=60)
         bench.expect(signal("Echo") == 20)
         bench.expect(signal("Echo") == 30, within=5)
         bench.expect_cycle("Status", 0.02, 0.005)
