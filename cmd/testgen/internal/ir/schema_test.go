@@ -70,6 +70,9 @@ func TestVersion1IsAsReleased(t *testing.T) {
 		t.Fatal(err)
 	}
 	closed := strings.ReplaceAll(ir.Schema1, `"type": "object",`, `"type": "object", "additionalProperties": false,`)
+	if closed == ir.Schema1 {
+		t.Fatal("no object of the schema was closed to later fields")
+	}
 	if err := validate(t, closed, string(written)); err != nil {
 		t.Error(err)
 	}

@@ -74,7 +74,7 @@ func TestReviewApprovesTheReadingThatBothScriptsHold(t *testing.T) {
 	s.holds(s.chats[0][1].Content, "Before a speed above 0 (VehSpd > 0), a case needs the ignition on (IgnSw = ON).")
 	s.holds(s.chats[0][0].Content, "SIMVA sets", "CAPL cannot reset")
 	s.holds(marked[0], "# REVIEW", "VehSpd, 30")
-	s.holds(marked[1], "// REVIEW", "30")
+	s.holds(marked[1], "// REVIEW", "setSignal(VehSpd, 30);")
 	s.holds(marked[2], `"review":2`, `"review":true`)
 
 	s.answers = []string{cannotTell}

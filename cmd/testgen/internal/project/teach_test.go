@@ -43,7 +43,7 @@ func TestWhatIsMissingIsOrderedByTheCasesThatItCompletes(t *testing.T) {
 
 func TestAMeaningIsKeptWithPlacesForItsNumbers(t *testing.T) {
 	for _, c := range []struct{ text, meaning, line, other, code string }{
-		{"Dawdle about 2 s", "wait 2 seconds", "Dawdle about {t:time} => Wait({t})", "Dawdle about 500ms", "0.5"},
+		{"Dawdle about 2 s", "wait 2 seconds", "Dawdle about {t:time} => Wait({t})", "Dawdle about 500ms", "simva.wait(0.5)"},
 		{"Blip it for 1 s.", "IgnSw := 1; Wait(1s); IgnSw := 0", "Blip it for {t:time} => IgnSw := 1; Wait({t}); IgnSw := 0", "Blip it for 7 s", "(7)"},
 		{"30km/h쯤으로 슬슬 달린다", "차속을 30km/h로 설정한다", "{n:number}km/h쯤으로 슬슬 달린다 => VehSpd := {n}", "45km/h쯤으로 슬슬 달린다", "VehSpd, 45"},
 		{"Zoom 10 m/s on lane 3", "VehSpd := 10m/s", "Zoom {n:number} m/s on lane 3 => VehSpd := {n}m/s", "Zoom 20 m/s on lane 3", "VehSpd, 72"},

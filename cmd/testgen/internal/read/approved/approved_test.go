@@ -23,9 +23,18 @@ func load(t *testing.T, text string) (*approved.File, error) {
 	return approved.Load(path)
 }
 
+func readFixture(t *testing.T, version int) string {
+	t.Helper()
+	text, err := os.ReadFile(fmt.Sprintf("../../../../../testdata/testgen/approved-v%d/approved.txt", version))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
 func TestVersion1OpensWholeAndIsSavedTheSame(t *testing.T) {
-	fixture, _ := os.ReadFile("../../../../../testdata/testgen/approved-v1/approved.txt")
-	f, err := load(t, strings.ReplaceAll(string(fixture), "\n", "\r\n"))
+	fixture := readFixture(t, 1)
+	f, err := load(t, strings.ReplaceAll(fixture, "\n", "\r\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,24 +43,23 @@ func TestVersion1OpensWholeAndIsSavedTheSame(t *testing.T) {
 		t.Errorf("the steps are %s, and the phrases %v", got, f.Phrases())
 	}
 	err = f.ApprovePhrase("안개등", "LCU.RrFogLampSta")
-	if saved, _ := os.ReadFile(f.Path); err != nil || string(saved) != string(fixture) {
+	if saved, _ := os.ReadFile(f.Path); err != nil || string(saved) != fixture {
 		t.Errorf("error %v; saved\n%s", err, saved)
 	}
 }
 
 func TestAManualStepMakesVersion2(t *testing.T) {
 	const text = "도장 면을 육안으로 확인한다"
-	old, _ := os.ReadFile("../../../../../testdata/testgen/approved-v1/approved.txt")
-	fixture, _ := os.ReadFile("../../../../../testdata/testgen/approved-v2/approved.txt")
-	f, err := load(t, string(old))
+	fixture := readFixture(t, 2)
+	f, err := load(t, readFixture(t, 1))
 	if err != nil || f.IsManual(text) {
-		t.Fatal(err)
+		t.Fatalf("version 1 does not open, or has the step as manual; error %v", err)
 	}
 	err = f.MarkManual(text)
-	if saved, _ := os.ReadFile(f.Path); err != nil || string(saved) != string(fixture) {
+	if saved, _ := os.ReadFile(f.Path); err != nil || string(saved) != fixture {
 		t.Errorf("error %v; saved\n%s", err, saved)
 	}
-	if f, err := load(t, string(fixture)); err != nil || !f.IsManual(strings.ReplaceAll(text, " ", "  ")) {
+	if f, err := load(t, fixture); err != nil || !f.IsManual(strings.ReplaceAll(text, " ", "  ")) {
 		t.Errorf("%v, error %v", f, err)
 	}
 }

@@ -166,6 +166,9 @@ func TestAgreesWithExcelize(t *testing.T) {
 		must(t, err)
 		f, err := excelize.OpenFile(path)
 		must(t, err)
+		if len(s.grids) != f.SheetCount {
+			t.Errorf("%s: %d of %d worksheets were read", path, len(s.grids), f.SheetCount)
+		}
 		for _, g := range s.grids {
 			want, err := f.GetRows(g.name)
 			must(t, err)
@@ -233,9 +236,11 @@ func BenchmarkWorkbook(b *testing.B) {
 
 func FuzzWorksheet(f *testing.F) {
 	f.Add(oddXML)
+	f.Add(`<row><c t="str"><v>Steps</v></c><c t="str"><v>Expected</v></c></row><row><c t="str"><v>a=1</v></c><c t="str"><v>b=1</v></c></row>`)
 	f.Fuzz(func(t *testing.T, worksheet string) {
 		if grids, err := readWorkbook(t.Context(), pack(t, worksheet)); err == nil {
-			_, _, _ = readGrids(t.Context(), "a", grids, newNamer(Columns{}))
+			cases, _, _ := readGrids(t.Context(), "a", grids, newNamer(Columns{}))
+			checkSound(t, cases)
 		}
 	})
 }

@@ -84,7 +84,12 @@ func TestFilesStampedInVersion1AreKnown(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("../../../../../testdata/testgen/stamp-v1")))
 	for name, prefix := range map[string]string{"cases.py": "#", "cases.can": "//", "cases.json": ""} {
-		must(t, write(filepath.Join(dir, name), []byte("next\n"), prefix, false))
+		path := filepath.Join(dir, name)
+		old := read(t, path)
+		must(t, write(path, []byte("next\n"), prefix, false))
+		if read(t, path) == old {
+			t.Errorf("%s was not replaced", name)
+		}
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 	"daehwa/cmd/testgen/internal/write/target/targettest"
 )
 
-// awaitEnd returns when the process of a logged ID has ended.
+// awaitEnd waits for the process whose ID a plugin logged, and fails if it lives on.
 func awaitEnd(t *testing.T, line string) {
 	t.Helper()
 	pid, err := strconv.Atoi(line)
@@ -27,8 +27,14 @@ func awaitEnd(t *testing.T, line string) {
 		t.Skip("cannot watch a process:", err)
 	}
 	defer unix.Close(fd)
+	const limitMs = 60_000
+	var ended int
 	for err = unix.EINTR; errors.Is(err, unix.EINTR); {
-		_, err = unix.Poll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}, -1)
+		ended, err = unix.Poll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}, limitMs)
+	}
+	if err != nil || ended == 0 {
+		_ = unix.PidfdSendSignal(fd, unix.SIGKILL, nil, 0)
+		t.Errorf("process %d has not ended; error %v", pid, err)
 	}
 }
 
