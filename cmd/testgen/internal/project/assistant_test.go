@@ -35,18 +35,21 @@ func TestOnlyUnconvertedStepsGoToAModelOnce(t *testing.T) {
 	}
 }
 
+const briskStep = "set VehSpd to a brisk 30 km/h"
+
 func TestAModelGetsTwoRepairs(t *testing.T) {
-	const text = "set VehSpd to a brisk 30 km/h"
-	s := newStandIn(t, withLLM, text)
+	s := newStandIn(t, withLLM, briskStep)
 	s.answers = []string{setsSpeed("31km/h"), `[]`, setsSpeed("30km/h")}
 	s.holds(s.convert(s.open()), "REVIEW")
 	s.holds(fmt.Sprint(s.chats[2]), "does not say 31km/h", "does not fit the schema")
+}
 
-	for answer, first := range map[string]int{setsSpeed("0"): 2, cannotTell: 1} {
-		s := newStandIn(t, withLLM, text)
+func TestAStepThatAModelCannotReadIsNotSentAgain(t *testing.T) {
+	for answer, firstRunCalls := range map[string]int{setsSpeed("0"): 2, cannotTell: 1} {
+		s := newStandIn(t, withLLM, briskStep)
 		s.answers = []string{answer}
 		offline := s.offline()
-		for _, calls := range []int{first, 0} {
+		for _, calls := range []int{firstRunCalls, 0} {
 			if script := s.convert(s.open()); script != offline || s.calls() != calls || s.warnings() != nil {
 				t.Errorf("%s: %d calls, warnings %q, script:\n%s", answer, s.calls(), s.warnings(), script)
 			}
@@ -55,14 +58,14 @@ func TestAModelGetsTwoRepairs(t *testing.T) {
 }
 
 func TestOnlyAFaultThatWouldRecurIsKept(t *testing.T) {
-	for finish, passes := range map[string]bool{"length": false, "error": true, "stop": true} {
+	for finish, askedAgain := range map[string]bool{"length": false, "error": true, "stop": true} {
 		s := newStandIn(t, withLLM, oddStep)
 		s.answers, s.finish = []string{`{"nota`}, finish
 		if s.holds(s.convert(s.open()), "FIXME"); len(s.warnings()) != 1 {
 			t.Errorf("%s: the warnings are %q", finish, s.warnings())
 		}
 		s.answers, s.finish = []string{"Here it is:\n```json\n" + setsSpeed("30km/h") + "\n```"}, "stop"
-		if script := s.convert(s.open()); strings.Contains(script, "REVIEW") != passes {
+		if script := s.convert(s.open()); strings.Contains(script, "REVIEW") != askedAgain {
 			t.Errorf("%s: the next run wrote:\n%s", finish, script)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"daehwa/chat"
 	"daehwa/cmd/testgen/internal/project"
+	"daehwa/cmd/testgen/internal/read/sheet"
 	"daehwa/cmd/testgen/internal/review"
 )
 
@@ -128,11 +129,14 @@ func TestATypedStepGoesToTheModelOnlyIfItMust(t *testing.T) {
 	}
 }
 
-func TestACycleIsAnErrorBeforeAnyRequest(t *testing.T) {
-	s := newStandIn(t, withLLM+"ontology: rules.jsonld\n", oddStep) // with preconditions off
-	s.write("rules.jsonld", `{"version":1,"@graph":[{"@id":"back","@type":"Rule","when":"ignition-on","requires":"moving"}]}`)
-	_, err := s.open().Convert(t.Context(), project.Job{Sheets: []string{s.path("cases.csv")}, Targets: []string{"simva"}, Stdout: new(strings.Builder)})
-	if err == nil || !strings.Contains(err.Error(), "cycle") || s.calls() > 0 {
-		t.Errorf("%d calls, error %v", s.calls(), err)
+func TestReviewTellsOfALostRow(t *testing.T) {
+	s := newStandIn(t, "", "IgnSw = ON")
+	p := s.open()
+	sheets, err := p.ReadSheets(t.Context(), []string{s.path("cases.csv")})
+	s.must(err)
+	sheets.Notices = append(sheets.Notices, sheet.Notice{Text: "a row is cut short", Lost: true})
+	shown := s.respond(p, sheets, "simva", review.Opening)
+	if s.holds(shown, "a row is cut short"); strings.Contains(shown, "Every step converts") {
+		t.Error(shown)
 	}
 }

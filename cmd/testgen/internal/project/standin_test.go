@@ -66,6 +66,12 @@ func (s *standIn) path(name string) string { return filepath.Join(s.dir, name) }
 
 func (s *standIn) write(name, text string) { s.must(os.WriteFile(s.path(name), []byte(text), 0o644)) }
 
+func (s *standIn) read(name string) string {
+	text, err := os.ReadFile(s.path(name))
+	s.must(err)
+	return string(text)
+}
+
 func (s *standIn) configure(settings string) {
 	s.write(project.ConfigFile, "signals: signals.csv\npreconditions: off\n"+strings.ReplaceAll(settings, "URL", s.server.URL))
 }
@@ -142,6 +148,14 @@ func (s *standIn) convert(p *project.Project) string {
 	return script.String()
 }
 
+// outcome converts for SIMVA and CAPL in a new run.
+func (s *standIn) outcome() project.Outcome {
+	outcome, err := s.open().Convert(s.Context(), project.Job{Sheets: []string{s.path("cases.csv")}, Targets: []string{"simva", "capl"}, Output: s.path("out")})
+	s.must(err)
+	return outcome
+}
+
+// offline converts in a new run with no model and no store.
 func (s *standIn) offline() string {
 	return s.convert(s.open(func(c *project.Config) { c.LLM, c.Embedding, c.Dir = nil, nil, "" }))
 }

@@ -2,44 +2,12 @@ package project_test
 
 import (
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"daehwa/cmd/testgen/internal/parse/step"
-	"daehwa/cmd/testgen/internal/project"
-	"daehwa/cmd/testgen/internal/read/sheet"
 	"daehwa/cmd/testgen/internal/review"
 )
-
-func (s *standIn) read(name string) string {
-	text, err := os.ReadFile(s.path(name))
-	s.must(err)
-	return string(text)
-}
-
-func (s *standIn) outcome() project.Outcome {
-	outcome, err := s.open().Convert(s.Context(), project.Job{Sheets: []string{s.path("cases.csv")}, Targets: []string{"simva", "capl"}, Output: s.path("out")})
-	s.must(err)
-	return outcome
-}
-
-func TestWhatIsMissingIsOrderedByTheCasesThatItCompletes(t *testing.T) {
-	const both = "\"Frobnicate()\nset the whatsit to 5\""
-	s := newStandIn(t, "", "IgnSw = ON", both, both, both, "Reset()", "Zoom at notch 3", "zoom at notch 4.", "set the whatsit to 9")
-	var got []string
-	outcome := s.outcome()
-	for _, g := range outcome.Gaps {
-		got = append(got, string(g.Cause)+" "+g.Subject+": "+g.Reach())
-	}
-	want := []string{
-		"step Zoom at notch {number}: in 2 cases, completes 2", "signal whatsit: in 4 cases, completes 1",
-		"case : in 1 case, completes 1", "macro Frobnicate: in 3 cases, completes 0",
-	}
-	if !slices.Equal(got, want) || !strings.HasPrefix(outcome.Summary()[0], "1 of 8 cases can run") {
-		t.Errorf("the gaps are %q, and the summary %q", got, outcome.Summary())
-	}
-}
 
 func TestAMeaningIsKeptWithPlacesForItsNumbers(t *testing.T) {
 	for _, c := range []struct{ text, meaning, line, other, code string }{
@@ -119,28 +87,4 @@ func TestAManualStepSkipsItsCasesAndGoesToNoModel(t *testing.T) {
 		t.Errorf("%v, with %d calls", outcome, s.calls())
 	}
 	s.holds(strings.Join(s.lines, "\n"), "T1 is skipped: manual")
-}
-
-func TestReviewTellsOfALostRow(t *testing.T) {
-	s := newStandIn(t, "", "IgnSw = ON")
-	p := s.open()
-	sheets, err := p.ReadSheets(t.Context(), []string{s.path("cases.csv")})
-	s.must(err)
-	sheets.Notices = append(sheets.Notices, sheet.Notice{Text: "a row is cut short", Lost: true})
-	shown := s.respond(p, sheets, "simva", review.Opening)
-	if s.holds(shown, "a row is cut short"); strings.Contains(shown, "Every step converts") {
-		t.Error(shown)
-	}
-}
-
-func TestAnApprovalInIRStillHolds(t *testing.T) {
-	s := newStandIn(t, "", "1초쯤 쉰다")
-	s.write("approved.txt", "# testgen approvals, version 1\nstep\t1초쯤 쉰다\t"+`[{"type":"WAIT","value":7,"unit":"sec"}]`+"\n")
-	s.holds(s.convert(s.open()), "(7)")
-}
-
-func TestHeadersMayDescribeTheirSignals(t *testing.T) {
-	s := newStandIn(t, "")
-	s.write("cases.csv", "ID,차속 (km/h),기대: 시동\nA,30,ON\n")
-	s.holds(s.convert(s.open()), "VehSpd, 30", "is_eq(signals.BCM.IgnSw, 1")
 }

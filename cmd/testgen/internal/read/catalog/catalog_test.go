@@ -38,6 +38,11 @@ func TestNamed(t *testing.T) {
 			t.Errorf("Named(%q) = %q, want %q", name, got, want)
 		}
 	}
+	checkShortNames(t, c)
+}
+
+func checkShortNames(t *testing.T, c *Catalog) {
+	t.Helper()
 	for _, s := range c.Signals {
 		if found := c.Named(c.ShortName(s)); len(found) != 1 || found[0] != s {
 			t.Errorf("%s does not mean %s alone", c.ShortName(s), s.FullName())

@@ -31,11 +31,7 @@ func TestSystemVariables(t *testing.T) {
 			t.Errorf("%s gives %v", name, found)
 		}
 	}
-	for _, s := range c.Signals {
-		if found := c.Named(c.ShortName(s)); len(found) != 1 || found[0] != s {
-			t.Errorf("%s does not mean %s alone", c.ShortName(s), s.FullName())
-		}
-	}
+	checkShortNames(t, c)
 }
 
 func TestBadSystemVariables(t *testing.T) {
@@ -48,12 +44,6 @@ func TestBadSystemVariables(t *testing.T) {
 				`<struct name="S"><structMember name="m" type="struct" structDefinition="N::S"/></struct></namespace></systemvariables>`}},
 		},
 	})
-}
-
-func TestDecomposedTextIsComposed(t *testing.T) {
-	const han = "\u1112\u1161\u11AB"
-	variables := `<systemvariables><namespace name="N"><variable name="v" type="int" comment="` + han + `"/></namespace></systemvariables>`
-	runLoad(t, write(t, file{"p.xml", variables}, file{"s.py", "class E:\n  A = 1  # " + han}), loadTest{want: []string{"N.v <> # 한", "E.A # 한"}})
 }
 
 func FuzzVariables(f *testing.F) {

@@ -45,7 +45,7 @@ func TestMarkdown(t *testing.T) {
 	for _, test := range documents {
 		t.Run(test.name, func(t *testing.T) {
 			path := write(t, "a.md", strings.ReplaceAll(test.text, "'", "`"))
-			if got := outline(Read(t.Context(), path, bench)); got != test.want {
+			if got := outline(Read(t.Context(), path, withSignals)); got != test.want {
 				t.Errorf("\n got %s\nwant %s", got, test.want)
 			}
 		})
@@ -118,7 +118,7 @@ func FuzzMarkdown(f *testing.F) {
 		f.Add(test.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		names := newNamer(bench)
+		names := newNamer(withSignals)
 		if grids, err := readMarkdown(text, names); err == nil {
 			cases, _, _ := readGrids(t.Context(), "a", grids, names)
 			checkSound(t, cases)

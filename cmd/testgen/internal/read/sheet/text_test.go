@@ -8,7 +8,10 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -29,6 +32,26 @@ func TestDecode(t *testing.T) {
 	}
 	if _, err := Decode([]byte("a\nb\xff\xff,")); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("got %v, want the line", err)
+	}
+}
+
+func TestCodePages(t *testing.T) {
+	for _, test := range []struct {
+		encoding.Encoding
+		header, step string
+	}{
+		{korean.EUCKR, "테스트 ID,시험 절차,예상 결과", "시동 켬"},
+		{korean.EUCKR, "TC ID,Steps,Expected", "시동 켬"},
+		{simplifiedchinese.GBK, "用例编号,测试步骤,预期结果", "打开座椅加热"},
+		{japanese.ShiftJIS, "テストID,テスト手順,期待結果", "ドアを開く"},
+		{charmap.Windows1252, "Testfall-ID,Prüfschritte,Soll", "Größe"},
+		{charmap.Windows1252, "TC ID,Steps,Expected", "20 °C"},
+	} {
+		text, err := test.NewEncoder().String(test.header + "\nT1," + test.step + ",b\n")
+		must(t, err)
+		if got := outline(Read(t.Context(), write(t, "a.csv", text), Columns{})); got != "T1 "+test.step+">b" {
+			t.Errorf("%s: got %s", test.header, got)
+		}
 	}
 }
 

@@ -6,49 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
 )
-
-const first = "Sheet1"
-
-func must(t testing.TB, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
-}
-
-// book makes a worksheet of each table, written as for tsv. A text that starts with = is a formula.
-func book(t testing.TB, tables ...string) *excelize.File {
-	f := excelize.NewFile()
-	for i, table := range tables {
-		name := fmt.Sprint("Sheet", i+1)
-		_, err := f.NewSheet(name)
-		must(t, err)
-		for row, line := range strings.Split(table, "\n") {
-			for col, text := range strings.Split(line, "|") {
-				cell := point{row, col}.String()
-				if formula, ok := strings.CutPrefix(text, "="); ok {
-					must(t, f.SetCellFormula(name, cell, formula))
-				} else {
-					must(t, f.SetCellStr(name, cell, strings.ReplaceAll(text, "¶", "\n")))
-				}
-			}
-		}
-	}
-	return f
-}
-
-func save(t testing.TB, f *excelize.File) string {
-	path := filepath.Join(t.TempDir(), "a.xlsx")
-	must(t, f.SaveAs(path), f.Close())
-	return path
-}
 
 func TestMerges(t *testing.T) {
 	for _, test := range []struct{ table, merges, want string }{

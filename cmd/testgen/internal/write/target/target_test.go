@@ -125,7 +125,14 @@ func TestProgressAndCancellation(t *testing.T) {
 		if cancel(); !errors.Is(err, context.Canceled) || !slices.Equal(seen, []int{1, 2}) {
 			t.Errorf("%s: got %v after %v", extension, err, seen)
 		}
-		write(t, extension, &ir.Document{Version: ir.Version})
+	}
+}
+
+func TestADocumentWithoutCasesIsWritten(t *testing.T) {
+	for extension := range targets(t) {
+		if len(write(t, extension, &ir.Document{Version: ir.Version})) == 0 {
+			t.Errorf("%s: nothing was written", extension)
+		}
 	}
 }
 
