@@ -56,11 +56,15 @@ func TestCtrlCAtTheEditorEndsOnlyTheEditor(t *testing.T) {
 func TestASignalWhileEditingLeavesNoFile(t *testing.T) {
 	t.Parallel()
 	p, tmp := startEditing(t, lineEditor)
+	pattern := filepath.Join(tmp, "*", "message.md")
+	if files, _ := filepath.Glob(pattern); len(files) != 1 {
+		t.Fatalf("while editing, %s matches %v", pattern, files)
+	}
 	if err := p.Cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}
 	p.WantExit(128 + int(syscall.SIGTERM))
-	if left, _ := filepath.Glob(filepath.Join(tmp, "*", "message.md")); left != nil {
+	if left, _ := filepath.Glob(pattern); left != nil {
 		t.Errorf("%v was left", left)
 	}
 }

@@ -154,6 +154,13 @@ func TestEachUserHasTheirOwnDecisions(t *testing.T) {
 	}
 }
 
+// With files on offer, Enter would ask whether to attach the server's file "keys".
+func TestAServedUserCannotAttachTheServersFiles(t *testing.T) {
+	t.Parallel()
+	s := startSite(t, 1, "llm", "ollama:small", "--base-url", newWorkdir(t).url)
+	s.check(s.dial(0).send("see @keys now\r", `small heard see @keys now\.`))
+}
+
 func TestAnUnreadLogHoldsUpNoLoginAndNoShutdown(t *testing.T) {
 	t.Parallel()
 	s, cmd := newSite(t, 1)

@@ -201,14 +201,15 @@ func TestAPanicOnTviewsGoroutineBecomesAnEvent(t *testing.T) {
 func TestOneTERMDoesNotAlterAnother(t *testing.T) {
 	t.Setenv("COLORTERM", "")
 	t.Setenv("TCELL_TRUECOLOR", "")
-	before, err := lookUpTerminfo("vt220")
+	first, err := lookUpTerminfo("vt220")
 	if err != nil {
 		t.Fatal(err)
 	}
+	before := *first // a copy, in case the pointer is shared
 	if _, err := lookUpTerminfo("vt220-truecolor"); err != nil {
 		t.Fatal(err)
 	}
-	if after, _ := lookUpTerminfo("vt220"); !reflect.DeepEqual(before, after) {
+	if after, _ := lookUpTerminfo("vt220"); !reflect.DeepEqual(before, *after) {
 		t.Errorf("vt220 became %+v", after)
 	}
 }

@@ -75,6 +75,9 @@ func TestTidySentences(t *testing.T) {
 func TestPromptsFromTheField(t *testing.T) {
 	counts := tallyOf(rowsOf(t, cmp.Or(os.Getenv("LABELLED"), sets+"field.tsv")))
 	t.Logf("as [clear thin vague]: %v", counts)
+	if os.Getenv("LABELLED") == "" && len(counts) != 3 { // the share of a missing label is NaN, which passes any bound
+		t.Fatal("field.tsv does not have all of ask, thin and pass")
+	}
 	if caught, flagged := counts.share("ask", Vague), counts.share("pass", Vague); caught < 0.7 || flagged > 0.05 {
 		t.Errorf("rules alone question %.2f of ask, and %.2f of pass", caught, flagged)
 	}
