@@ -9,13 +9,6 @@ import (
 	"daehwa/ui/uitest"
 )
 
-func wantCursor(t *testing.T, s *uitest.Screen, wantX, wantY int) {
-	t.Helper()
-	if x, y, shown := s.Cursor(); x != wantX || y != wantY || !shown {
-		t.Fatalf("the cursor is at %d,%d (shown: %t), want %d,%d:\n%s", x, y, shown, wantX, wantY, s)
-	}
-}
-
 func TestCursorSitsAtTheCaret(t *testing.T) {
 	uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
 		wantCursor(t, s, 2, 22)

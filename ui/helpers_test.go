@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gdamore/tcell/v2"
+
 	"daehwa/chat"
 	"daehwa/chat/live"
 	"daehwa/ui/uitest"
@@ -175,3 +177,28 @@ func numbered(from, to int) string {
 	}
 	return lines.String()
 }
+
+func (p *puppet) emit(events ...chat.Event) {
+	for _, e := range events {
+		chat.Emit(p.w, e)
+	}
+	p.screen.Settle()
+}
+
+// withTurn begins the scenario in the middle of an agent's turn.
+func withTurn(t *testing.T, scenario func(*testing.T, *uitest.Screen, *puppet)) {
+	t.Helper()
+	withPuppet(t, live.Backend{Name: "copilot", Markdown: true}, func(t *testing.T, s *uitest.Screen, p *puppet) {
+		s.Send("테스트를 고쳐줘")
+		scenario(t, s, p)
+	})
+}
+
+func wantCursor(t *testing.T, s *uitest.Screen, wantX, wantY int) {
+	t.Helper()
+	if x, y, shown := s.Cursor(); x != wantX || y != wantY || !shown {
+		t.Fatalf("the cursor is at %d,%d (shown: %t), want %d,%d:\n%s", x, y, shown, wantX, wantY, s)
+	}
+}
+
+func ctrl(key tcell.Key) tcell.Event { return tcell.NewEventKey(key, 0, tcell.ModCtrl) }

@@ -39,8 +39,6 @@ func TestPagingReachesEveryMessageWhileTheFieldKeepsTheFocus(t *testing.T) {
 	})
 }
 
-func ctrl(key tcell.Key) tcell.Event { return tcell.NewEventKey(key, 0, tcell.ModCtrl) }
-
 func wheel(direction tcell.ButtonMask) tcell.Event { return tcell.NewEventMouse(5, 5, direction, 0) }
 
 func TestScrolledViewHoldsStillThroughOutput(t *testing.T) {

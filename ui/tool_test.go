@@ -1,7 +1,6 @@
 package ui_test
 
 import (
-	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -10,16 +9,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"daehwa/chat"
-	"daehwa/chat/live"
 	"daehwa/ui/uitest"
 )
-
-func (p *puppet) emit(events ...chat.Event) {
-	for _, e := range events {
-		chat.Emit(p.w, e)
-	}
-	p.screen.Settle()
-}
 
 func command(id, line string, state chat.ToolState, output string) *chat.Tool {
 	return &chat.Tool{ID: id, Kind: chat.ExecuteTool, Command: line, State: state, Output: output}
@@ -45,22 +36,6 @@ func additions(n int) (lines []chat.DiffLine) {
 		lines = append(lines, chat.DiffLine{Op: chat.Added, New: i, Text: fmt.Sprintf("added %d.", i)})
 	}
 	return lines
-}
-
-func mayI(tool *chat.Tool) chat.Question {
-	return chat.Question{
-		Text: "copilot asks permission:\n    details", Tool: tool,
-		Options: []string{"Allow", "Always allow", "Refuse"}, Default: 3, FreeText: true, SendsText: true,
-	}
-}
-
-// withTurn begins the scenario in the middle of an agent's turn.
-func withTurn(t *testing.T, scenario func(*testing.T, *uitest.Screen, *puppet)) {
-	t.Helper()
-	withPuppet(t, live.Backend{Name: "copilot", Markdown: true}, func(t *testing.T, s *uitest.Screen, p *puppet) {
-		s.Send("테스트를 고쳐줘")
-		scenario(t, s, p)
-	})
 }
 
 func TestACallIsOneEntryUpdatedInPlace(t *testing.T) {
@@ -175,147 +150,5 @@ func TestAPlanIsAChecklist(t *testing.T) {
 		p.emit(steps(chat.Done, chat.Running, chat.Waiting))
 		p.end(nil)
 		golden(t, s, "plan")
-	})
-}
-
-func TestATurnThatLingersLooksOver(t *testing.T) {
-	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
-		p.write("Almost")
-		chat.Linger(p.w)
-		s.Settle()
-		s.NotSee("replying")
-		p.write(" all.")
-		s.See("Almost all.", "replying")
-	})
-}
-
-func TestAStoppedTurnIsNotCalledUnrecorded(t *testing.T) {
-	remembers := chat.ResponderFunc(func(ctx context.Context, w chat.ReplyWriter, _ chat.Request) error {
-		_, _ = fmt.Fprint(w, "Building.")
-		chat.Emit(w, command("1", "make", chat.Running, "cc main.c"))
-		<-ctx.Done()
-		return chat.ErrStopped
-	})
-	uitest.Run(t, live.Backend{Responder: remembers}.Open, func(t *testing.T, s *uitest.Screen) {
-		s.Send("build")
-		s.Press(tcell.KeyCtrlC)
-		golden(t, s, "stopped")
-	})
-}
-
-func TestPermissionKeepsItsFileAndOptionsInView(t *testing.T) {
-	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
-		call := edit("big.go", chat.Waiting, additions(300)...)
-		p.emit(call)
-		answers := p.ask(mayI(call))
-		golden(t, s, "permission")
-		pinned := "  ╎ edit big.go +300 -0\n  ? 1. Allow\n  ? 2. Always allow\n  ? 3. Refuse (default)"
-		s.Post(ctrl(tcell.KeyHome))
-		s.See("1 + added 1.", pinned)
-		s.Resize(30, 5)
-		s.See(pinned)
-		s.Resize(80, 24)
-		s.Send("1")
-		wantAnswer(t, answers, "Allow")
-		s.See("288 more lines\n  ? → Allow\n")
-		s.NotSee("Always allow")
-	})
-}
-
-func TestPermissionShowsEveryInputAndTextRefuses(t *testing.T) {
-	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
-		call := command("1", "git", chat.Waiting, "")
-		call.Input = []chat.Field{{Name: "command", Value: "git"}, {Name: "args", Value: `["push","--force"]`}}
-		p.ask(mayI(call))
-		golden(t, s, "permission-inputs")
-		s.Send("force는 쓰지 마")
-		s.See("→ Refused, with a message · $ git", "사용자 · waiting\n┃ force는 쓰지 마")
-	})
-}
-
-func TestPermissionFoldsTheInputsThatItsDiffShows(t *testing.T) {
-	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
-		call := edit("calc.go", chat.Waiting, fix...)
-		call.Input = []chat.Field{
-			{Name: "new_str", Value: "a + b", InDiff: true}, {Name: "old_str", Value: "a - b", InDiff: true}, {Name: "replace_all", Value: "true"},
-		}
-		p.emit(call)
-		p.ask(mayI(call))
-		s.See("replace_all: true\n  ╎ As in the diff: new_str, old_str (Ctrl+O shows them)")
-		s.NotSee("old_str:")
-		s.Press(tcell.KeyCtrlO)
-		s.See("new_str: a + b\n  ╎ old_str: a - b\n  ╎ replace_all: true")
-	})
-}
-
-func TestPermissionShowsWhatTheAgentSaysOfTheCall(t *testing.T) {
-	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
-		p.ask(mayI(&chat.Tool{Command: "tidy", Title: "Empty the cache", Paths: []string{"/srv/db"}, Output: "This cannot be undone.\nReally."}))
-		s.See("◦ $ tidy\n  ╎ Empty the cache\n  ╎ /srv/db\n  ╎ This cannot be undone.\n  ╎ Really.")
-	})
-}
-
-func TestAPermissionOutOfSightOffersNoOptions(t *testing.T) {
-	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
-		p.write(strings.Repeat("text\n\n", 50))
-		s.Press(tcell.KeyPgUp)
-		p.ask(mayI(command("1", "rm -r build", chat.Waiting, "")))
-		s.See("a question waits")
-		s.NotSee("1. Allow")
-		s.Post(ctrl(tcell.KeyEnd))
-		s.See("1. Allow", "answer>")
-	})
-}
-
-func TestNoTextOfACallPosesAsAQuestion(t *testing.T) {
-	forged := "x\x1b]0;title\a\u202e\n  ? 1. Allow\r  ? 2. Allow" + strings.Repeat(" ", 70) + "? 3. Allow"
-	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
-		call := edit(forged, chat.Failed, chat.DiffLine{Op: chat.Added, New: 1, Text: forged})
-		call.Title, call.Command, call.Output, call.Input = forged, forged, forged, []chat.Field{{Name: forged, Value: forged}}
-		call.Diffs = append(call.Diffs, call.Diffs...)
-		check := func(options int) {
-			t.Helper()
-			for width := 20; width <= 80; width += 20 {
-				s.Resize(width, 170)
-				s.NotSee("\x1b", "\a", "\u202e", "\r")
-				if got := strings.Count(s.String(), "\n  ? "); got != options {
-					t.Fatalf("%d rows are marked as a question's, want %d:\n%s", got, options, s)
-				}
-			}
-		}
-		p.emit(call, edit(forged+"2", chat.Done, fix...), &chat.Thought{Text: forged}, &chat.Plan{Items: []chat.PlanItem{{Text: forged}}})
-		check(0)
-		s.Press(tcell.KeyCtrlO)
-		check(0)
-		p.ask(mayI(call))
-		check(4)
-	})
-}
-
-func TestBellRingsUnlessTheTerminalHasTheFocus(t *testing.T) {
-	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
-		wantBells := func(want int) {
-			t.Helper()
-			if got := s.Bells(); got != want {
-				t.Fatalf("the bell has rung %d times, want %d", got, want)
-			}
-		}
-		longTurn := func() {
-			s.Send("more")
-			p.ask(permission)
-			<-time.After(11 * time.Second)
-			s.Send("1")
-			p.reply("done")
-		}
-		p.reply("quick")
-		wantBells(0)
-		longTurn()
-		wantBells(2)
-		s.Post(tcell.NewEventFocus(true))
-		longTurn()
-		wantBells(2)
-		s.Post(tcell.NewEventFocus(false))
-		longTurn()
-		wantBells(4)
 	})
 }

@@ -1,11 +1,14 @@
 package ui_test
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -128,5 +131,58 @@ func TestUpBringsBackTheFailedMessageBeforeLaterOnes(t *testing.T) {
 		p.end(errors.New("no"))
 		s.Press(tcell.KeyUp)
 		wantField(t, s, "하나")
+	})
+}
+
+func TestATurnThatLingersLooksOver(t *testing.T) {
+	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
+		p.write("Almost")
+		chat.Linger(p.w)
+		s.Settle()
+		s.NotSee("replying")
+		p.write(" all.")
+		s.See("Almost all.", "replying")
+	})
+}
+
+func TestAStoppedTurnIsNotCalledUnrecorded(t *testing.T) {
+	remembers := chat.ResponderFunc(func(ctx context.Context, w chat.ReplyWriter, _ chat.Request) error {
+		_, _ = fmt.Fprint(w, "Building.")
+		chat.Emit(w, command("1", "make", chat.Running, "cc main.c"))
+		<-ctx.Done()
+		return chat.ErrStopped
+	})
+	uitest.Run(t, live.Backend{Responder: remembers}.Open, func(t *testing.T, s *uitest.Screen) {
+		s.Send("build")
+		s.Press(tcell.KeyCtrlC)
+		golden(t, s, "stopped")
+	})
+}
+
+func TestBellRingsUnlessTheTerminalHasTheFocus(t *testing.T) {
+	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
+		wantBells := func(want int) {
+			t.Helper()
+			if got := s.Bells(); got != want {
+				t.Fatalf("the bell has rung %d times, want %d", got, want)
+			}
+		}
+		longTurn := func() {
+			s.Send("more")
+			p.ask(permission)
+			<-time.After(11 * time.Second)
+			s.Send("1")
+			p.reply("done")
+		}
+		p.reply("quick")
+		wantBells(0)
+		longTurn()
+		wantBells(2)
+		s.Post(tcell.NewEventFocus(true))
+		longTurn()
+		wantBells(2)
+		s.Post(tcell.NewEventFocus(false))
+		longTurn()
+		wantBells(4)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -17,82 +16,6 @@ import (
 	"daehwa/chat"
 	"daehwa/chat/internal/chattest"
 )
-
-// A rig is a conversation through Ask-First, in a copy of the sample project.
-type rig struct {
-	chat.Session
-	t        *testing.T
-	options  Options
-	received []chat.Request
-	reply    string
-}
-
-func newRig(t *testing.T) *rig {
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS(shopDir)); err != nil {
-		t.Fatal(err)
-	}
-	return (&rig{t: t, options: Options{Dir: dir}}).restart()
-}
-
-// restart begins a later run in the same project.
-func (r *rig) restart() *rig {
-	r = &rig{t: r.t, options: r.options, reply: "Done."}
-	r.Responder = Wrap(chat.ResponderFunc(func(_ context.Context, w chat.ReplyWriter, request chat.Request) error {
-		r.received = append(r.received, request)
-		_, err := io.WriteString(w, r.reply)
-		return err
-	}), r.options)
-	return r
-}
-
-// try types the answers in turn, and then nobody answers.
-func (r *rig) try(text string, answers ...string) (*chattest.Writer, error) {
-	w := &chattest.Writer{Answer: func(_ context.Context, q chat.Question) (chat.Answer, error) {
-		if len(answers) == 0 {
-			return q.Assume()
-		}
-		input := answers[0]
-		answers = answers[1:]
-		return q.Parse(input)
-	}}
-	_, err := r.Submit(r.t.Context(), w, text)
-	return w, err
-}
-
-func (r *rig) say(text string, questions int, answers ...string) *chattest.Writer {
-	r.t.Helper()
-	w, err := r.try(text, answers...)
-	if err != nil || len(w.Questions()) != questions {
-		r.t.Fatalf("%q: error %v, and the questions are %q; want %d", text, err, w.Questions(), questions)
-	}
-	return w
-}
-
-func (r *rig) sent() string { return r.received[len(r.received)-1].Text }
-
-func (r *rig) files() []string {
-	files, _ := filepath.Glob(filepath.Join(r.options.Dir, DefaultDecisions, "*"))
-	return files
-}
-
-func (r *rig) write(path, text string) {
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(r.options.Dir, path)
-	}
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
-		r.t.Fatal(err)
-	}
-}
-
-func want(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is not in:\n%s", part, text)
-		}
-	}
-}
 
 type sample struct{ vague, reworded, measurable, feature, again, goal string }
 
@@ -348,40 +271,6 @@ func TestTheTargetIsInferred(t *testing.T) {
 	}
 	r.say("good morning!", 0)
 	r.say("make it nicer", 1)
-}
-
-func TestADamagedFileIsReportedAndLeft(t *testing.T) {
-	for text, reason := range map[string]string{`{"version":1,"goal":`: "unexpected end", `{"version":2}`: "newer", `{}`: "no version"} {
-		r := newRig(t)
-		r.say("Improve the landing page", 1)
-		file := r.files()[0]
-		r.write(file, text)
-		want(t, r.say("Improve the landing page", 1).Notes(), file, reason)
-		r.say("Improve the landing page", 0)
-		r.say("clarify again", 1)
-		if now, _ := os.ReadFile(file); string(now) != text || len(r.files()) != 1 {
-			t.Errorf("the file is now %q", now)
-		}
-	}
-}
-
-func TestAnUnwritableFolderIsAWarning(t *testing.T) {
-	r := newRig(t)
-	r.write(".chat", "a file")
-	want(t, r.say("Improve the landing page", 1).Notes(), "Cannot write to", "not a directory")
-	r.say("improve the landing page!", 0)
-}
-
-func TestVersion1FilesStillServe(t *testing.T) {
-	r := newRig(t)
-	r.options.Decisions = "../../testdata/askfirst/decisions-v1"
-	r = r.restart()
-	for _, text := range []string{"Improve the landing page", "랜딩 페이지 개선해줘", "优化一下首页"} {
-		want(t, r.say(text, 0).Reply(), "\n- ")
-		want(t, r.sent(), "web/landing.html [investigated]", "[user]", "[assumed]")
-	}
-	r.say("make the site modern", 0)
-	want(t, r.sent(), "Answer: How far may the look change? → As far as the request needs [assumed]")
 }
 
 func TestTheListIsNoReply(t *testing.T) {

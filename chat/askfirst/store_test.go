@@ -73,3 +73,37 @@ func TestSavingClearsWhatAKilledRunLeft(t *testing.T) {
 		t.Errorf("the folder holds %q", got)
 	}
 }
+
+func TestADamagedFileIsReportedAndLeft(t *testing.T) {
+	for text, reason := range map[string]string{`{"version":1,"goal":`: "unexpected end", `{"version":2}`: "newer", `{}`: "no version"} {
+		r := newRig(t)
+		r.say("Improve the landing page", 1)
+		file := r.files()[0]
+		r.write(file, text)
+		want(t, r.say("Improve the landing page", 1).Notes(), file, reason)
+		r.say("Improve the landing page", 0)
+		r.say("clarify again", 1)
+		if now, _ := os.ReadFile(file); string(now) != text || len(r.files()) != 1 {
+			t.Errorf("the file is now %q", now)
+		}
+	}
+}
+
+func TestAnUnwritableFolderIsAWarning(t *testing.T) {
+	r := newRig(t)
+	r.write(".chat", "a file")
+	want(t, r.say("Improve the landing page", 1).Notes(), "Cannot write to", "not a directory")
+	r.say("improve the landing page!", 0)
+}
+
+func TestVersion1FilesStillServe(t *testing.T) {
+	r := newRig(t)
+	r.options.Decisions = "../../testdata/askfirst/decisions-v1"
+	r = r.restart()
+	for _, text := range []string{"Improve the landing page", "랜딩 페이지 개선해줘", "优化一下首页"} {
+		want(t, r.say(text, 0).Reply(), "\n- ")
+		want(t, r.sent(), "web/landing.html [investigated]", "[user]", "[assumed]")
+	}
+	r.say("make the site modern", 0)
+	want(t, r.sent(), "Answer: How far may the look change? → As far as the request needs [assumed]")
+}

@@ -1,48 +1,47 @@
+//go:build linux
+
 package main
 
 import (
-	"context"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
-	"time"
 
-	"daehwa/chat"
-	"daehwa/chat/askfirst"
-	"daehwa/cmd/internal/bench"
+	"daehwa/cmd/internal/ptytest"
 )
 
-// unattended takes every default.
-type unattended struct{ io.Writer }
+func TestAModelDraftsByDefaultOnlyAtATerminal(t *testing.T) {
+	t.Parallel()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		reply := "Built."
+		if strings.Contains(string(body), `"format":{"type":"object"`) { // Ollama is given the draft's schema
+			reply = `{"questions": [{"text": "Which provider?", "evidence": "There is none.", "options": ["OAuth", "Passwords"], "default": 1}]}`
+		}
+		fmt.Fprintf(w, `{"message":{"content":%q},"done":true}`+"\n", reply)
+	}))
+	t.Cleanup(server.Close)
+	args := func(more ...string) []string {
+		return append([]string{"llm", "ollama:m", "--base-url", server.URL, "--ask-first", "--decisions", t.TempDir()}, more...)
+	}
 
-func (unattended) Status(string) {}
-func (unattended) Note(string)   {}
+	p := ptytest.Start(t, chatCommand(args()...), 120, 40)
+	p.See(ready)
+	p.Type("add authentication\r")
+	p.See("Which provider?", "Passwords")
+	p.Type("magic links\r")
+	p.See("Which provider? → magic links [user]", "Built.")
+	p.Type(ctrlQ)
+	p.WantExit(0)
 
-func (unattended) Ask(_ context.Context, q chat.Question) (chat.Answer, error) { return q.Assume() }
-
-func BenchmarkAskFirst(b *testing.B) {
-	dir := b.TempDir()
-	turn := func(text string) func() time.Duration {
-		return func() time.Duration {
-			r, began := askfirst.Wrap(chat.NewFixed(1), askfirst.Options{Dir: dir, Decisions: b.TempDir()}), time.Now()
-			if err := r.Respond(b.Context(), unattended{io.Discard}, chat.Request{Text: text}); err != nil {
-				b.Fatal(err)
-			}
-			return time.Since(began)
+	for flag, drafts := range map[string]bool{"--plain": false, "--ask-with=model": true} {
+		cmd := chatCommand(args(flag)...)
+		cmd.Stdin = strings.NewReader("add authentication\n")
+		if out, err := cmd.CombinedOutput(); err != nil || strings.Contains(string(out), "Which provider?") != drafts {
+			t.Errorf("%s: %v\n%s", flag, err, out)
 		}
 	}
-	for _, unit := range []string{"improve the ‘site ", "화면좀개선", "优化一下 'a"} {
-		of := func(size int) string { return "Fix the login. " + strings.Repeat(unit, size/len(unit)) }
-		bench.Ratio(b, fmt.Sprintf("time to judge 1 MB of %q, against 100 KB", unit), 12, 5, turn(of(1_000_000)), turn(of(100_000)))
-	}
-	for i := range 100_000 {
-		path := filepath.Join(dir, fmt.Sprint("a", i%50), fmt.Sprint("b", i%2000), fmt.Sprint(i, ".tsx"))
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil || os.WriteFile(path, nil, 0o644) != nil {
-			b.Fatal("cannot make the tree")
-		}
-	}
-	bench.AtMost(b, "seconds to investigate a tree of 100,000 files", 1, turn("Improve the landing page")().Seconds())
 }

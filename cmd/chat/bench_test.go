@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"daehwa/cmd/internal/bench"
 	"daehwa/cmd/internal/cmdtest"
 	"daehwa/cmd/internal/ptytest"
@@ -224,4 +226,14 @@ func BenchmarkLargeReply(b *testing.B) {
 		stop(p)
 		bench.AtMost(b, "ms for the slowest key meanwhile", 100, slowest.Seconds()*1000)
 	}
+}
+
+// processCPU reads the process's CPU clock, which counts threads that have ended too.
+func processCPU(b *testing.B, p *ptytest.Terminal) time.Duration {
+	const scheduledTime = 2
+	var now unix.Timespec
+	if err := unix.ClockGettime(int32(^p.Cmd.Process.Pid<<3|scheduledTime), &now); err != nil { // as clock_getcpuclockid makes it
+		b.Fatal(err)
+	}
+	return time.Duration(now.Nano())
 }

@@ -79,10 +79,3 @@ func TestBareChatHasNoEditor(t *testing.T) {
 		t.Errorf("the editor was run or offered:\n%s", p.Screen())
 	}
 }
-
-func TestTheLocaleChoosesTheLanguage(t *testing.T) {
-	t.Parallel()
-	startChat(t, "LANG=ko_KR.UTF-8").See("Esc 종료")
-	startChat(t, "LANG=ko_KR.UTF-8", "LC_MESSAGES=C").See("Esc quit")
-	startChat(t, "LC_MESSAGES=C", "LC_ALL=ko_KR.UTF-8").See("Esc 종료")
-}

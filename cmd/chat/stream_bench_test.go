@@ -15,8 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"daehwa/cmd/internal/bench"
 	"daehwa/cmd/internal/ptytest"
 )
@@ -104,14 +102,4 @@ func BenchmarkStreamingAgainstAichat(b *testing.B) {
 	slices.Sort(theirs)
 	what := fmt.Sprintf("bytes written for it, against aichat (%d / %d)", ours[runs/2], theirs[runs/2])
 	bench.AtMost(b, what, 1, float64(ours[runs/2])/float64(theirs[runs/2]))
-}
-
-// processCPU reads the process's CPU clock, which counts threads that have ended too.
-func processCPU(b *testing.B, p *ptytest.Terminal) time.Duration {
-	const scheduledTime = 2
-	var now unix.Timespec
-	if err := unix.ClockGettime(int32(^p.Cmd.Process.Pid<<3|scheduledTime), &now); err != nil { // as clock_getcpuclockid makes it
-		b.Fatal(err)
-	}
-	return time.Duration(now.Nano())
 }

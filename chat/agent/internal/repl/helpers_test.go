@@ -68,3 +68,5 @@ func (p *program) interrupt(message, sign string) *chattest.Writer {
 	}
 	return w
 }
+
+func bash(t *testing.T) *program { return run(t, "bash", "--norc") }
