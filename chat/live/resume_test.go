@@ -35,13 +35,9 @@ func TestRetryAndResumeKeepOneHistory(t *testing.T) {
 		backend := live.Backend{Responder: m, Stateless: true, Accepts: func(chat.Attachment) error { return nil }}
 		c, _ := live.Start(t.Context(), backend.Open)
 		defer c.Close()
-		step := func(outcome, err error, given string) {
+		wantGiven := func(err error, given string) {
 			t.Helper()
 			synctest.Wait()
-			if errors.Is(outcome, chat.ErrStopped) {
-				c.Cancel()
-				synctest.Wait()
-			}
 			if err != nil || m.given != given {
 				t.Fatalf("turn %d was given %s, error %v", m.turns, m.given, err)
 			}
@@ -51,21 +47,23 @@ func TestRetryAndResumeKeepOneHistory(t *testing.T) {
 		}
 		boom := errors.New("boom")
 		m.next = boom
-		step(boom, c.Submit("a"), "[] [] [{f  []}]")
-		step(nil, c.Retry(), "[] [] [{f  []}]")
+		wantGiven(c.Submit("a"), "[] [] [{f  []}]")
+		wantGiven(c.Retry(), "[] [] [{f  []}]")
 		const first = "[{user a} {agent 2}] [[{f  []}]] []"
-		step(nil, c.Submit("b"), first)
+		wantGiven(c.Submit("b"), first)
 		m.next = boom
-		step(boom, c.Retry(), first)
+		wantGiven(c.Retry(), first)
 		m.next = chat.ErrStopped
-		step(chat.ErrStopped, c.Retry(), first)
+		wantGiven(c.Retry(), first)
+		c.Cancel()
+		synctest.Wait()
 
 		const both = "[{user a} {agent 2} {user b} {agent 5}] [[{f  []}]] []"
 		resumed, _ := live.Resume(t.Context(), backend.Open, slices.Clone(c.Snapshot().Settled))
 		defer resumed.Close()
-		step(nil, c.Submit("c"), both)
+		wantGiven(c.Submit("c"), both)
 		m.given = ""
-		step(nil, resumed.Submit("c"), both)
+		wantGiven(resumed.Submit("c"), both)
 		if c.New() != nil || c.CanRetry() {
 			t.Error("a retry reaches past a new conversation")
 		}

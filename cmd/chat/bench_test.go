@@ -89,6 +89,24 @@ func stop(p *ptytest.Terminal) {
 	p.Wait()
 }
 
+func milliseconds(do func()) float64 {
+	began := time.Now()
+	do()
+	return time.Since(began).Seconds() * 1000
+}
+
+// slowestKeyUntil types until the screen shows end, and returns the longest wait for a key's echo, in ms.
+func slowestKeyUntil(p *ptytest.Terminal, end string) (slowest float64) {
+	for key := 'a'; !strings.Contains(p.Screen(), end); key = 'a' + 'b' - key {
+		slowest = max(slowest, milliseconds(func() {
+			p.Type("\x7f" + string(key))
+			p.See("> " + string(key) + "\n")
+		}))
+		time.Sleep(30 * time.Millisecond)
+	}
+	return slowest
+}
+
 func BenchmarkFirstFrame(b *testing.B) {
 	plain := fixture(b, "plain")
 	cpu := func(command func() *exec.Cmd) func() time.Duration {
@@ -215,16 +233,9 @@ func BenchmarkLargeReply(b *testing.B) {
 		bench.Ratio(b, "CPU for a 1 MB "+shape+" reply, against 100 KB", 12, 3, cpu(1_000_000), cpu(100_000))
 
 		p := start(1_000_000)
-		var slowest time.Duration
-		for key := 'a'; !strings.Contains(p.Screen(), "THE END"); key = 'a' + 'b' - key {
-			began := time.Now()
-			p.Type("\x7f" + string(key))
-			p.See("> " + string(key) + "\n")
-			slowest = max(slowest, time.Since(began))
-			time.Sleep(30 * time.Millisecond)
-		}
+		slowest := slowestKeyUntil(p, "THE END")
 		stop(p)
-		bench.AtMost(b, "ms for the slowest key meanwhile", 100, slowest.Seconds()*1000)
+		bench.AtMost(b, "ms for the slowest key meanwhile", 100, slowest)
 	}
 }
 

@@ -51,7 +51,12 @@ func (j job) stop(signal syscall.Signal) {
 	if err := syscall.Kill(j.pid, signal); err != nil {
 		j.t.Fatal(err)
 	}
-	j.Until("the shell", func() bool { return strings.Contains(j.Output()[before:], "shell:") })
+	j.awaitPrompt(before)
+}
+
+// awaitPrompt waits for the shell's prompt past an offset in the output.
+func (j job) awaitPrompt(offset int) {
+	j.Until("the shell", func() bool { return strings.Contains(j.Output()[offset:], "shell:") })
 }
 
 func testJobControl(t *testing.T, shell ...string) {
@@ -76,7 +81,7 @@ func testJobControl(t *testing.T, shell ...string) {
 			}
 			before := len(j.Output())
 			j.Type(escape)
-			j.Until("the shell", func() bool { return strings.Contains(j.Output()[before:], "shell:") })
+			j.awaitPrompt(before)
 			j.Type("exit $?\n")
 			j.WantExit(0)
 		})

@@ -6,19 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
 	"daehwa/cmd/internal/bench"
 	"daehwa/cmd/internal/ptytest"
 )
-
-func milliseconds(do func()) float64 {
-	began := time.Now()
-	do()
-	return time.Since(began).Seconds() * 1000
-}
 
 func BenchmarkManyToolCalls(b *testing.B) {
 	tools := fixture(b, "tools")
@@ -47,14 +40,7 @@ func BenchmarkLargeToolOutput(b *testing.B) {
 		if state == "unfolded" {
 			p.Type("\x0f") // Ctrl+O
 		}
-		var slowest float64
-		for key := 'a'; !strings.Contains(p.Screen(), "THE END"); key = 'a' + 'b' - key {
-			slowest = max(slowest, milliseconds(func() {
-				p.Type("\x7f" + string(key))
-				p.See("> " + string(key) + "\n")
-			}))
-			time.Sleep(30 * time.Millisecond)
-		}
+		slowest := slowestKeyUntil(p, "THE END")
 		stop(p)
 		bench.AtMost(b, "ms for the slowest key during 16 MiB of tool output, "+state, 100, slowest)
 	}

@@ -43,10 +43,7 @@ func openAgent(hub.User) live.Open {
 }
 
 func TestAnAgentIsWatchedAndSteered(t *testing.T) {
-	s := startSite(t, func(s *server) {
-		s.config.Hub.Open = openAgent
-		s.hub = hub.New(s.config.Hub)
-	})
+	s := startSite(t, withBackends(openAgent))
 	g := s.connect(s.ann)
 	g.press("\x1b[Z") // Shift+Tab
 	g.see("Mode: plan")

@@ -132,6 +132,15 @@ func writeFile(t *testing.T, path, text string) {
 	}
 }
 
+// withBackends gives a server's users the Backends that open makes.
+func withBackends(open func(hub.User) live.Open) func(*server) {
+	return func(s *server) {
+		s.config.Hub.Open = open
+		s.hub = hub.New(s.config.Hub)
+	}
+}
+
+// startSite also makes the test parallel. Each adjust runs before the server serves.
 func startSite(t *testing.T, adjust ...func(*server)) *site {
 	t.Parallel()
 	dir := t.TempDir()

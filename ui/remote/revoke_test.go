@@ -16,16 +16,12 @@ import (
 
 func TestRemovingAKeyEndsItsConversationWithNoKeyPress(t *testing.T) {
 	heard := newTape(t)
-	s := startSite(t, func(s *server) {
-		config := s.config.Hub
-		config.Open = func(hub.User) live.Open {
-			return live.Backend{Responder: chat.ResponderFunc(func(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
-				_, _ = heard.Write([]byte(r.Text))
-				return respond(ctx, w, r)
-			})}.Open
-		}
-		s.hub = hub.New(config)
-	})
+	s := startSite(t, withBackends(func(hub.User) live.Open {
+		return live.Backend{Responder: chat.ResponderFunc(func(ctx context.Context, w chat.ReplyWriter, r chat.Request) error {
+			_, _ = heard.Write([]byte(r.Text))
+			return respond(ctx, w, r)
+		})}.Open
+	}))
 	ann, bob := s.connect(s.ann), s.connect(s.bob)
 	for _, g := range []*guest{ann, bob} {
 		g.press("work\r")

@@ -165,16 +165,12 @@ func TestAClientThatStopsReadingHoldsUpNobody(t *testing.T) {
 
 func TestRubbishAndPanicsAffectNobodyElse(t *testing.T) {
 	faulty := newKey(t)
-	s := startSite(t, func(s *server) {
-		config := s.config.Hub
-		config.Open = func(user hub.User) live.Open {
-			if user == userOf(faulty.PublicKey()) {
-				panic("secret")
-			}
-			return live.Backend{Responder: chat.ResponderFunc(respond)}.Open
+	s := startSite(t, withBackends(func(user hub.User) live.Open {
+		if user == userOf(faulty.PublicKey()) {
+			panic("secret")
 		}
-		s.hub = hub.New(config)
-	})
+		return live.Backend{Responder: chat.ResponderFunc(respond)}.Open
+	}))
 	writeFile(t, s.config.AuthorizedKeys, keyLine(s.ann)+keyLine(s.bob)+keyLine(faulty))
 	bob := s.connect(s.bob)
 
@@ -236,7 +232,7 @@ func TestEachClientHasItsOwnLanguage(t *testing.T) {
 			}
 		}
 		g.start("xterm-256color", 80, 24).see(test.want)
-		g.press("\x11") // Ctrl+Q
+		g.press(ctrlQ)
 		g.wantExit(0, "goes on")
 	}
 }

@@ -12,24 +12,23 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
-)
 
-// fakeFlag makes the test binary a small imitation of Copilot. Its folder follows.
-const fakeFlag = "-fake"
+	"daehwa/chat/agent/internal/agenttest"
+)
 
 const (
 	pageRows   = height - tabRows - 5 // the folder, the input box and the status line
 	bannerRows = 4
 )
 
+// The fake is a small imitation of Copilot. Its first argument is its folder.
 func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && os.Args[1] == fakeFlag {
-		if err := os.Chdir(os.Args[2]); err != nil {
+	agenttest.Main(m, func(args []string) {
+		if err := os.Chdir(args[0]); err != nil {
 			panic(err)
 		}
-		runFake(os.Args[3:])
-	}
-	os.Exit(m.Run())
+		runFake(args[1:])
+	})
 }
 
 // A fake obeys the first word of each message, and says any other message back.

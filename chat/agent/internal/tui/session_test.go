@@ -23,17 +23,13 @@ func newFake(t *testing.T, args ...string) *copilot {
 	if pty.Supported != nil {
 		t.Skip(pty.Supported)
 	}
-	self, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
 	dir := t.TempDir()
 	t.Cleanup(func() {
 		if key, err := os.ReadFile(filepath.Join(dir, "typed")); err == nil {
 			t.Errorf("%q was typed outside the input box", key)
 		}
 	})
-	return &copilot{command: append([]string{self, fakeFlag, dir}, args...), limits: limits{
+	return &copilot{command: append(agenttest.Fake(dir), args...), limits: limits{
 		quiet: 5 * time.Millisecond, command: 200 * time.Millisecond, unknown: 2 * time.Second,
 		cancel: chattest.Patience, stuck: chattest.Patience, pages: 6,
 	}}
