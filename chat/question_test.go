@@ -7,7 +7,7 @@ import (
 	"daehwa/chat"
 )
 
-func TestQuestionParse(t *testing.T) {
+func TestInputIsParsedAsAChoiceOrFreeText(t *testing.T) {
 	closed := chat.Question{Options: []string{"Allow", "Refuse"}, Default: 2}
 	free := closed
 	free.FreeText = true
@@ -36,7 +36,7 @@ func TestQuestionParse(t *testing.T) {
 	}
 }
 
-func TestQuestionAssume(t *testing.T) {
+func TestOnlyADefaultCanBeAssumed(t *testing.T) {
 	q := chat.Question{Options: []string{"a", "b"}}
 	if _, err := q.Assume(); !errors.Is(err, chat.ErrNoAnswer) {
 		t.Errorf("without a default: %v", err)

@@ -68,7 +68,7 @@ func TestPropertySessionEqualsAModel(t *testing.T) {
 	}
 }
 
-func TestMessageLimit(t *testing.T) {
+func TestAMessageIsLimitedAfterTrimming(t *testing.T) {
 	var session chat.Session
 	largest := strings.Repeat("a", chat.MaxMessageBytes)
 	if _, err := session.Accept(" " + largest + "\n"); err != nil {

@@ -6,13 +6,13 @@ import (
 	"daehwa/chat"
 )
 
-func TestOneLine(t *testing.T) {
+func TestOneLineCollapsesWhiteSpace(t *testing.T) {
 	if got, want := chat.OneLine("\r\n 가\u3000나\t\tc\u2028d\x1b \n"), "가 나 c d\x1b"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-func TestExcerpt(t *testing.T) {
+func TestExcerptCutsAtItsLimitInCharacters(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n":              "",
 		"abcde":            "abcde",

@@ -26,7 +26,7 @@ func TestCursorSitsAtTheCaret(t *testing.T) {
 	})
 }
 
-func TestDeleteThenCtrlW(t *testing.T) {
+func TestCtrlWAtTheStartAfterDeleteChangesNothing(t *testing.T) {
 	for _, key := range []tcell.Key{tcell.KeyDelete, tcell.KeyCtrlD} {
 		uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
 			s.Type("hello world")
@@ -109,7 +109,7 @@ func TestTabIsTextAndDoesNotSubmit(t *testing.T) {
 	})
 }
 
-func TestCtrlQOnAKoreanLayout(t *testing.T) {
+func TestCtrlQQuitsOnAKoreanLayout(t *testing.T) {
 	uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
 		s.Post(tcell.NewEventKey(tcell.KeyRune, 'ㅂ', tcell.ModCtrl))
 		if err := s.Result(); err != nil {
@@ -143,7 +143,7 @@ func TestRecallKeepsTheDraft(t *testing.T) {
 	})
 }
 
-func TestEachLineBreakKey(t *testing.T) {
+func TestEachLineBreakKeyAddsALine(t *testing.T) {
 	uitest.Run(t, echo.Open, func(t *testing.T, s *uitest.Screen) {
 		s.Type("a\nb")
 		s.Post(tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModShift), tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModAlt))

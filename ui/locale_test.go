@@ -24,7 +24,7 @@ func TestEveryKeyHasKorean(t *testing.T) {
 	}
 }
 
-func TestAKoreanLocale(t *testing.T) {
+func TestAKoreanLocaleTranslatesAllButTheTranscript(t *testing.T) {
 	uitest.RunWith(t, echo.Open, ui.Options{Locale: "ko_KR.UTF-8"}, func(t *testing.T, s *uitest.Screen) {
 		s.Send("Quit")
 		s.See("사용자\n┃ Quit\n  에이전트\n  │ Quit\n")

@@ -10,7 +10,7 @@ import (
 	"daehwa/ui/uitest"
 )
 
-func mayI(tool *chat.Tool) chat.Question {
+func permissionFor(tool *chat.Tool) chat.Question {
 	return chat.Question{
 		Text: "copilot asks permission:\n    details", Tool: tool,
 		Options: []string{"Allow", "Always allow", "Refuse"}, Default: 3, FreeText: true, SendsText: true,
@@ -21,7 +21,7 @@ func TestPermissionKeepsItsFileAndOptionsInView(t *testing.T) {
 	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
 		call := edit("big.go", chat.Waiting, additions(300)...)
 		p.emit(call)
-		answers := p.ask(mayI(call))
+		answers := p.ask(permissionFor(call))
 		golden(t, s, "permission")
 		pinned := "  ╎ edit big.go +300 -0\n  ? 1. Allow\n  ? 2. Always allow\n  ? 3. Refuse (default)"
 		s.Post(ctrl(tcell.KeyHome))
@@ -40,7 +40,7 @@ func TestPermissionShowsEveryInputAndTextRefuses(t *testing.T) {
 	withTurn(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
 		call := command("1", "git", chat.Waiting, "")
 		call.Input = []chat.Field{{Name: "command", Value: "git"}, {Name: "args", Value: `["push","--force"]`}}
-		p.ask(mayI(call))
+		p.ask(permissionFor(call))
 		golden(t, s, "permission-inputs")
 		s.Send("force는 쓰지 마")
 		s.See("→ Refused, with a message · $ git", "사용자 · waiting\n┃ force는 쓰지 마")
@@ -49,12 +49,12 @@ func TestPermissionShowsEveryInputAndTextRefuses(t *testing.T) {
 
 func TestPermissionFoldsTheInputsThatItsDiffShows(t *testing.T) {
 	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
-		call := edit("calc.go", chat.Waiting, fix...)
+		call := edit("calc.go", chat.Waiting, signFix...)
 		call.Input = []chat.Field{
 			{Name: "new_str", Value: "a + b", InDiff: true}, {Name: "old_str", Value: "a - b", InDiff: true}, {Name: "replace_all", Value: "true"},
 		}
 		p.emit(call)
-		p.ask(mayI(call))
+		p.ask(permissionFor(call))
 		s.See("replace_all: true\n  ╎ As in the diff: new_str, old_str (Ctrl+O shows them)")
 		s.NotSee("old_str:")
 		s.Press(tcell.KeyCtrlO)
@@ -64,7 +64,7 @@ func TestPermissionFoldsTheInputsThatItsDiffShows(t *testing.T) {
 
 func TestPermissionShowsWhatTheAgentSaysOfTheCall(t *testing.T) {
 	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
-		p.ask(mayI(&chat.Tool{Command: "tidy", Title: "Empty the cache", Paths: []string{"/srv/db"}, Output: "This cannot be undone.\nReally."}))
+		p.ask(permissionFor(&chat.Tool{Command: "tidy", Title: "Empty the cache", Paths: []string{"/srv/db"}, Output: "This cannot be undone.\nReally."}))
 		s.See("◦ $ tidy\n  ╎ Empty the cache\n  ╎ /srv/db\n  ╎ This cannot be undone.\n  ╎ Really.")
 	})
 }
@@ -73,7 +73,7 @@ func TestAPermissionOutOfSightOffersNoOptions(t *testing.T) {
 	withTurn(t, func(_ *testing.T, s *uitest.Screen, p *puppet) {
 		p.write(strings.Repeat("text\n\n", 50))
 		s.Press(tcell.KeyPgUp)
-		p.ask(mayI(command("1", "rm -r build", chat.Waiting, "")))
+		p.ask(permissionFor(command("1", "rm -r build", chat.Waiting, "")))
 		s.See("a question waits")
 		s.NotSee("1. Allow")
 		s.Post(ctrl(tcell.KeyEnd))
@@ -97,11 +97,11 @@ func TestNoTextOfACallPosesAsAQuestion(t *testing.T) {
 				}
 			}
 		}
-		p.emit(call, edit(forged+"2", chat.Done, fix...), &chat.Thought{Text: forged}, &chat.Plan{Items: []chat.PlanItem{{Text: forged}}})
+		p.emit(call, edit(forged+"2", chat.Done, signFix...), &chat.Thought{Text: forged}, &chat.Plan{Items: []chat.PlanItem{{Text: forged}}})
 		check(0)
 		s.Press(tcell.KeyCtrlO)
 		check(0)
-		p.ask(mayI(call))
+		p.ask(permissionFor(call))
 		check(4)
 	})
 }

@@ -139,7 +139,7 @@ func TestCtrlYCopiesTheSourceOfTheLastReply(t *testing.T) {
 }
 
 // uitest.Run fails on a hang or on any goroutine that is left.
-func TestQuittingInMidStream(t *testing.T) {
+func TestQuittingInMidStreamLeavesNoGoroutine(t *testing.T) {
 	t.Parallel()
 	flood := markdownBackend
 	started := 0
@@ -151,7 +151,7 @@ func TestQuittingInMidStream(t *testing.T) {
 			select {
 			case <-ctx.Done():
 				return ctx.Err()
-			case <-time.After(10 * time.Millisecond): // as the screen's frames are, so that the two race
+			case <-time.After(10 * time.Millisecond): // in step with the screen's frames, so that the two race
 			}
 		}
 	})

@@ -201,7 +201,7 @@ func TestKeysInThePaletteCannotAnswerAQuestion(t *testing.T) {
 	withAgent(t, func(t *testing.T, s *uitest.Screen, p *puppet) {
 		s.Send("x")
 		s.Press(tcell.KeyCtrlP)
-		answers := p.ask(mayI(command("1", "rm -r build", chat.Waiting, "")))
+		answers := p.ask(permissionFor(command("1", "rm -r build", chat.Waiting, "")))
 		s.Send("1")
 		wantAnswer(t, answers, "")
 		s.Press(tcell.KeyEscape)
@@ -225,8 +225,8 @@ func TestListsAndQuestionsOutlastATinyWindow(t *testing.T) {
 		s.Press(tcell.KeyCtrlP)
 		shrink()
 		s.Press(tcell.KeyEscape, tcell.KeyEnter)
-		p.emit(edit("한글.go", chat.Done, fix...), command("1", "make", chat.Failed, "실패"))
-		p.ask(mayI(edit("calc.go", chat.Waiting, fix...)))
+		p.emit(edit("한글.go", chat.Done, signFix...), command("1", "make", chat.Failed, "실패"))
+		p.ask(permissionFor(edit("calc.go", chat.Waiting, signFix...)))
 		shrink()
 	})
 }

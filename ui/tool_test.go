@@ -23,7 +23,7 @@ func edit(path string, state chat.ToolState, lines ...chat.DiffLine) *chat.Tool 
 	}
 }
 
-var fix = []chat.DiffLine{
+var signFix = []chat.DiffLine{
 	{Old: 8, New: 8, Text: "func Add(a, b int) int {"},
 	{Op: chat.Removed, Old: 9, Text: "\treturn a - b"},
 	{Op: chat.Added, New: 9, Text: "\t// 더하기"},
@@ -63,7 +63,7 @@ func TestEachEndOfACallHasItsMark(t *testing.T) {
 		p.emit(
 			&chat.Tool{ID: "1", Kind: chat.ReadTool, Paths: []string{"calc.go"}, State: chat.Done, Output: "package calc"},
 			exited,
-			edit("calc.go", chat.Done, fix...),
+			edit("calc.go", chat.Done, signFix...),
 			edit("lost.go", chat.Done, chat.DiffLine{Op: chat.Removed, Text: "old"}, chat.DiffLine{Op: chat.Added, Text: "new"}),
 			command("3", "git push", chat.Refused, ""),
 			&chat.Tool{ID: "4", Title: "Fetch the docs", State: chat.Failed, Output: "timed out"},

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestProfilesChooseTheWay(t *testing.T) {
+func TestTheCommandDecidesHowAnAgentIsDriven(t *testing.T) {
 	for _, test := range []struct {
 		config Config
 		via    Via

@@ -156,7 +156,7 @@ func TestAgentIsSeenAndSteered(t *testing.T) {
 			var unrestricted []string
 			for _, s := range u.Snapshot().Info.Settings {
 				for _, c := range s.Choices {
-					if c.Unrestricted && c.Value != "bypassPermissions" { // which root is not offered
+					if c.Unrestricted && c.Value != "bypassPermissions" { // Claude Code does not offer this mode to root
 						unrestricted = append(unrestricted, c.Name)
 					}
 				}

@@ -21,7 +21,7 @@ func TestIdentityLeavesOutOptions(t *testing.T) {
 	}
 }
 
-func TestAnAgentsOwnContinueNamesOurs(t *testing.T) {
+func TestAnAgentsOwnResumeFlagGetsANoteAboutOurs(t *testing.T) {
 	var w chattest.Writer
 	c := Config{Command: []string{"copilot", "--resume=abc"}}
 	c.resumeACP(acp.New(c.Command), w.Note)

@@ -15,7 +15,7 @@ import (
 	"daehwa/chat/internal/chattest"
 )
 
-// A fake is a Session that repeats its prompt, dies at "die" and asks at "ask".
+// A fake is a Session that repeats its prompt, dies at "die", asks at "ask" and takes an hour at "slow".
 type fake struct {
 	resumed bool
 	done    chan struct{}
@@ -92,6 +92,8 @@ func (a *rig) say(text string) (*chattest.Writer, error) {
 	return w, err
 }
 
+// want runs a turn whose reply holds reply, and whose notes hold note. The fake repeats
+// its prompt, so a reply equal to text must be exact. An empty note allows no notes.
 func (a *rig) want(text, reply, note string) {
 	a.t.Helper()
 	w, err := a.say(text)
@@ -110,7 +112,7 @@ func (a *rig) fails(text, cause string) {
 	}
 }
 
-func pass(d time.Duration) {
+func advanceClock(d time.Duration) {
 	<-time.After(d)
 	synctest.Wait()
 }
@@ -142,11 +144,11 @@ func TestADeathBetweenTurnsIsToldOnce(t *testing.T) {
 	withSupervisor(t, asIs, func(a *rig) {
 		a.want("a", "a", "")
 		a.fakes[0].stop()
-		pass(time.Second)
+		advanceClock(time.Second)
 		a.want("b", "> a", "started again")
 		a.fakes[1].stop()
 		a.fails("c", "last words")
-		pass(time.Second)
+		advanceClock(time.Second)
 		if got := a.notes.Notes(); strings.Count(got, "last words") != 1 {
 			t.Errorf("the notes are %q", got)
 		}
@@ -156,7 +158,7 @@ func TestADeathBetweenTurnsIsToldOnce(t *testing.T) {
 func TestAFailedStartFailsTheTurnThatWaits(t *testing.T) {
 	withSupervisor(t, func(a *rig) { a.startErr = errors.New("no login") }, func(a *rig) {
 		a.fails("a", "no login")
-		pass(time.Second)
+		advanceClock(time.Second)
 		a.startErr = nil
 		a.want("a", "a", "")
 		a.fakes = a.fakes[1:]
@@ -169,10 +171,10 @@ func TestAFailedStartFailsTheTurnThatWaits(t *testing.T) {
 func TestIdleStopsTheProcess(t *testing.T) {
 	withSupervisor(t, func(a *rig) { a.questionsIdle = true }, func(a *rig) {
 		a.want("slow", "slow", "")
-		if pass(59 * time.Second); closed(a.fakes[0].done) {
+		if advanceClock(59 * time.Second); closed(a.fakes[0].done) {
 			t.Fatal("stopped early")
 		}
-		if pass(time.Second); !closed(a.fakes[0].done) || !strings.Contains(a.notes.Notes(), "1m0s idle") {
+		if advanceClock(time.Second); !closed(a.fakes[0].done) || !strings.Contains(a.notes.Notes(), "1m0s idle") {
 			t.Fatalf("not stopped; the notes are %q", a.notes.Notes())
 		}
 		a.want("b", "> slow", "started again")
@@ -195,7 +197,7 @@ func TestALocalAgentOutlastsItsQuestion(t *testing.T) {
 func TestASettingOrACommandWakesAStoppedAgent(t *testing.T) {
 	withSupervisor(t, func(a *rig) { a.isCommand = func(text string) bool { return text == "/plan" } }, func(a *rig) {
 		a.want("a", "a", "")
-		pass(time.Hour)
+		advanceClock(time.Hour)
 		if err := a.set(a.t.Context(), "mode", "plan"); err != nil || len(a.fakes) != 2 {
 			a.t.Fatalf("%d processes: %v", len(a.fakes), err)
 		}
@@ -214,7 +216,7 @@ func TestResetForgetsWithANewProcess(t *testing.T) {
 		}
 		a.want("b", "b", "")
 		a.want("c", "c", "")
-		if pass(time.Second); a.notes.Notes() != "" {
+		if advanceClock(time.Second); a.notes.Notes() != "" {
 			t.Errorf("the notes are %q", a.notes.Notes())
 		}
 	})

@@ -33,14 +33,14 @@ func TestWorkflowVagueRequestIsClarified(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, r *rig, s sample) {
 		w := r.say(s.vague, 2, "", "2")
 		for i, q := range w.Questions() {
-			if want(t, q.Text, fmt.Sprintf("(%d/2) ", i+1)); q.Default != 1 || !q.FreeText || len(q.Options) < 4 {
+			if wantParts(t, q.Text, fmt.Sprintf("(%d/2) ", i+1)); q.Default != 1 || !q.FreeText || len(q.Options) < 4 {
 				t.Errorf("the question is %+v", q)
 			}
 		}
-		want(t, w.Questions()[0].Text, s.goal, "handmade mugs", "web/landing.html")
-		want(t, r.sent(), s.vague+"\n\n", "web/landing.html [investigated]", "`make test`", "legacy/", w.Questions()[1].Options[1]+" [user]")
-		want(t, r.sent(), w.Questions()[0].Options[0]+" [assumed]") // it was taken with Enter
-		want(t, w.Notes(), strings.TrimPrefix(r.sent(), s.vague+"\n\n"))
+		wantParts(t, w.Questions()[0].Text, s.goal, "handmade mugs", "web/landing.html")
+		wantParts(t, r.sent(), s.vague+"\n\n", "web/landing.html [investigated]", "`make test`", "legacy/", w.Questions()[1].Options[1]+" [user]")
+		wantParts(t, r.sent(), w.Questions()[0].Options[0]+" [assumed]") // it was taken with Enter
+		wantParts(t, w.Notes(), strings.TrimPrefix(r.sent(), s.vague+"\n\n"))
 		if !strings.HasPrefix(w.Reply(), "Done.\n\n") || strings.Count(w.Reply(), "\n- ") != 4 || len(r.files()) != 1 {
 			t.Errorf("the reply is %q, and the files are %q", w.Reply(), r.files())
 		}
@@ -69,10 +69,10 @@ func TestWorkflowARequirementIsClarifiedOnce(t *testing.T) {
 		r.say(s.vague, 2, "3", "2")
 		_, brief, _ := strings.Cut(r.sent(), "\n\n")
 		r = r.restart()
-		want(t, r.say(s.reworded, 0).Notes(), s.again, r.files()[0], brief)
-		want(t, r.sent(), brief)
+		wantParts(t, r.say(s.reworded, 0).Notes(), s.again, r.files()[0], brief)
+		wantParts(t, r.sent(), brief)
 		r.say(s.again, 2, "2", "1")
-		want(t, r.sent(), s.reworded)
+		wantParts(t, r.sent(), s.reworded)
 		if r.say(s.vague, 0); strings.Contains(r.sent(), brief) || len(r.files()) != 1 {
 			t.Errorf("the old decision stands, in %q", r.files())
 		}
@@ -82,12 +82,12 @@ func TestWorkflowARequirementIsClarifiedOnce(t *testing.T) {
 func TestWorkflowAssumptionsConverge(t *testing.T) {
 	inEachLanguage(t, func(t *testing.T, r *rig, s sample) {
 		w := r.say(s.vague, 3, "9", s.vague, "no", "1")
-		want(t, w.Reply(), w.Questions()[0].Options[0])
-		want(t, r.sent(), w.Questions()[0].Options[0]+" [assumed]")
+		wantParts(t, w.Reply(), w.Questions()[0].Options[0])
+		wantParts(t, r.sent(), w.Questions()[0].Options[0]+" [assumed]")
 	})
 }
 
-func TestConvergenceContract(t *testing.T) {
+func TestAnIncompleteDecisionIsNotSent(t *testing.T) {
 	some := []item{{"x", fromUser}}
 	for name, test := range map[string]struct {
 		d     *decision
@@ -133,7 +133,7 @@ func TestPropertyAnyAnswersEndWithinThreeRounds(t *testing.T) {
 	}
 }
 
-func TestTheTwoWaysOut(t *testing.T) {
+func TestTheUserMaySendAsTypedOrTakeAllDefaults(t *testing.T) {
 	r := newRig(t)
 	if w := r.say("Improve the landing page", 1, "Send my request as typed"); r.sent() != "Improve the landing page" || w.Reply() != "Done." || r.files() != nil {
 		t.Errorf("sent %q; reply %q", r.sent(), w.Reply())
@@ -147,14 +147,14 @@ func TestOnlyEnterLeavesTheDefaultAnAssumption(t *testing.T) {
 	for input, source := range map[string]source{"": assumed, "1": fromUser, "web/landing.html": fromUser, "yes": fromUser} {
 		r := newRig(t)
 		r.say("make the site modern", 2, input, "")
-		want(t, r.sent(), fmt.Sprintf("First slice: web/landing.html [%s]", source))
+		wantParts(t, r.sent(), fmt.Sprintf("First slice: web/landing.html [%s]", source))
 	}
 }
 
-func TestFreeTextAnswers(t *testing.T) {
+func TestFreeTextAnswersGoIntoTheBrief(t *testing.T) {
 	r := newRig(t)
 	r.say("코드 최적화해줘", 3, "주문 조회가 200ms 이내", "네", "몰라")
-	want(t, r.sent(), "목표: 주문 조회가 200ms 이내 [user]", "첫 단계: web/cart.html [user]", korean().criteria[0]+" [assumed]")
+	wantParts(t, r.sent(), "목표: 주문 조회가 200ms 이내 [user]", "첫 단계: web/cart.html [user]", korean().criteria[0]+" [assumed]")
 }
 
 func TestACounterQuestionIsAskedAgain(t *testing.T) {
@@ -164,8 +164,8 @@ func TestACounterQuestionIsAskedAgain(t *testing.T) {
 		if q := w.Questions(); q[1].Text != "(2/2) "+q[0].Text || strings.Contains(r.sent(), puzzled) {
 			t.Errorf("asked %q, and sent %q", q, r.sent())
 		}
-		want(t, w.Notes(), korean().explanation)
-		want(t, r.sent(), korean().looks[1]+" [user]")
+		wantParts(t, w.Notes(), korean().explanation)
+		wantParts(t, r.sent(), korean().looks[1]+" [user]")
 	}
 }
 
@@ -173,11 +173,11 @@ func TestRulesKeepTheUsersWords(t *testing.T) {
 	for _, text := range []string{"make it modern", "make it responsive", "the site is slow, fix it", "make the design more whimsical", "화면 좀 힙하게 바꿔줘"} {
 		r := newRig(t)
 		w := r.say(text, 1)
-		want(t, r.sent(), ": "+text+" [user]")
+		wantParts(t, r.sent(), ": "+text+" [user]")
 		if strings.Count(r.sent(), "[user]") != 1 || strings.ContainsAny(r.sent(), "0123456789") {
 			t.Errorf("the brief says more than the user did:\n%s", r.sent())
 		}
-		want(t, w.Questions()[0].String(), "web/landing.html", "web/cart.html")
+		wantParts(t, w.Questions()[0].String(), "web/landing.html", "web/cart.html")
 	}
 }
 
@@ -226,7 +226,7 @@ func TestTheWorkDoesNotStartInAFolderThatWasTurnedDown(t *testing.T) {
 	if _, err := r.try("make the backend faster", "server/"); err != nil || strings.Contains(r.sent(), "backend/") {
 		t.Errorf("error %v, sent:\n%s", err, r.sent())
 	}
-	want(t, r.sent(), "Target: server/ [user]")
+	wantParts(t, r.sent(), "Target: server/ [user]")
 }
 
 func TestAProjectWithoutScreensIsAskedNothingOfThem(t *testing.T) {
@@ -236,18 +236,18 @@ func TestAProjectWithoutScreensIsAskedNothingOfThem(t *testing.T) {
 	r.write("CLAUDE.md", "Never add a flag.")
 	r.write("cmd/go.mod", "module x")
 	q := r.say("make it prettier", 2, "", "").Questions()
-	want(t, q[0].String(), "1. cmd/run.go", "2. main.go")
-	want(t, q[1].Text, english().askAcceptance)
-	want(t, r.sent(), "CLAUDE.md: Never add a flag.", "`go test ./...` passes in cmd/")
+	wantParts(t, q[0].String(), "1. cmd/run.go", "2. main.go")
+	wantParts(t, q[1].Text, english().askAcceptance)
+	wantParts(t, r.sent(), "CLAUDE.md: Never add a flag.", "`go test ./...` passes in cmd/")
 }
 
 func TestANounFindsItsPage(t *testing.T) {
 	r := newRig(t)
 	r.write("app/dashboard/page.tsx", "")
 	r.say("대시보드 좀 예쁘게 해줘", 1)
-	want(t, r.sent(), "대상: app/dashboard/page.tsx [investigated]")
+	wantParts(t, r.sent(), "대상: app/dashboard/page.tsx [investigated]")
 	r.say("clarify the requirements for web/cart.html", 1)
-	want(t, r.sent(), "Target: web/cart.html [user]")
+	wantParts(t, r.sent(), "Target: web/cart.html [user]")
 }
 
 func TestTheTargetIsInferred(t *testing.T) {
@@ -260,10 +260,10 @@ func TestTheTargetIsInferred(t *testing.T) {
 		t.Errorf("the options are %q", got)
 	}
 	r.say("더 예쁘게 해줘", 1)
-	want(t, r.sent(), "web/Home.vue [inferred]")
+	wantParts(t, r.sent(), "web/Home.vue [inferred]")
 	r = r.restart()
 	r.say("Polish the home page", 1)
-	want(t, r.sent(), "web/Home.vue [investigated]")
+	wantParts(t, r.sent(), "web/Home.vue [investigated]")
 
 	r.say("Add a size chart to the product page", 0)
 	if r.say("make it nicer", 0); r.sent() != "make it nicer" {
@@ -273,7 +273,7 @@ func TestTheTargetIsInferred(t *testing.T) {
 	r.say("make it nicer", 1)
 }
 
-func TestTheListIsNoReply(t *testing.T) {
+func TestABlankReplyFailsDespiteTheListOfAssumptions(t *testing.T) {
 	r := newRig(t)
 	r.reply = " "
 	if _, err := r.try("Improve the landing page"); !errors.Is(err, chat.ErrBlankReply) {

@@ -80,7 +80,7 @@ func (r *rig) write(path, text string) {
 	}
 }
 
-func want(t *testing.T, text string, parts ...string) {
+func wantParts(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if !strings.Contains(text, part) {

@@ -56,9 +56,9 @@ func TestAModelDraftsForAThinRequest(t *testing.T) {
 	r := withModel(t, says("Here it is {as asked}:\n```json\n"+cartDraft+"\n```"))
 	r.write("web/checkout.js", "function pay() {}\n")
 	w := r.say("add payments", 2, "", "2")
-	want(t, r.received[0].Text, "handmade mugs", "function pay() {}", "Do not touch legacy/.", "<request>\nadd payments\n")
-	want(t, w.Questions()[0].String(), "(1/2) Which provider?\nEvidence: README.md names none.", "2. Toss (default)")
-	want(t, r.sent(), "add payments\n\n", "Which provider? → Toss [assumed]", "Target: web/landing.html [user]", "Prices are in euros [assumed]", "`make test`")
+	wantParts(t, r.received[0].Text, "handmade mugs", "function pay() {}", "Do not touch legacy/.", "<request>\nadd payments\n")
+	wantParts(t, w.Questions()[0].String(), "(1/2) Which provider?\nEvidence: README.md names none.", "2. Toss (default)")
+	wantParts(t, r.sent(), "add payments\n\n", "Which provider? → Toss [assumed]", "Target: web/landing.html [user]", "Prices are in euros [assumed]", "`make test`")
 	if m := r.Messages(); len(m) != 2 || m[0].Text != "add payments" || strings.Contains(m[1].Text+w.Reply(), "questions") || len(r.received[1].History) != 0 {
 		t.Errorf("the history is %q, and the reply %q", m, w.Reply())
 	}
@@ -67,7 +67,7 @@ func TestAModelDraftsForAThinRequest(t *testing.T) {
 	r.options.Drafter = Rules
 	r = r.restart()
 	r.say("add payments", 0)
-	want(t, r.sent(), "Toss")
+	wantParts(t, r.sent(), "Toss")
 	if r.say("drop payments", 0); r.sent() != "drop payments" {
 		t.Errorf("sent %q", r.sent())
 	}
@@ -76,13 +76,13 @@ func TestAModelDraftsForAThinRequest(t *testing.T) {
 func TestAPathThatTheRequestRulesOutIsNotTheUsersTarget(t *testing.T) {
 	r := withModel(t, says(strings.Replace(cartDraft, `"target": "web/cart.html"`, `"target": "web/landing.html"`, 1)))
 	r.say("improve the UI, don't touch web/landing.html", 1)
-	want(t, r.sent(), "Target: web/landing.html [assumed]")
+	wantParts(t, r.sent(), "Target: web/landing.html [assumed]")
 }
 
 func TestEachBugGetsItsOwnDraft(t *testing.T) {
 	r := withModel(t, says(cartDraft))
 	r.say("버그 좀 고쳐줘", 1)
-	want(t, r.received[0].Text, "in Korean")
+	wantParts(t, r.received[0].Text, "in Korean")
 	r.say("버그 좀 고쳐줘", 1)
 }
 
@@ -121,9 +121,9 @@ func TestABadDraftFallsBackToTheRules(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			r.t = t
 			w := r.say("Improve the landing page", 1)
-			want(t, w.Notes(), reason, "the rules decide")
-			want(t, w.Questions()[0].Text, "handmade mugs")
-			if want(t, r.say("add payments", 0).Notes(), reason); r.sent() != "add payments" {
+			wantParts(t, w.Notes(), reason, "the rules decide")
+			wantParts(t, w.Questions()[0].Text, "handmade mugs")
+			if wantParts(t, r.say("add payments", 0).Notes(), reason); r.sent() != "add payments" {
 				t.Errorf("sent %q", r.sent())
 			}
 		})
@@ -181,7 +181,7 @@ func TestAnAgentDraftsInItsSafestMode(t *testing.T) {
 	} {
 		test.agent.broken = test.broken
 		r, _ := drafting(t, Agent, test.agent.backend(), says(cartDraft))
-		want(t, r.say("Improve the landing page", 1).Notes(), test.note)
+		wantParts(t, r.say("Improve the landing page", 1).Notes(), test.note)
 		if !slices.Equal(test.agent.sets, test.sets) || len(r.received) != test.turns {
 			t.Errorf("%+v: %d turns", test.agent, len(r.received))
 		}
@@ -222,8 +222,8 @@ func TestACancelledDraftRestoresTheModeAndIsNotTriedAgain(t *testing.T) {
 	if _, err := r.Submit(ctx, w, "Improve the landing page"); !errors.Is(err, context.Canceled) || agent.Value != "ask" || len(r.Messages()) > 0 {
 		t.Fatalf("error %v, mode %s, history %q", err, agent.Value, r.Messages())
 	}
-	want(t, w.Notes(), "Send the request again")
-	if want(t, r.say("Improve the landing page", 1).Notes(), "it was cancelled"); len(r.received) != 2 {
+	wantParts(t, w.Notes(), "Send the request again")
+	if wantParts(t, r.say("Improve the landing page", 1).Notes(), "it was cancelled"); len(r.received) != 2 {
 		t.Errorf("sent %q", r.received)
 	}
 }

@@ -22,7 +22,7 @@ func TestAnEditedItemReplacesItsAssumption(t *testing.T) {
 	r.write(r.files()[0], edit.Replace(string(text)))
 	reply := r.say("Improve the landing page", 0).Reply()
 	for _, text := range []string{r.sent(), reply} {
-		if want(t, text, "Goal: More sign-ups", "Desktop first"); strings.Contains(text, old) {
+		if wantParts(t, text, "Goal: More sign-ups", "Desktop first"); strings.Contains(text, old) {
 			t.Errorf("the old goal is still in:\n%s", text)
 		}
 	}
@@ -35,7 +35,7 @@ func TestMessagesNameTheFileThatIsUsed(t *testing.T) {
 	if err := os.Rename(r.files()[0], renamed); err != nil {
 		t.Fatal(err)
 	}
-	want(t, r.say("Improve the landing page", 0).Notes(), renamed)
+	wantParts(t, r.say("Improve the landing page", 0).Notes(), renamed)
 	r.write(renamed, `{"version":1,"request":"Improve the landing page"}`)
 	if _, err := r.try("Improve the landing page"); err == nil || !strings.Contains(err.Error(), renamed) {
 		t.Errorf("got %v", err)
@@ -44,7 +44,7 @@ func TestMessagesNameTheFileThatIsUsed(t *testing.T) {
 	r = newRig(t)
 	r.write(".chat", "a file")
 	r.say("Improve the landing page", 1)
-	want(t, r.say("Improve the landing page", 0).Notes(), english().unsaved)
+	wantParts(t, r.say("Improve the landing page", 0).Notes(), english().unsaved)
 }
 
 func TestOnlyAGoalThatWasNotAssumedIsEvidence(t *testing.T) {
@@ -80,7 +80,7 @@ func TestADamagedFileIsReportedAndLeft(t *testing.T) {
 		r.say("Improve the landing page", 1)
 		file := r.files()[0]
 		r.write(file, text)
-		want(t, r.say("Improve the landing page", 1).Notes(), file, reason)
+		wantParts(t, r.say("Improve the landing page", 1).Notes(), file, reason)
 		r.say("Improve the landing page", 0)
 		r.say("clarify again", 1)
 		if now, _ := os.ReadFile(file); string(now) != text || len(r.files()) != 1 {
@@ -92,7 +92,7 @@ func TestADamagedFileIsReportedAndLeft(t *testing.T) {
 func TestAnUnwritableFolderIsAWarning(t *testing.T) {
 	r := newRig(t)
 	r.write(".chat", "a file")
-	want(t, r.say("Improve the landing page", 1).Notes(), "Cannot write to", "not a directory")
+	wantParts(t, r.say("Improve the landing page", 1).Notes(), "Cannot write to", "not a directory")
 	r.say("improve the landing page!", 0)
 }
 
@@ -101,9 +101,9 @@ func TestVersion1FilesStillServe(t *testing.T) {
 	r.options.Decisions = "../../testdata/askfirst/decisions-v1"
 	r = r.restart()
 	for _, text := range []string{"Improve the landing page", "랜딩 페이지 개선해줘", "优化一下首页"} {
-		want(t, r.say(text, 0).Reply(), "\n- ")
-		want(t, r.sent(), "web/landing.html [investigated]", "[user]", "[assumed]")
+		wantParts(t, r.say(text, 0).Reply(), "\n- ")
+		wantParts(t, r.sent(), "web/landing.html [investigated]", "[user]", "[assumed]")
 	}
 	r.say("make the site modern", 0)
-	want(t, r.sent(), "Answer: How far may the look change? → As far as the request needs [assumed]")
+	wantParts(t, r.sent(), "Answer: How far may the look change? → As far as the request needs [assumed]")
 }

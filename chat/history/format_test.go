@@ -63,7 +63,7 @@ func TestVersion1IsWhatIsWritten(t *testing.T) {
 }
 
 // Each prefix opens with the turns that it holds whole, and takes another.
-func TestCutAtEveryByte(t *testing.T) {
+func TestAFileCutAtAnyByteCanBeContinued(t *testing.T) {
 	for name, whole := range map[string][]byte{"fixture": fixture(), "seeded": seededLog(t)} {
 		f := folderWith(t, whole)
 		all := must(f.Read(fixtureID)).Entries

@@ -12,6 +12,7 @@ import (
 	"daehwa/chat/llm"
 )
 
+// A talk is a Session with a model. aside gets the notes between turns.
 type talk struct {
 	chat.Session
 	t     *testing.T
@@ -63,7 +64,7 @@ func TestOldestExchangesMakeRoomAndTheUserIsTold(t *testing.T) {
 	})
 }
 
-func TestAKnownContextIsKeptWithoutAsking(t *testing.T) {
+func TestAKnownContextSizeTrimsTheHistoryBeforeSending(t *testing.T) {
 	forEachVendor(t, func(t *testing.T, s *standIn) {
 		s.serve(stream(s.says("네"), s.stop))
 		s.config.ContextTokens = 400

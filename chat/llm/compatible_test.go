@@ -27,8 +27,8 @@ func withSchema(schema string) llm.Request {
 	return llm.Request{Messages: hello.Messages, Schema: json.RawMessage(schema)}
 }
 
-func TestOtherWordsForAnEnd(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+func TestOtherServersFinishReasonsAreUnderstood(t *testing.T) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		for reason, want := range map[string]llm.Finish{
 			"eos": llm.Complete, "eos_token": llm.Complete, "end": llm.Complete, "STOP": llm.Complete,
 			"max_tokens": llm.TokenLimit, "model_length": llm.ContextFull, "abort": "abort",
@@ -40,7 +40,7 @@ func TestOtherWordsForAnEnd(t *testing.T) {
 }
 
 func TestARefusedTokenLimitIsSentTheOldWay(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		const detail = `{"detail":[{"type":"extra_forbidden","loc":["body","max_completion_tokens"],"msg":"not permitted"}]}`
 		s.config.MaxTokens = 7
 		for body, status := range map[string]int{
@@ -60,15 +60,15 @@ func TestARefusedTokenLimitIsSentTheOldWay(t *testing.T) {
 	})
 }
 
-func TestAnErrorThatIsTheWholeEvent(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+func TestAnErrorThatIsTheWholeEventFailsTheReply(t *testing.T) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		s.serve(stream(s.says("a"), `data: {"object":"error","message":"it broke","code":400}`+"\n\n", s.stop))
 		s.wantFailure(t, 1, "400: it broke")
 	})
 }
 
 func TestOverflowInAnyServersWords(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		for message, want := range map[string]bool{
 			"The number of tokens to keep from the initial prompt is greater than the context length": true,
 			"context the overflows. However, the model is loaded with context length of only 4096":    true,
@@ -124,8 +124,8 @@ func TestHeadersFromTheEnvironment(t *testing.T) {
 	}
 }
 
-func TestOllamasCloud(t *testing.T) {
-	only(t, llm.Ollama, func(t *testing.T, s *standIn) {
+func TestOllamasCloudAsksForSignInAndGetsTheSchemaInThePrompt(t *testing.T) {
+	forVendor(t, llm.Ollama, func(t *testing.T, s *standIn) {
 		t.Setenv("OLLAMA_HOST", ` "`+strings.TrimPrefix(s.config.BaseURL, "http://")+`" `)
 		s.config.BaseURL, s.config.Model = "", "gpt-oss:120b-cloud"
 		s.serve(refuse(401, `{"error":"unauthorized","signin_url":"https://x.example/connect"}`))
@@ -145,7 +145,7 @@ func TestARefusedSchemaIsAskedMorePlainly(t *testing.T) {
 		llm.Gemini: {"maxItems", "Request contains an invalid argument.", `"responseJsonSchema":{"items":{"type":"array"}}`},
 		llm.OpenAI: {"response_format", "This response_format type is unavailable now", strings.Trim(quote(nested), `"`)},
 	} {
-		only(t, kind, func(t *testing.T, s *standIn) {
+		forVendor(t, kind, func(t *testing.T, s *standIn) {
 			s.serve(s.refusing(test.refused, 400, s.failure(quote(test.message))))
 			if _, err := llm.JSON(t.Context(), provider(t, s.config), withSchema(nested)); err != nil || !strings.Contains(s.requests()[1], test.want) {
 				t.Errorf("error %v; sent %s", err, s.requests())
@@ -155,7 +155,7 @@ func TestARefusedSchemaIsAskedMorePlainly(t *testing.T) {
 }
 
 func TestJSONInAFenceOrAfterAThought(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		const value = "{\"a\": \"```</think>\"}"
 		for text, want := range map[string]string{
 			value:                           value,

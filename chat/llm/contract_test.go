@@ -56,7 +56,7 @@ func (s *standIn) wantFailure(t *testing.T, requests int, parts ...string) {
 	}
 }
 
-func TestRequestIsTheVendors(t *testing.T) {
+func TestARequestHasTheVendorsFormat(t *testing.T) {
 	forEachVendor(t, func(t *testing.T, s *standIn) {
 		s.serve(stream(s.says(`"ok"`), s.stop))
 		s.config.MaxTokens, s.config.ContextTokens, s.config.Threads = 7, 900, 3
@@ -76,7 +76,7 @@ func TestRequestIsTheVendors(t *testing.T) {
 	})
 }
 
-func TestSplitAndLargeEvents(t *testing.T) {
+func TestSplitAndLargeEventsAreReadWhole(t *testing.T) {
 	forEachVendor(t, func(t *testing.T, s *standIn) {
 		var bytes []string
 		for _, b := range []byte(s.thought + s.says("안녕,\n") + s.says(` "error" `) + s.stop) {
@@ -158,7 +158,7 @@ func TestAnOutputsErrorIsNotBlamedOnTheServer(t *testing.T) {
 	})
 }
 
-func TestRetriesAreTheVendors(t *testing.T) {
+func TestRetriesFollowTheVendorsRules(t *testing.T) {
 	forEachVendor(t, func(t *testing.T, s *standIn) {
 		busy, ok := s.failure(`"slow down"`), stream(s.says("a"), s.stop)
 		limited := refuse(429, busy, "Retry-After", "500", "Retry-After-Ms", "1")

@@ -86,7 +86,7 @@ func TestAttachmentsStayInTheContext(t *testing.T) {
 }
 
 func TestAnImageLeavesWithItsExchange(t *testing.T) {
-	only(t, llm.Ollama, func(t *testing.T, s *standIn) {
+	forVendor(t, llm.Ollama, func(t *testing.T, s *standIn) {
 		s.serve(stream(s.says("네"), s.stop))
 		s.config.ContextTokens = 2000
 		u := converse(t, llm.Chat{Config: s.config})
@@ -132,7 +132,7 @@ func TestUsageIsTold(t *testing.T) {
 }
 
 func TestAServerThatRefusesToCountIsNotAskedAgain(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		s.serve(refuse(422, `{"detail":"Extra inputs are not permitted"}`), stream(s.says("네"), s.stop))
 		u := converse(t, llm.Chat{Config: s.config})
 		u.say("a")

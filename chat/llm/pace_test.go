@@ -27,7 +27,7 @@ func (s *steadyStream) Read([]byte) (int, error) {
 	return 1, nil
 }
 
-func TestOnlyAFastStreamGathers(t *testing.T) {
+func TestOnlyAFastStreamIsReadInBatches(t *testing.T) {
 	for _, test := range []struct {
 		tick     time.Duration
 		total    int

@@ -33,6 +33,7 @@ type wire struct {
 	request, schema string
 }
 
+// data returns a maker of server-sent events whose data has the given format.
 func data(format string) func(string) string {
 	return func(s string) string { return "data: " + fmt.Sprintf(format, s) + "\n\n" }
 }
@@ -130,8 +131,8 @@ type standIn struct {
 // forEachVendor runs one clause of the contract.
 func forEachVendor(t *testing.T, test func(*testing.T, *standIn)) { forEach(t, wires(), test) }
 
-// only runs a test against one vendor.
-func only(t *testing.T, kind llm.Type, test func(*testing.T, *standIn)) {
+// forVendor runs a test against one vendor.
+func forVendor(t *testing.T, kind llm.Type, test func(*testing.T, *standIn)) {
 	forEach(t, slices.DeleteFunc(wires(), func(w wire) bool { return w.kind != kind }), test)
 }
 

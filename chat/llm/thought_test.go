@@ -36,7 +36,7 @@ func TestThoughtsAreEventsAndNoHistory(t *testing.T) {
 }
 
 func TestThoughtTagsAreCutAnywhere(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		p := provider(t, s.config)
 		for _, test := range []struct {
 			text, reply string
@@ -68,7 +68,7 @@ func TestThoughtTagsAreCutAnywhere(t *testing.T) {
 }
 
 func TestContentAsAListOfParts(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		s.serve(stream(
 			s.text(`[{"type":"thinking","thinking":[{"type":"text","text":"음"}]}]`),
 			s.text(`[{"type":"thinking","thinking":"…"},{"type":"text","text":"a"},{"type":"text","text":"b"}]`),
@@ -79,7 +79,7 @@ func TestContentAsAListOfParts(t *testing.T) {
 }
 
 func TestARetryForgetsAnOpenThought(t *testing.T) {
-	only(t, llm.OpenAI, func(t *testing.T, s *standIn) {
+	forVendor(t, llm.OpenAI, func(t *testing.T, s *standIn) {
 		s.serve(stream(s.says("<think>hmm")), stream(s.says("a"), s.stop))
 		w, _ := open(t, s.config).say("1")
 		wantThoughts(t, w, "a", "hmm")

@@ -52,7 +52,7 @@ func TestQuittingLeavesNoProcess(t *testing.T) {
 	}
 }
 
-func TestAREPLOnTheScreen(t *testing.T) {
+func TestAREPLKeepsItsStateAfterCancelAndHidesASecret(t *testing.T) {
 	t.Parallel()
 	p := ptytest.Start(t, chatCommand("agent", "--", "sh"), 100, 30)
 	p.See("sh (pty)", ready)
@@ -101,6 +101,6 @@ func BenchmarkAgent(b *testing.B) {
 
 	p, _ := startStubborn(b)
 	began := time.Now()
-	stop(p)
+	quitChat(p)
 	bench.AtMost(b, "ms to quit a program that ignores SIGHUP and SIGTERM", 1000, time.Since(began).Seconds()*1000)
 }

@@ -84,7 +84,7 @@ func statusMiB(b *testing.B, p *ptytest.Terminal, field string) float64 {
 	return kib / 1024
 }
 
-func stop(p *ptytest.Terminal) {
+func quitChat(p *ptytest.Terminal) {
 	p.Type(ctrlQ)
 	p.Wait()
 }
@@ -112,7 +112,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	cpu := func(command func() *exec.Cmd) func() time.Duration {
 		return func() time.Duration {
 			p := firstFrame(b, command())
-			defer stop(p)
+			defer quitChat(p)
 			return restingCPU(b, p)
 		}
 	}
@@ -225,7 +225,7 @@ func BenchmarkLargeReply(b *testing.B) {
 		cpu := func(size int) func() time.Duration {
 			return func() time.Duration {
 				p := start(size)
-				defer stop(p)
+				defer quitChat(p)
 				p.See("THE END")
 				return restingCPU(b, p)
 			}
@@ -234,7 +234,7 @@ func BenchmarkLargeReply(b *testing.B) {
 
 		p := start(1_000_000)
 		slowest := slowestKeyUntil(p, "THE END")
-		stop(p)
+		quitChat(p)
 		bench.AtMost(b, "ms for the slowest key meanwhile", 100, slowest)
 	}
 }

@@ -35,7 +35,7 @@ func TestKeysSplitByASlowLink(t *testing.T) {
 			p := startChat(t, cmp.Or(test.env, "SSH_TTY="))
 			p.Type("ac" + test.first)
 			p.See("> ac")
-			time.Sleep(test.pause) // the link's
+			time.Sleep(test.pause) // the delay under test
 			p.Type(test.rest + "b")
 			p.See("> abc\n")
 		})
@@ -94,7 +94,7 @@ func TestBurstOfTypingIsNotDrawnKeyByKey(t *testing.T) {
 	}
 }
 
-func TestMegabytePastes(t *testing.T) {
+func TestAMegabytePasteIsSentAndALargerOneRefused(t *testing.T) {
 	t.Parallel()
 	p := startChat(t)
 	p.Paste(strings.Repeat("한 줄 12\r", 90_000) + "END")

@@ -34,7 +34,7 @@ func TestSignalsEndLineModeWhileItsOutputIsBlocked(t *testing.T) {
 				t.Fatal(err)
 			}
 			p.WantExit(128 + int(signal))
-			// Later than this, it was ended by force, with the Backend still open.
+			// The exit that is forced after 10 s has the same status, but leaves the Backend open.
 			if took := time.Since(sent); took > 8*time.Second {
 				t.Errorf("it took %v to end", took)
 			}

@@ -42,7 +42,7 @@ func startOllamaChat(t testing.TB) (p *ptytest.Terminal, chunks chan<- string, a
 	return p, next, gone
 }
 
-func TestAModelOnTheScreen(t *testing.T) {
+func TestAModelsReplyStreamsAndCancelAbortsItsRequest(t *testing.T) {
 	t.Parallel()
 	p, chunks, aborted := startOllamaChat(t)
 	p.Type("안녕\r")

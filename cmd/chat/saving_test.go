@@ -19,7 +19,7 @@ import (
 	"daehwa/cmd/internal/ptytest"
 )
 
-const palette = "\x10" // Ctrl+P
+const ctrlP = "\x10"
 
 // A workdir is a working directory, a state folder and a stand-in for Ollama,
 // whose reply is its model's name and what the user has said.
@@ -81,7 +81,7 @@ func (d workdir) write(path, text string) {
 	}
 }
 
-func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
+func TestThePrintedCommandRestoresModelHistoryAndDraft(t *testing.T) {
 	t.Parallel()
 	d := newWorkdir(t)
 	d.write(d.dir+"/a.txt", "pear")
@@ -90,7 +90,7 @@ func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
 	p.See("small heard The content of a.txt: pear one.", "42 tokens")
 	// The list of models comes in the background, and paints nothing.
 	for deadline := time.Now().Add(ptytest.Patience); ; {
-		p.Type(palette)
+		p.Type(ctrlP)
 		p.See("New conversation")
 		if strings.Contains(p.Screen(), "Model") {
 			break
@@ -103,7 +103,7 @@ func TestEscapeAndThePrintedCommandComeBack(t *testing.T) {
 	}
 	p.Type("Model\rlarge\r")
 	p.See("ollama:large:70b")
-	p.Type(palette + "Retry\r")
+	p.Type(ctrlP + "Retry\r")
 	p.See("large:70b heard The content of a.txt: pear one.")
 	p.Type("초안")
 	p.See("> 초안")
@@ -169,11 +169,11 @@ func TestThePaletteGoesToASavedConversation(t *testing.T) {
 	p := d.screen("llm", "ollama:small")
 	p.Type("a quince\r")
 	p.See("42 tokens")
-	stop(p)
+	quitChat(p)
 	p = d.screen("llm", "ollama:other")
 	p.Type("a fig\r")
 	p.See("42 tokens")
-	p.Type(palette + "Saved\r")
+	p.Type(ctrlP + "Saved\r")
 	p.See("a quince")
 	p.Type("\r")
 	p.See("small heard a quince.", ready)

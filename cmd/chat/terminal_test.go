@@ -87,7 +87,7 @@ func TestClosedTerminalIsAFailureWhenSIGHUPIsIgnored(t *testing.T) {
 	}
 }
 
-func TestScreenThatCannotStart(t *testing.T) {
+func TestAScreenThatCannotStartSaysWhy(t *testing.T) {
 	t.Parallel()
 	cmd := chatCommand()
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // and so no controlling terminal
@@ -160,7 +160,7 @@ func TestMouseIsTakenUnlessLeftToTheTerminal(t *testing.T) {
 	}
 }
 
-func TestWheelAndCopy(t *testing.T) {
+func TestTheWheelScrollsAndCtrlYCopies(t *testing.T) {
 	t.Parallel()
 	p := startChat(t)
 	p.Type(strings.Repeat("안녕\r", 9) + "끝\r")

@@ -41,7 +41,7 @@ func BenchmarkLargeToolOutput(b *testing.B) {
 			p.Type("\x0f") // Ctrl+O
 		}
 		slowest := slowestKeyUntil(p, "THE END")
-		stop(p)
+		quitChat(p)
 		bench.AtMost(b, "ms for the slowest key during 16 MiB of tool output, "+state, 100, slowest)
 	}
 }

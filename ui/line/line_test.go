@@ -58,7 +58,7 @@ func startWith(t *testing.T, backend live.Backend) *live.Conversation {
 	return conv
 }
 
-func TestPipedLines(t *testing.T) {
+func TestEachPipedLineIsATurn(t *testing.T) {
 	const pair = "사용자: 가\n에이전트: 가\n사용자: b\n에이전트: b\n"
 	for name, test := range map[string]struct {
 		in, stdout, stderr string

@@ -47,7 +47,7 @@ func TestARemovedKeyIsRefusedFromThenOn(t *testing.T) {
 	}
 }
 
-func TestKeyLines(t *testing.T) {
+func TestAKeyLineWithARestrictionThatCannotBeKeptIsRefused(t *testing.T) {
 	key := newKey(t)
 	for options, admitted := range map[string]bool{
 		"": true, "restrict,pty": true, "no-port-forwarding,No-X11-Forwarding": true,
@@ -101,7 +101,7 @@ func TestAClientCannotForgeTheLog(t *testing.T) {
 	}
 }
 
-func TestSilentConnectionsCannotBarTheDoor(t *testing.T) {
+func TestSilentConnectionsCannotBlockALogin(t *testing.T) {
 	s := startSite(t, func(s *server) { s.lobby.capacity = 1 })
 	bob := s.connect(s.bob)
 	for _, text := range []string{"", "GET / HTTP/1.1\r\n\r\n", "SSH-2.0-x\r\nrubbish rubbish"} {
@@ -117,7 +117,7 @@ func TestSilentConnectionsCannotBarTheDoor(t *testing.T) {
 	bob.talk("still here")
 }
 
-func TestTheLobbyHasLimitedPatience(t *testing.T) {
+func TestTheLobbyEvictsAtTheLoginLimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l, began, evicted := lobby{capacity: 2, timeout: loginLimit}, time.Now(), make(chan struct{})
 		l.enter(t.Context(), func() { t.Error("one that had left was evicted") })()

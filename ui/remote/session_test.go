@@ -14,7 +14,7 @@ import (
 	"daehwa/chat/live"
 )
 
-func TestTheKeyIsTheUser(t *testing.T) {
+func TestEachKeyHasItsOwnConversation(t *testing.T) {
 	s := startSite(t)
 	ann := s.connect(s.ann)
 	ann.talk("안녕 secret")
@@ -116,7 +116,7 @@ func TestTheEndOfInputEndsTheSession(t *testing.T) {
 	s.connect(s.ann).see("re: last words")
 }
 
-// stuck is a client's terminal that has stopped.
+// stuck is a client's terminal that stops reading at the first copy to the clipboard.
 type stuck struct {
 	*tape
 	stopped chan struct{}

@@ -2,7 +2,7 @@ package gitignore
 
 import "testing"
 
-func TestIgnores(t *testing.T) {
+func TestNestedRulesIgnoreAsGitDoes(t *testing.T) {
 	top := Rules{}.With(".", "\ufeff*.log\r\n# a remark\n/top\nbuild/\n{a,b}\n")
 	rules := top.With("src", "gen/*\n!keep.log\n")
 	for name, want := range map[string]bool{

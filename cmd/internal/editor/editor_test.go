@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-func TestEdit(t *testing.T) {
+func TestEditReturnsTheEditorsTextOrSaysWhyNot(t *testing.T) {
 	const draft = "하나\r\n$(둘)\n"
 	write := func(format string) string { return `printf '` + format + `' >` }
 	for _, test := range []struct {

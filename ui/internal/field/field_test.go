@@ -206,7 +206,7 @@ func TestTheInputFieldStaysSmall(t *testing.T) {
 }
 
 // Each case marks the caret with "|" afterwards, by typing it.
-func TestWordKeys(t *testing.T) {
+func TestWordKeysMoveAndDeleteByWord(t *testing.T) {
 	const left, right, deleteWord = tcell.KeyLeft, tcell.KeyRight, tcell.KeyCtrlW
 	for _, test := range []struct {
 		text string

@@ -35,7 +35,7 @@ func unmarked(s string) string {
 	return strings.Join(parts, "")
 }
 
-func TestEveryLanguageAndAlias(t *testing.T) {
+func TestEveryLanguageAndAliasIsTokenized(t *testing.T) {
 	for names, want := range map[string]string{
 		"bash sh shell zsh ksh":                "‹k if› x --done ${#a} \\\" ‹s 'a\\'› ‹c # it's›\ncat ‹s <<'EOF'›\n‹s it's›\n‹s EOF›\n‹n echo›",
 		"c h":                                  "‹k #include› ‹s <a.h>›\n‹n int› c = ‹s '\"'› + ‹s '\\''›; ‹c /* a›\n‹c b */› ‹# 1.5e-3›",

@@ -16,7 +16,7 @@ func wrap(text string, width int) (rows []string) {
 	return rows
 }
 
-func TestWrap(t *testing.T) {
+func TestTextWrapsAtSpacesOrBetweenCharacters(t *testing.T) {
 	for text, want := range map[string][]string{
 		"":                {""},
 		"안녕 하세요 여러분":      {"안녕 ", "하세요 ", "여러분"},

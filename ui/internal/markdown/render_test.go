@@ -8,7 +8,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-func TestRender(t *testing.T) {
+func TestEachConstructIsLaidOut(t *testing.T) {
 	const prices = "| 이름 | Qty | c |\n|---|--:|:-:|\n| 사과 | 3 | x |\n| fig | 12 | yyy |"
 	for _, tt := range []struct {
 		name, text, want string
@@ -59,7 +59,7 @@ func TestRender(t *testing.T) {
 	}
 }
 
-func TestStyles(t *testing.T) {
+func TestMarkupAndCodeGetTheirStyles(t *testing.T) {
 	const diff = "```diff\n--- a\n+++ b\n@@ -1 +1 @@\n-old\n+new\n same\n```"
 	for _, tt := range []struct {
 		text  string

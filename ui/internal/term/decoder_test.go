@@ -33,7 +33,7 @@ func decode(reads ...string) string {
 	return strings.Join(got, " ")
 }
 
-func TestDecoder(t *testing.T) {
+func TestBytesAreDecodedIntoEvents(t *testing.T) {
 	for _, test := range []struct {
 		name, want string
 		reads      []string

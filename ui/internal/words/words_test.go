@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-func TestForLocale(t *testing.T) {
+func TestOnlyAKoreanLocaleChoosesKorean(t *testing.T) {
 	for locale, want := range map[string]Language{
 		"ko_KR.UTF-8": Korean, "ko_KR.eucKR": Korean, "ko": Korean, "ko-KR": Korean, "ko.UTF-8": Korean,
 		"": English, "C.UTF-8": English, "kok_IN": English, "en_KR": English,

@@ -112,7 +112,7 @@ func TestAnAgentThatIgnoresACancelIsStopped(t *testing.T) {
 	w.See(t, "did not heed")
 }
 
-func TestDeathInMidTurn(t *testing.T) {
+func TestDeathInMidTurnKeepsTheReplyAndSaysWhy(t *testing.T) {
 	t.Parallel()
 	for orders, want := range map[string]string{
 		"exit 3 out of memory":  "(exit status 3): out of memory",
@@ -129,7 +129,7 @@ func TestDeathInMidTurn(t *testing.T) {
 	}
 }
 
-func TestRestart(t *testing.T) {
+func TestARestartResumesOnlyASessionThatCanBeLoaded(t *testing.T) {
 	t.Parallel()
 	for name, test := range map[string]struct {
 		orders        []string
@@ -183,7 +183,7 @@ func TestSDKNeverLogs(t *testing.T) {
 	equal(t, "log", logged.Reply(), "")
 }
 
-func TestLogin(t *testing.T) {
+func TestLoginUsesAnUnattendedMethodOrSaysHowToLogIn(t *testing.T) {
 	const (
 		terminal = `{"id":"t","name":"T","type":"terminal","args":["login"]}`
 		key      = `{"id":"key","name":"K","type":"env_var","vars":[{"name":"FAKE_KEY"}]}`
@@ -205,7 +205,7 @@ func TestLogin(t *testing.T) {
 			got = agenttest.Say(t, s, "heard").Reply()
 			s.Stop()
 		}
-		if !strings.Contains(anonymous(got), want) {
+		if !strings.Contains(withAgentName(got), want) {
 			t.Errorf("with %s got %s, want %s", methods, got, want)
 		}
 	}

@@ -50,7 +50,7 @@ func TestAgentRunsOnlyAnAllowedTool(t *testing.T) {
 		s, _ := open(t, start)
 		for _, input := range []string{"", "no, do not run that", "1"} {
 			model.Script(realagent.Run("touch made.txt"))
-			w := answer(t, s, "make a file", chattest.Typing(input))
+			w := sayAnswering(t, s, "make a file", chattest.Typing(input))
 			t.Logf("%v\n> %s\n%s", w.Questions(), input, w.Notes())
 			if q := w.Questions(); len(q) != 1 || !strings.Contains(q[0].Text, "touch made.txt") {
 				t.Errorf("got the questions %v, want one that shows the command", q)

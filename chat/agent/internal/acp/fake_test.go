@@ -200,7 +200,7 @@ func equal(t *testing.T, what, got, want string) {
 	}
 }
 
-// anonymous calls the fake "agent".
-func anonymous(text string) string {
+// withAgentName replaces the name of the test binary with "agent".
+func withAgentName(text string) string {
 	return strings.ReplaceAll(text, proc.Name(agenttest.Fake()[0]), "agent")
 }

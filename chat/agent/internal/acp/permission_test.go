@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// The ids mislead, and the order is not ours.
+	// The ids contradict the kinds and the order is shuffled, so only the kinds can be relied on.
 	options = `[{"optionId":"w","name":"Never","kind":"reject_always"},{"optionId":"no","name":"Always","kind":"allow_always"},` +
 		`{"optionId":"allow","name":"Deny","kind":"reject_once"},{"optionId":"x","name":"Novel","kind":"novelty"},{"optionId":"deny","name":"Once","kind":"allow_once"}]`
 	removeAll = `"title":"Tidy up","kind":"execute","rawInput":{"command":"rm -r data"}`
@@ -24,12 +24,12 @@ const (
 
 type answerFunc = func(context.Context, chat.Question) (chat.Answer, error)
 
-// ask is the orders to ask permission, and to reply with the answer.
+// ask returns the orders that make the fake ask permission, and reply with the answer.
 func ask(toolCall, options string) string {
 	return script(`call session/request_permission {"sessionId":"s","toolCall":{"toolCallId":"1",`+toolCall+`},"options":`+options+`}`, "await")
 }
 
-func answer(t *testing.T, r chat.Responder, orders string, with answerFunc) *chattest.Writer {
+func sayAnswering(t *testing.T, r chat.Responder, orders string, with answerFunc) *chattest.Writer {
 	t.Helper()
 	w := &chattest.Writer{Answer: with}
 	if err := agenttest.Await(t, agenttest.Begin(t.Context(), r, w, orders)); err != nil {
@@ -59,7 +59,7 @@ func TestOnlyAChoiceAllows(t *testing.T) {
 		"an error":        {giving(chat.Answer{Choice: 1}, errors.New("gone")), refused},
 		"an absurd thing": {giving(chat.Answer{Choice: 99}, nil), refused},
 	} {
-		w := answer(t, s, ask(removeAll, options), test.with)
+		w := sayAnswering(t, s, ask(removeAll, options), test.with)
 		equal(t, name, w.Reply(), test.want)
 		if state := lastTool(t, w).State; (state == chat.Refused) != (test.want == refused) {
 			t.Errorf("%s: the call is %v", name, state)
@@ -69,7 +69,7 @@ func TestOnlyAChoiceAllows(t *testing.T) {
 
 func TestRefusalNeedsNoOption(t *testing.T) {
 	const allOrNothing = `[{"optionId":"a","name":"Yes","kind":"allow_once"},{"optionId":"b","name":"Never","kind":"reject_always"}]`
-	equal(t, "answer", answer(t, openFake(t), ask(removeAll, allOrNothing), chattest.Typing("")).Reply(), cancelled)
+	equal(t, "answer", sayAnswering(t, openFake(t), ask(removeAll, allOrNothing), chattest.Typing("")).Reply(), cancelled)
 }
 
 func TestQuestionShowsWhatWouldHappen(t *testing.T) {
@@ -108,16 +108,16 @@ func TestQuestionShowsWhatWouldHappen(t *testing.T) {
 			"Post\nbody:\na\nb\ncommand: send\nto: [\"all\"]",
 		},
 	} {
-		questions := answer(t, s, test.script, nil).Questions()
+		questions := sayAnswering(t, s, test.script, nil).Questions()
 		if len(questions) != 1 {
 			t.Fatalf("%s: got the questions %v, want one", test.name, questions)
 		}
 		want := "agent asks permission:\n    " + strings.ReplaceAll(test.want, "\n", "\n    ") + "\n1. Once\n2. Always\n3. Deny (default)\n4. Never"
-		equal(t, test.name, anonymous(questions[0].String()), want)
+		equal(t, test.name, withAgentName(questions[0].String()), want)
 	}
 }
 
-func TestCancelRefuses(t *testing.T) {
+func TestCancellingATurnCancelsItsPermissionRequest(t *testing.T) {
 	s := openFake(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	w := &chattest.Writer{Answer: func(ctx context.Context, q chat.Question) (chat.Answer, error) {

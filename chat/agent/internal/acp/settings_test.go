@@ -68,7 +68,7 @@ func TestASavedSessionAndModelAreTakenUp(t *testing.T) {
 	equal(t, "the session", a.Session(), "saved")
 }
 
-func TestInfo(t *testing.T) {
+func TestInfoFollowsTheAgentsUpdates(t *testing.T) {
 	a := newAgent(agenttest.Fake("session/new", `result {"sessionId":"s",`+olderSettings+`,`+fmt.Sprintf(modelOption, "x")+`}`,
 		"session/set_config_option", `result {`+fmt.Sprintf(modelOption, "y")+`}`, "session/set_mode", `error {"code":1,"message":"Not here"}`))
 	s, _ := open(t, a.Start)

@@ -16,7 +16,7 @@ const (
 	planOfTwo = `update "sessionUpdate":"plan","entries":[{"content":"read","priority":"low","status":%q},{"content":"write","priority":"low","status":%q}]`
 )
 
-func TestTurn(t *testing.T) {
+func TestUpdatesBecomeTheReplyAndItsEvents(t *testing.T) {
 	progress := func(fields string) string {
 		return `update "sessionUpdate":"tool_call_update","toolCallId":"1",` + fields
 	}
@@ -25,11 +25,11 @@ func TestTurn(t *testing.T) {
 	for _, test := range []struct{ name, script, reply, notes string }{
 		{"chunks join", script("say 안녕", "say 하세요"), "안녕하세요", ""},
 		{"a tool parts messages", script("say Looking.", listFiles, "say Found", "say  it."), "Looking.\n\nFound it.", "Tool: ls -l"},
-		{"by one empty line", script(`say a\n`, listFiles, `say \nb`), "a\n\nb", "Tool: ls -l"},
-		{"but begins none", script(listFiles, "say a", progress(`"status":"completed"`), "say b"), "ab", "Tool: ls -l"},
-		{"the end of an edit does", script(`update "sessionUpdate":"tool_call","toolCallId":"1","kind":"edit"`, "say Info: a", progress(`"status":"completed"`), "say Done."), "Info: a\n\nDone.", "Tool: edit"},
+		{"messages are parted by one empty line", script(`say a\n`, listFiles, `say \nb`), "a\n\nb", "Tool: ls -l"},
+		{"the end of a command parts none", script(listFiles, "say a", progress(`"status":"completed"`), "say b"), "ab", "Tool: ls -l"},
+		{"the end of an edit parts messages", script(`update "sessionUpdate":"tool_call","toolCallId":"1","kind":"edit"`, "say Info: a", progress(`"status":"completed"`), "say Done."), "Info: a\n\nDone.", "Tool: edit"},
 		{
-			"so does a new id",
+			"a new id parts messages",
 			script(chunk(`"messageId":"1","content":{"type":"text","text":"a"}`), chunk(`"messageId":"2","content":{"type":"text","text":"b"}`)),
 			"a\n\nb", "",
 		},
@@ -75,12 +75,12 @@ func TestTurn(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			w := agenttest.Say(t, s, test.script)
 			equal(t, "reply", w.Reply(), test.reply)
-			equal(t, "notes", anonymous(eventLines(w)), test.notes)
+			equal(t, "notes", withAgentName(eventLines(w)), test.notes)
 		})
 	}
 }
 
-func TestShownAsItHappens(t *testing.T) {
+func TestUpdatesAreShownBeforeTheTurnEnds(t *testing.T) {
 	t.Parallel()
 	thought := `update "sessionUpdate":"agent_thought_chunk","content":{"type":"text","text":%q}`
 	for want, orders := range map[string]string{
@@ -139,13 +139,13 @@ func TestALateChunkBelongsToItsTurn(t *testing.T) {
 	equal(t, "reply", w.Reply(), "Almost all.")
 }
 
-// An impatient writer cancels the turn once it lingers.
-type impatient struct {
+// A lingerCanceller cancels the turn once it lingers.
+type lingerCanceller struct {
 	chattest.Writer
 	cancel context.CancelFunc
 }
 
-func (w *impatient) Linger() { w.cancel() }
+func (w *lingerCanceller) Linger() { w.cancel() }
 
 func TestATurnSaysThatItLingers(t *testing.T) {
 	a := New(agenttest.Fake())
@@ -153,7 +153,7 @@ func TestATurnSaysThatItLingers(t *testing.T) {
 	s, _ := open(t, a.Start)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	w := &impatient{cancel: cancel}
+	w := &lingerCanceller{cancel: cancel}
 	agenttest.WantError(t, s.Respond(ctx, w, chat.Request{Text: "say all"}), chat.ErrStopped.Error())
 	equal(t, "reply", w.Reply(), "all")
 }

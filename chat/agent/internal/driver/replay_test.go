@@ -8,7 +8,7 @@ import (
 	"daehwa/chat/internal/chattest"
 )
 
-func TestReplay(t *testing.T) {
+func TestReplayKeepsTheNewestExchangesThatFit(t *testing.T) {
 	history := []chat.Message{
 		{Role: chat.User, Text: "하나"},
 		{Role: chat.Agent, Text: "one\n"},

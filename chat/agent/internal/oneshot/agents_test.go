@@ -62,7 +62,7 @@ func TestAgentGoesOnAfterCancelAndFailure(t *testing.T) {
 	if err := agenttest.Await(t, result); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the cancellation", err)
 	}
-	agenttest.WantError(t, fail(t, r, "hello"), "the stand-in model failed")
+	agenttest.WantError(t, turnError(t, r, "hello"), "the stand-in model failed")
 
 	agenttest.Say(t, r, "what was it?")
 	lastRequestHolds(t, model, "remember a word", "Noted: tangerine.")

@@ -46,7 +46,7 @@ func exchange(question, answer string) []chat.Message {
 	return []chat.Message{{Role: chat.User, Text: question}, {Role: chat.Agent, Text: answer}}
 }
 
-func fail(t *testing.T, r *Responder, text string) error {
+func turnError(t *testing.T, r *Responder, text string) error {
 	t.Helper()
 	return agenttest.Await(t, agenttest.Begin(t.Context(), r, new(chattest.Writer), text))
 }
@@ -59,7 +59,7 @@ func TestPromptReachesTheProgram(t *testing.T) {
 	}{
 		"as input":            {[]string{"args", "-x"}, "- 안녕\n$HOME", "-x<- 안녕\n$HOME"},
 		"at any size":         {[]string{"cat"}, large, large},
-		"or goes unread":      {[]string{"deaf"}, large, "not listening"},
+		"left unread":         {[]string{"deaf"}, large, "not listening"},
 		"as an argument":      {[]string{"args", "-p", "{}", "-s"}, "a 'b' {}", "-p|a 'b' {}|-s<"},
 		"never as a flag":     {[]string{"args", "{}"}, "--yolo", " --yolo<"},
 		"exactly after --":    {[]string{"args", "--", "{}"}, "- item", "--|- item<"},
@@ -77,8 +77,8 @@ func TestPromptReachesTheProgram(t *testing.T) {
 func TestUnfitArgumentIsRefused(t *testing.T) {
 	r := fake("args", "{}")
 	longest := strings.Repeat("x", maxPromptBytes())
-	agenttest.WantError(t, fail(t, r, "a\x00b"), "NUL", "standard input")
-	agenttest.WantError(t, fail(t, r, longest+"x"), "the limit is", "standard input")
+	agenttest.WantError(t, turnError(t, r, "a\x00b"), "NUL", "standard input")
+	agenttest.WantError(t, turnError(t, r, longest+"x"), "the limit is", "standard input")
 
 	w := agenttest.Say(t, r, longest, exchange("a", "b")...)
 	if w.Reply() != longest+"<" || !strings.Contains(w.Notes(), "Left out") {
@@ -115,9 +115,9 @@ func TestSessionArgsTakeThePlaceOfReplay(t *testing.T) {
 }
 
 func TestFailureSaysWhy(t *testing.T) {
-	agenttest.WantError(t, fail(t, fake("fail"), "hi"), "exit status 3", "noise / quota exceeded")
-	agenttest.WantError(t, fail(t, fake("mumble"), "hi"), "not logged in")
-	agenttest.WantError(t, fail(t, New(Options{Command: []string{"no-such-program"}}), "hi"), "cannot find")
+	agenttest.WantError(t, turnError(t, fake("fail"), "hi"), "exit status 3", "noise / quota exceeded")
+	agenttest.WantError(t, turnError(t, fake("mumble"), "hi"), "not logged in")
+	agenttest.WantError(t, turnError(t, New(Options{Command: []string{"no-such-program"}}), "hi"), "cannot find")
 }
 
 func TestCancelEndsTheProcess(t *testing.T) {
@@ -141,7 +141,7 @@ func TestCloseEndsTheProcess(t *testing.T) {
 	}
 	agenttest.Await(t, r.running.Done())
 	agenttest.WantError(t, agenttest.Await(t, result), "closed")
-	agenttest.WantError(t, fail(t, r, "hi"), "closed")
+	agenttest.WantError(t, turnError(t, r, "hi"), "closed")
 }
 
 func TestReplyIsPlainWhereverItIsCut(t *testing.T) {

@@ -2,7 +2,7 @@ package proc
 
 import "testing"
 
-func TestStripper(t *testing.T) {
+func TestStripperRemovesEscapesWhereverTheyAreCut(t *testing.T) {
 	for input, want := range map[string]string{
 		"\x1b[38;5;1ma\x1b[m\x1b[2 qb":      "ab",
 		"\x1b]0;한글 시작\aa":                   "a", // 0x9C is in 한 and 시

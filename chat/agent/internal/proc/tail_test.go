@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-func TestLastWords(t *testing.T) {
+func TestLastWordsAreTheLastLinesWithoutStackOrEscapes(t *testing.T) {
 	for output, want := range map[string]string{
 		"":                    "",
 		"1\n2\n3\n\n4\r\n5\n": "2 / 3 / 4 / 5",

@@ -43,14 +43,15 @@ func TestRealPasswordAtTheStart(t *testing.T) {
 	}
 }
 
-// impatient asks for a password until the file "stop" is there, then writes to the pipe "stopped".
-const impatient = `cd; mkfifo stopped; python3 -c "
+// askUntilStopped asks for a password until the file "stop" is there, then writes to the pipe "stopped".
+const askUntilStopped = `cd; mkfifo stopped; python3 -c "
 import os, select
 print('Password: ', end='', flush=True)
 while not os.path.exists('stop'): select.select([0], [], [], 0.1)
 print('\ngave up')"; echo > stopped`
 
-func endPatience(t *testing.T) {
+// stopAsking returns once askUntilStopped has stopped asking.
+func stopAsking(t *testing.T) {
 	home := os.Getenv("HOME")
 	if err := os.WriteFile(home+"/stop", nil, 0o600); err != nil {
 		t.Error(err)
@@ -62,19 +63,19 @@ func endPatience(t *testing.T) {
 func TestRealPasswordIsNotTypedOnceNothingAsks(t *testing.T) {
 	p := bash(t)
 	w := &chattest.Writer{Answer: func(context.Context, chat.Question) (chat.Answer, error) {
-		endPatience(t)
+		stopAsking(t)
 		return chat.Answer{Text: "hunter2"}, nil
 	}}
-	if err := p.turn(w, impatient); err != nil || w.Reply() != "\ngave up" || !strings.Contains(w.Notes(), "not typed") {
+	if err := p.turn(w, askUntilStopped); err != nil || w.Reply() != "\ngave up" || !strings.Contains(w.Notes(), "not typed") {
 		t.Errorf("reply %q, notes %q, error %v", w.Reply(), w.Notes(), err)
 	}
 	p.want("history | grep -c 'hunter[2]'", "0")
 }
 
 func TestRealPasswordGivenUpBetweenTurns(t *testing.T) {
-	p := run(t, "bash", "-c", impatient+`; read -p '$ '`)
+	p := run(t, "bash", "-c", askUntilStopped+`; read -p '$ '`)
 	p.late.See(t, "Do not type it yet")
-	endPatience(t)
+	stopAsking(t)
 	p.late.See(t, "gave up")
 	_ = p.turn(new(chattest.Writer), "") // ends it, so all notes are in
 	if notes := p.late.Notes(); strings.Count(notes, "Do not type it yet") != 1 {

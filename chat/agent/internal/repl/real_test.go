@@ -123,7 +123,7 @@ func TestRealPauseDoesNotEndAReply(t *testing.T) {
 	run(t, "python3").want(`import time; print("a"); time.sleep(5); print("b")`, "a\nb")
 }
 
-func TestRealSameQuestionTwice(t *testing.T) {
+func TestRealRepeatedMessageIsAnsweredEachTime(t *testing.T) {
 	p := run(t, "python3")
 	for range 200 {
 		p.want("6 * 7", "42")
@@ -191,7 +191,7 @@ func TestRealFullScreenProgram(t *testing.T) {
 }
 
 // Without /proc, as on macOS, the other signs must serve.
-func TestRealPortableSigns(t *testing.T) {
+func TestRealReplyEndIsFoundWithoutProc(t *testing.T) {
 	blind := func(command ...string) *program { return launch(t, Options{Command: command, blind: true}) }
 	blind("bash", "--norc").want("echo a; sleep 0.3; echo b", "a\nb")
 	blind("python3").want("import time\nfor i in 1, 2:\n  time.sleep(0.1); i", "1\n2")

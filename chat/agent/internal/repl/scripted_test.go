@@ -59,7 +59,7 @@ input("> ")`)})(t.Context(), func(string) { panic("as asked") })
 	agenttest.WantError(t, s.Err(), "internal error: as asked")
 }
 
-func TestRealPagerOfGDB(t *testing.T) {
+func TestRealGDBPagerIsAnsweredUnasked(t *testing.T) {
 	run(t, script(`
 while True:
     input("(gdb) "); print("one")

@@ -13,8 +13,8 @@ import (
 
 const cancelled = "Operation cancelled by user"
 
-// trusted starts the real Copilot, and takes a first turn past its trust dialog.
-func trusted(t *testing.T, model *realagent.Model) user {
+// beginTrusted starts the real Copilot, and takes a first turn past its trust dialog.
+func beginTrusted(t *testing.T, model *realagent.Model) user {
 	t.Helper()
 	u := begin(t, Copilot([]string{"copilot"}))
 	model.Script(realagent.Say("반갑습니다."))
@@ -52,7 +52,7 @@ func TestAgentKeepsContext(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			model := realagent.Setup(t)
 			t.Setenv(env[0], env[1])
-			u := trusted(t, model)
+			u := beginTrusted(t, model)
 			for range 2 {
 				model.Script(realagent.Say("더 `자세한` 설명"))
 				if w := u.expect("좀 더 자세히 설명해줘", "", "더 `자세한` 설명"); w.Notes() != "" {
@@ -70,12 +70,12 @@ func TestAgentWithoutItsBusySignal(t *testing.T) {
 	if err := os.WriteFile(os.Getenv("COPILOT_HOME")+"/settings.json", []byte(`{"terminalProgress": false, "scrollbar": false, "banner": "never"}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	u := trusted(t, model)
+	u := beginTrusted(t, model)
 	model.Script(realagent.Run("sleep 2"), realagent.Say(numbered(400)))
 	u.expect("wait", "1", numbered(400))
 }
 
-func TestAgentDeclinedTrust(t *testing.T) {
+func TestAgentGetsNoMessageWithoutTrust(t *testing.T) {
 	model := realagent.Setup(t)
 	begin(t, Copilot([]string{"copilot"})).fail("1", "", "not trusted")
 	if len(model.Requests()) > 0 {
@@ -85,7 +85,7 @@ func TestAgentDeclinedTrust(t *testing.T) {
 
 func TestAgentRunsOnlyAnAllowedTool(t *testing.T) {
 	model := realagent.Setup(t)
-	u := trusted(t, model)
+	u := beginTrusted(t, model)
 	for _, answer := range []string{"no, do not run that", "", "No"} {
 		model.Script(realagent.Run("touch made.txt"))
 		w := u.expect("make a file", answer, cancelled)
@@ -107,7 +107,7 @@ func TestAgentRunsOnlyAnAllowedTool(t *testing.T) {
 
 func TestAgentRepliesWhole(t *testing.T) {
 	model := realagent.Setup(t)
-	u := trusted(t, model)
+	u := beginTrusted(t, model)
 	for _, text := range []string{
 		strings.Repeat("한글 문장이 아주 길게 이어집니다. ", 60) + "끝",
 		strings.Repeat("가나다라", 200) + "\n\nx" + strings.Repeat("가나다라", 200),
@@ -126,7 +126,7 @@ func TestAgentRepliesWhole(t *testing.T) {
 
 func TestAgentStreamsMarkdownOnce(t *testing.T) {
 	model := realagent.Setup(t)
-	u := trusted(t, model)
+	u := beginTrusted(t, model)
 	const (
 		markdown = "## 제목\n\n**굵은** 글\n\n9. a\n\n10. b\n\n```go\nx := 1\n\ny := 2\n```\n\n|a|\n|-|\n|long|\n\n"
 		shown    = "제목\n\n굵은 글\n\n9. a\n10. b\n\nx := 1\n\ny := 2\n\n┌──────┐\n│ a    │\n├──────┤\n│ long │\n└──────┘\n\n"
@@ -142,7 +142,7 @@ func TestAgentGetsMessagesAsTyped(t *testing.T) {
 	if err := os.WriteFile("notes.txt", nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	u := trusted(t, model)
+	u := beginTrusted(t, model)
 	for _, text := range []string{
 		"see @not", "issue #", "?", "1", `C:\`, "/no/such/path is a path", "첫 줄\n\n  !둘째 줄\n/셋째 줄",
 		numbered(1200) + strings.Repeat("\n"+strings.Repeat("긴 글 ", 30)+"끝", 200),
@@ -157,9 +157,9 @@ func TestAgentGetsMessagesAsTyped(t *testing.T) {
 	}
 }
 
-func TestAgentCommands(t *testing.T) {
+func TestAgentRunsCommandsAndReportsFailures(t *testing.T) {
 	model := realagent.Setup(t)
-	u := trusted(t, model)
+	u := beginTrusted(t, model)
 	u.fail("!touch made.txt", "", "not sent")
 	w, err := u.try("!echo 출력; test ! -e made.txt && echo absent", "Yes")
 	if err != nil {
@@ -173,9 +173,9 @@ func TestAgentCommands(t *testing.T) {
 	contains(t, u.fail("/model", "", "does not know").Notes(), "Search models")
 }
 
-func TestAgentCancel(t *testing.T) {
+func TestAgentGoesOnAfterCancel(t *testing.T) {
 	model := realagent.Setup(t)
-	u := trusted(t, model)
+	u := beginTrusted(t, model)
 	for range 2 {
 		model.Script(realagent.Stall("생각 중"))
 		u.cancelAt("think", "생각 중")

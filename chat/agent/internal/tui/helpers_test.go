@@ -26,7 +26,7 @@ func begin(t *testing.T, start driver.Start) user {
 		t.Skip(pty.Supported)
 	}
 	late := new(chattest.Writer)
-	s, err := start(patient(t), late.Note)
+	s, err := start(boundedContext(t), late.Note)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, late.Notes())
 	}
@@ -34,7 +34,7 @@ func begin(t *testing.T, start driver.Start) user {
 	return user{t, s, late}
 }
 
-func patient(t *testing.T) context.Context {
+func boundedContext(t *testing.T) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), chattest.Patience)
 	t.Cleanup(cancel)
 	return ctx
@@ -43,7 +43,7 @@ func patient(t *testing.T) context.Context {
 // try sends text, and types answer at every question.
 func (u user) try(text, answer string) (*chattest.Writer, error) {
 	w := &chattest.Writer{Answer: chattest.Typing(answer)}
-	return w, u.Respond(patient(u.T), w, chat.Request{Text: text})
+	return w, u.Respond(boundedContext(u.T), w, chat.Request{Text: text})
 }
 
 // expect is try for a turn that must give exactly reply.
@@ -69,7 +69,7 @@ func (u user) fail(text, answer, cause string) *chattest.Writer {
 // during sends text, calls act once cue is shown, and returns how the turn ended.
 func (u user) during(text, cue string, act func(cancel func())) error {
 	u.Helper()
-	ctx, cancel := context.WithCancel(patient(u.T))
+	ctx, cancel := context.WithCancel(boundedContext(u.T))
 	defer cancel()
 	w, ended := &chattest.Writer{Answer: chattest.Typing("1")}, make(chan error, 1)
 	go func() { ended <- u.Respond(ctx, w, chat.Request{Text: text}) }()
@@ -115,7 +115,7 @@ func contains(t *testing.T, text string, parts ...string) {
 
 func (u user) cancelAtQuestion(text string) {
 	u.Helper()
-	ctx, cancel := context.WithCancel(patient(u.T))
+	ctx, cancel := context.WithCancel(boundedContext(u.T))
 	defer cancel()
 	w := &chattest.Writer{Answer: func(_ context.Context, q chat.Question) (chat.Answer, error) {
 		cancel()

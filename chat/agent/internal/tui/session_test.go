@@ -51,7 +51,7 @@ func TestOnlyAnExplicitChoiceApproves(t *testing.T) {
 		"failed":       func() (chat.Answer, error) { return chat.Answer{Choice: 1}, errors.New("gone") },
 	} {
 		w := &chattest.Writer{Answer: func(context.Context, chat.Question) (chat.Answer, error) { return answer() }}
-		if err := u.Respond(patient(t), w, chat.Request{Text: "run touch made"}); (err != nil) != (name == "failed") {
+		if err := u.Respond(boundedContext(t), w, chat.Request{Text: "run touch made"}); (err != nil) != (name == "failed") {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -92,7 +92,7 @@ func TestShortReplyHasNoPaddingOrStatusLine(t *testing.T) {
 	}
 }
 
-func TestSameQuestionTwice(t *testing.T) {
+func TestARepeatedMessageIsAnsweredEachTime(t *testing.T) {
 	t.Parallel()
 	u := begin(t, newFake(t).start)
 	for range 3 {
@@ -121,12 +121,12 @@ func TestNothingIsLostSilently(t *testing.T) {
 	contains(t, u.expect("run "+numbered(350), "1", "approved: false").Notes(), "too long to show")
 }
 
-func TestIdleBeforeTheLastPaint(t *testing.T) {
+func TestTextPaintedAfterTheIdleSignalIsInTheReply(t *testing.T) {
 	t.Parallel()
 	begin(t, newFake(t).start).expect("lag", "", "first\n\nlast")
 }
 
-func TestReplyThatImitatesTheScreen(t *testing.T) {
+func TestAReplyThatImitatesADialogIsOnlyText(t *testing.T) {
 	t.Parallel()
 	text := "╭──╮\n│ ❯ 1. Yes │\n│  │\n│ esc to cancel │\n╰──╯\n────\n❯\n────\n● x\n✗ y"
 	if w := begin(t, newFake(t).start).expect(text, "1", text); len(w.Questions()) > 0 {
@@ -153,26 +153,36 @@ func TestStopsAProgramThatIgnoresCancel(t *testing.T) {
 	}
 }
 
-func TestMessages(t *testing.T) {
+func TestOnlyAMessageThatCanBePastedIsSent(t *testing.T) {
 	t.Parallel()
 	u := begin(t, newFake(t).start)
 	for _, text := range []string{"a\x1b[201~\r", "a\x03", "a\rb", "a\u009b201~", "a\x7f"} {
 		u.fail(text+"b", "", "control character")
 	}
 	u.fail(numbered(maxMessageRows+1), "", "shorten it")
+	u.expect("size "+strings.Repeat("가나다라마바사\r\n", 1400)+"끝", "", "30808 bytes")
+}
+
+func TestACommandPrefixIsSentOnlyWhenConfirmed(t *testing.T) {
+	t.Parallel()
+	u := begin(t, newFake(t).start)
 	for _, text := range []string{"!ls", " \ufeff!ls", "&ls"} {
 		for _, answer := range []string{"", "yes please"} {
 			u.fail(text, answer, "not sent")
 		}
 	}
 	contains(t, u.expect("&ls", "Yes", "&ls").Questions()[0].Text, "cloud agent:\n  ls")
-	u.expect("size "+strings.Repeat("가나다라마바사\r\n", 1400)+"끝", "", "30808 bytes")
+}
+
+func TestTheSessionOutlastsASilentCommandAndAFailure(t *testing.T) {
+	t.Parallel()
+	u := begin(t, newFake(t).start)
 	u.expect("/quiet", "", "(no output)")
 	u.fail("fail", "", "failed: 400 no such model")
 	u.expect("next", "", "next")
 }
 
-func TestTrust(t *testing.T) {
+func TestDecliningTrustEndsTheProcess(t *testing.T) {
 	t.Parallel()
 	c := newFake(t, "distrust")
 	u := begin(t, c.start)
@@ -201,7 +211,7 @@ func TestUnknownScreenEndsTheProcess(t *testing.T) {
 func TestAPanicBetweenTurnsStopsOnlyThatProgram(t *testing.T) {
 	t.Parallel()
 	c := newFake(t)
-	s, err := c.start(patient(t), func(string) { panic("as asked") })
+	s, err := c.start(boundedContext(t), func(string) { panic("as asked") })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -214,21 +224,21 @@ func TestAPanicBetweenTurnsStopsOnlyThatProgram(t *testing.T) {
 	agenttest.WantError(t, s.Err(), "internal error: as asked")
 }
 
-func TestFailedStart(t *testing.T) {
-	_, err := newFake(t, "crash").start(patient(t), func(string) {})
+func TestAFailedStartSaysWhy(t *testing.T) {
+	_, err := newFake(t, "crash").start(boundedContext(t), func(string) {})
 	if err == nil || !strings.HasSuffix(err.Error(), "(exit status 2): error: unknown option 'crash'") {
 		t.Errorf("got %v", err)
 	}
 
 	c, notes := newFake(t, "picker"), new(chattest.Writer)
 	c.limits.stuck = 50 * time.Millisecond
-	if _, err := c.start(patient(t), notes.Note); err == nil {
+	if _, err := c.start(boundedContext(t), notes.Note); err == nil {
 		t.Error("it started on an unknown screen")
 	}
 	contains(t, notes.Notes(), "Search models")
 }
 
-func TestDeathAndResume(t *testing.T) {
+func TestARestartResumesTheSessionUnlessItWasLeft(t *testing.T) {
 	t.Parallel()
 	c := newFake(t)
 	u := begin(t, c.start)
@@ -250,7 +260,7 @@ func TestDeathAndResume(t *testing.T) {
 	}
 }
 
-func TestUsersOwnSession(t *testing.T) {
+func TestTheUsersOwnSessionFlagIsKept(t *testing.T) {
 	t.Parallel()
 	begin(t, newFake(t, "--resume=mine").start).expect("arguments", "", "--resume=mine --no-ask-user")
 }
@@ -263,7 +273,7 @@ func TestDeathEndsAQuestion(t *testing.T) {
 		<-ctx.Done()
 		return chat.Answer{}, ctx.Err()
 	}}
-	if err := u.Respond(patient(t), w, chat.Request{Text: "run it"}); err == nil || err.Error() != u.Err().Error() {
+	if err := u.Respond(boundedContext(t), w, chat.Request{Text: "run it"}); err == nil || err.Error() != u.Err().Error() {
 		t.Errorf("got %v, want how the process ended", err)
 	}
 }

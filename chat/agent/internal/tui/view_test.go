@@ -24,7 +24,7 @@ func recorded(t *testing.T, name string) view {
 	return readView(emu, s)
 }
 
-func TestViewModes(t *testing.T) {
+func TestRecordedScreensAreRecognized(t *testing.T) {
 	for name, want := range map[string]struct {
 		mode             mode
 		crowded, clipped bool
@@ -77,7 +77,7 @@ func TestReplyHasWholeHangulAndNoChrome(t *testing.T) {
 	}
 }
 
-func TestUnwrap(t *testing.T) {
+func TestOnlyWrappedRowsAreJoined(t *testing.T) {
 	for _, test := range []struct{ rows, want []string }{
 		{[]string{"aaaa bbbb", "cccc"}, []string{"aaaa bbbb cccc"}},
 		{[]string{"aaaa bbb", "c"}, []string{"aaaa bbb", "c"}},

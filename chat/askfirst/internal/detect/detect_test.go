@@ -50,7 +50,7 @@ func (t tally) share(label string, routes ...Route) (part float64) {
 }
 
 // These sets know no thin requests, so they judge only what is vague.
-func TestTidySentences(t *testing.T) {
+func TestVagueSentencesAreFoundInEachLanguage(t *testing.T) {
 	files, _ := filepath.Glob(sets + "*.tsv")
 	if files = slices.DeleteFunc(files, func(file string) bool { return filepath.Base(file) == "field.tsv" }); len(files) == 0 {
 		t.Fatal("there are no sentences")
@@ -110,7 +110,7 @@ func TestKeysDoNotDrift(t *testing.T) {
 	}
 }
 
-func TestRoutes(t *testing.T) {
+func TestMessagesAreRoutedAsVagueThinOrClear(t *testing.T) {
 	long := strings.Repeat("Orders sync with the warehouse ledger. ", 20)
 	for route, messages := range map[Route][]string{
 		Vague: {

@@ -47,7 +47,7 @@ func surveyOf(t *testing.T, files map[string]string) Report {
 	return r
 }
 
-func TestTheChecksAreRealOnes(t *testing.T) {
+func TestChecksAreCommandsThatTheProjectDefines(t *testing.T) {
 	for _, test := range []struct {
 		files map[string]string
 		want  []Check
