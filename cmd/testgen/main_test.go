@@ -52,7 +52,7 @@ func TestTheSampleConvertsWhole(t *testing.T) {
 	}
 }
 
-func TestLabelledSheets(t *testing.T) {
+func TestLabelledSheetsConvertToTheirTraces(t *testing.T) {
 	t.Parallel()
 	traces := map[[2]string]string{}
 	files, _ := filepath.Glob(devSet + "sheets/*")

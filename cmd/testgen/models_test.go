@@ -21,8 +21,8 @@ import (
 	"daehwa/cmd/testgen/internal/sample"
 )
 
-// roomyContext holds a prompt and its repairs at a token a character. The 512
-// of the model that .ci/itest-models serves do not hold the instructions.
+// roomyContext holds a prompt and its repairs, at one token for each character. The
+// model that .ci/itest-models serves has 512 tokens, too few even for the instructions.
 const roomyContext = 8192
 
 // A realRun is the sample project with two steps that the grammar leaves, and a log.
@@ -61,8 +61,8 @@ func (r *realRun) Line(text string) {
 
 func (*realRun) Progress(string, int, int) {}
 
-// through returns m with its requests counted.
-func (r *realRun) through(m project.Model) *project.Model {
+// withCallsCounted returns m with its requests counted.
+func (r *realRun) withCallsCounted(m project.Model) *project.Model {
 	server, err := url.Parse(m.BaseURL)
 	r.must(err)
 	proxy := httputil.NewSingleHostReverseProxy(server)
@@ -121,7 +121,7 @@ func (r *realRun) serveRoomy() string {
 	return address
 }
 
-// Random weights say nothing of use, but under the schema they end in whole JSON, or there is a warning.
+// The weights are random, so only the schema makes an answer whole JSON. Any other answer is a warning.
 func TestModelAnswersUnderTheSchema(t *testing.T) {
 	llama := newRealRun(t).serveRoomy()
 	for _, m := range []project.Model{
@@ -131,7 +131,7 @@ func TestModelAnswersUnderTheSchema(t *testing.T) {
 	} {
 		t.Run(string(m.Type), func(t *testing.T) {
 			r := newRealRun(t)
-			r.config.LLM = r.through(m)
+			r.config.LLM = r.withCallsCounted(m)
 			if r.convertTwice(); r.warnings != nil {
 				t.Errorf("the warnings are %q", r.warnings)
 			}
@@ -141,7 +141,7 @@ func TestModelAnswersUnderTheSchema(t *testing.T) {
 
 func TestModelWithASmallContextIsAWarning(t *testing.T) {
 	r := newRealRun(t)
-	r.config.LLM = r.through(project.Model{Type: llm.LlamaCpp, BaseURL: os.Getenv("TEST_LLAMA_URL")})
+	r.config.LLM = r.withCallsCounted(project.Model{Type: llm.LlamaCpp, BaseURL: os.Getenv("TEST_LLAMA_URL")})
 	if r.convertTwice(); len(r.warnings) != 2 || !strings.Contains(r.warnings[0], "context_tokens") {
 		t.Errorf("two runs warned %q", r.warnings)
 	}
@@ -154,7 +154,7 @@ func TestModelEmbeddingsJoinTheRanking(t *testing.T) {
 	} {
 		t.Run(string(m.Type), func(t *testing.T) {
 			r := newRealRun(t)
-			r.config.Embedding = r.through(m)
+			r.config.Embedding = r.withCallsCounted(m)
 			r.convertTwice()
 			hits := r.open().Search(t.Context(), "whatsit", 5)
 			if len(hits) != 5 || hits[0].Accepted || !strings.Contains(hits[0].Reason, "vector search") || r.warnings != nil {

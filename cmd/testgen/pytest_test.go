@@ -137,10 +137,11 @@ func TestRealPytestTakesOnlyTheBusThatItIsGiven(t *testing.T) {
 	check(4, "no CAN bus is chosen", "demo/out", "--can-interface=virtual")
 	check(1, "HeadLampSta was never received", append(emptyBus, "demo/out")...)
 
-	if err := os.Remove(filepath.Join(dir, "demo/out/test_cases.py")); err != nil { // SIMVA's, which the plugin hides only if it is loaded first
+	// This is SIMVA's script, which pytest would collect if the plugin were loaded late.
+	if err := os.Remove(filepath.Join(dir, "demo/out/test_cases.py")); err != nil {
 		t.Fatal(err)
 	}
-	// A project's own conftest.py, above the tests or beside them, which testgen then leaves.
+	// A project's own conftest.py may choose the bus, from above the tests or beside them.
 	const own = "import can, pytest\n@pytest.fixture\ndef can_bus():\n    with can.Bus(interface='virtual') as bus:\n        yield bus\n"
 	for _, folder := range []string{"demo", "demo/out"} {
 		path := filepath.Join(dir, folder, "conftest.py")

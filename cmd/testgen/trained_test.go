@@ -46,11 +46,11 @@ func newLabelledRun(t *testing.T) labelledRun {
 	return run
 }
 
-func trained(name string) *project.Model {
+func trainedModel(name string) *project.Model {
 	return &project.Model{Type: llm.Ollama, Model: name, BaseURL: os.Getenv("TEST_OLLAMA_URL"), Threads: 1, Timeout: 20 * time.Minute}
 }
 
-// sampleOf returns at most n items, the same in each run. Those that come first are a fair sample too.
+// sampleOf returns at most n items at random, the same in each run.
 func sampleOf[T any](all []T, n int) (some []T) {
 	for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(all))[:min(n, len(all))] {
 		some = append(some, all[i])
@@ -62,7 +62,7 @@ func sampleOf[T any](all []T, n int) (some []T) {
 func TestModelTrainedVectorsFindSignals(t *testing.T) {
 	r := newLabelledRun(t)
 	lexical := r.open()
-	r.config.Embedding = trained("minilm")
+	r.config.Embedding = trainedModel("minilm")
 	fused := r.open()
 
 	type query struct {
@@ -107,7 +107,7 @@ func TestModelTrainedVectorsFindSignals(t *testing.T) {
 // The steps are those that the rules refuse and that go to a model. Some are labelled as not to be converted.
 func TestModelTrainedReadsSteps(t *testing.T) {
 	r := newLabelledRun(t)
-	r.config.LLM = trained("smollm")
+	r.config.LLM = trainedModel("smollm")
 	p := r.open()
 	open := slices.DeleteFunc(slices.Clone(r.rows), func(row map[string]string) bool {
 		reading := p.Read(row["text"], ir.Section(row["column"]))

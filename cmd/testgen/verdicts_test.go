@@ -16,7 +16,7 @@ import (
 
 // A set's row has a case, one correct ECU and some faulty ones. A row with no
 // correct ECU is ambiguous, and must be refused.
-func TestRealVerdictSets(t *testing.T) {
+func TestRealLabelledCasesPassOnlyAgainstTheCorrectECU(t *testing.T) {
 	for _, set := range []string{"tailgate", "sunroof", "wiper"} {
 		t.Run(set, func(t *testing.T) {
 			t.Parallel()

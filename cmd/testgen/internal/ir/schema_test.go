@@ -33,7 +33,7 @@ func validate(t *testing.T, schema, document string) error {
 	return compiler.MustCompile("schema.json").Validate(parse(document))
 }
 
-func everything(t *testing.T) string {
+func everythingAsJSON(t *testing.T) string {
 	t.Helper()
 	data, err := json.Marshal(targettest.Everything())
 	if err != nil {
@@ -43,7 +43,7 @@ func everything(t *testing.T) string {
 }
 
 func TestSchemaAcceptsEveryConstructAndUnknownFields(t *testing.T) {
-	document := everything(t)
+	document := everythingAsJSON(t)
 	for _, d := range []string{document, strings.ReplaceAll(document, `{"`, `{"later":1,"`)} {
 		if err := validate(t, ir.Schema2, d); err != nil {
 			t.Error(err)
@@ -51,8 +51,8 @@ func TestSchemaAcceptsEveryConstructAndUnknownFields(t *testing.T) {
 	}
 }
 
-func TestSchemaRejects(t *testing.T) {
-	document := everything(t)
+func TestSchemaRejectsABrokenDocument(t *testing.T) {
+	document := everythingAsJSON(t)
 	for old, broken := range map[string]string{
 		`"version":2`: `"version":1`, `"tracks"`: `"x"`, `"remembered"`: `"x"`, `"WAIT"`: `"SLEEP"`, `"verb":"set"`: `"verb":"now"`, `"target"`: `"x"`,
 		`"seconds"`: `"x"`, `"operands"`: `"x"`, `"count":3`: `"count":"3"`, `"original_text"`: `"x"`,
@@ -110,7 +110,7 @@ func TestSchemaNamesEveryField(t *testing.T) {
 		t.Fatal(err)
 	}
 	schema.Defs["document"] = schema
-	document := everything(t)
+	document := everythingAsJSON(t)
 	seen := map[reflect.Type]bool{}
 	var visit func(reflect.Type)
 	visit = func(typ reflect.Type) {

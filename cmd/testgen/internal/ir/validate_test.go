@@ -9,7 +9,7 @@ import (
 	tt "daehwa/cmd/testgen/internal/write/target/targettest"
 )
 
-func TestValidateRejects(t *testing.T) {
+func TestValidateNamesTheFaultOfAStep(t *testing.T) {
 	on, wait := tt.Compare(tt.Lamp, ir.Equal, 1), tt.Wait("", 1)
 	deep := wait
 	for range 100 {

@@ -57,7 +57,7 @@ func TestAStepThatAModelCannotReadIsNotSentAgain(t *testing.T) {
 	}
 }
 
-func TestOnlyAFaultThatWouldRecurIsKept(t *testing.T) {
+func TestACutAnswerIsAskedForAgainUnlessItHitTheLimit(t *testing.T) {
 	for finish, askedAgain := range map[string]bool{"length": false, "error": true, "stop": true} {
 		s := newStandIn(t, withLLM, oddStep)
 		s.answers, s.finish = []string{`{"nota`}, finish

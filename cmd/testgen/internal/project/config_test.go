@@ -32,7 +32,7 @@ func TestAVersion1ConfigOpensWhole(t *testing.T) {
 	}
 }
 
-func TestAFaultInTheConfigIsToldInItsOwnWords(t *testing.T) {
+func TestAFaultInTheConfigIsToldInPlainWords(t *testing.T) {
 	for text, want := range map[string]string{
 		`timing: {settle: "0.2"}`:       "line 1: `0.2` must be a number, without quotes",
 		"dut: TGM":                      "line 1: `TGM` must be a list such as [a, b]",

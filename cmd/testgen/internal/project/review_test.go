@@ -107,7 +107,7 @@ func TestAModelsReadingCanBeEdited(t *testing.T) {
 	s.holds(s.read("phrases.txt"), "set the whatsit to {n:number} km/h => IgnSw := ON; VehSpd := {n}")
 }
 
-func TestAnItemIsApprovedAsItWasCut(t *testing.T) {
+func TestAListItemThatHoldsANumberingIsApprovedWhole(t *testing.T) {
 	const text = "set the whatsit to 30 km/h as in 1) above"
 	s := newStandIn(t, withLLM+withVectors, "\"5. IgnSw = ON\n- "+text+"\"")
 	s.answers = []string{setsSpeed("30km/h; VehSpd := 1")}

@@ -25,7 +25,7 @@ func setsSpeed(value string) string {
 	return fmt.Sprintf(`{"notation":"VehSpd := %s"}`, value)
 }
 
-// A standIn is a project and its Ollama, to which a whatsit is a speed.
+// A standIn is a project and a fake Ollama, which gives "whatsit" and VehSpd the same vector.
 type standIn struct {
 	*testing.T
 	dir    string
@@ -125,7 +125,7 @@ func (s *standIn) warnings() (lines []string) {
 	return lines
 }
 
-// open starts a run.
+// open starts a run, and forgets the requests and the log of the last one.
 func (s *standIn) open(adjust ...func(*project.Config)) *project.Project {
 	s.mu.Lock()
 	s.chats, s.batches, s.lines = nil, nil, nil
@@ -160,6 +160,7 @@ func (s *standIn) offline() string {
 	return s.convert(s.open(func(c *project.Config) { c.LLM, c.Embedding, c.Dir = nil, nil, "" }))
 }
 
+// holds fails the test for each part that text lacks.
 func (s *standIn) holds(text string, parts ...string) {
 	s.Helper()
 	for _, part := range parts {

@@ -15,10 +15,10 @@ import (
 	"daehwa/ui/uitest"
 )
 
-type silence struct{}
+type silentLog struct{}
 
-func (silence) Line(string)               {}
-func (silence) Progress(string, int, int) {}
+func (silentLog) Line(string)               {}
+func (silentLog) Progress(string, int, int) {}
 
 func TestFromAnUnconvertedStepToACleanConversion(t *testing.T) {
 	dir := t.TempDir()
@@ -31,7 +31,7 @@ func TestFromAnUnconvertedStepToACleanConversion(t *testing.T) {
 	}
 	config.Signals, config.Approved = []string{"../../../../testdata/testgen/dev/signals.csv"}, filepath.Join(dir, "approved.txt")
 	open := func() *project.Project {
-		p, err := project.Open(config, silence{})
+		p, err := project.Open(config, silentLog{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -28,7 +28,7 @@ func newReader() *step.Reader {
 	return step.NewReader(bind.NewBench(retrieve.New(signals, glossary.New()), macros, options), builtIn())
 }
 
-func answered(r *step.Reader, text string, section ir.Section, written string) (*bind.Reading, error) {
+func readAnswer(r *step.Reader, text string, section ir.Section, written string) (*bind.Reading, error) {
 	return reading(r, Question{Text: text, Section: section, Reason: "it is odd"}, fmt.Sprintf(`{"notation":%q}`, written))
 }
 
@@ -49,7 +49,7 @@ func TestAnswersBecomeSteps(t *testing.T) {
 		{"58~62km/h 2초", "Spd == 58km/h ~ 62km/h within 2s", "Spd == 58 ~ 62 within 2s", ""},
 		{"on, then off", "Lamp := ON\nLamp := OFF", "Lamp := ON; Lamp := OFF", ""},
 	} {
-		got, err := answered(r, c.text, ir.Procedure, c.written)
+		got, err := readAnswer(r, c.text, ir.Procedure, c.written)
 		if err != nil {
 			t.Errorf("%s as %s: %v", c.text, c.written, err)
 		} else if notation := r.Notation(got.Steps, ir.Procedure); notation != c.want || !got.Notes.Review || !strings.Contains(strings.Join(got.Notes.Assumptions, "\n"), c.assumed) {
@@ -58,7 +58,7 @@ func TestAnswersBecomeSteps(t *testing.T) {
 	}
 }
 
-func TestFaultsAreNamed(t *testing.T) {
+func TestAFaultyAnswerIsRefusedWithItsReason(t *testing.T) {
 	r := newReader()
 	for _, c := range []struct {
 		text          string
@@ -77,7 +77,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		{"odd", ir.Expected, "Lamp := ON -> Spd == 0", "sets and resets nothing"},
 		{"2 s", ir.Expected, "Wait(2s)", "must check"},
 	} {
-		if _, err := answered(r, c.text, c.section, c.written); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := readAnswer(r, c.text, c.section, c.written); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s as %s gives %v", c.text, c.written, err)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-const fillsEach = 10
+const answersEach = 10
 
 // TestMain also plays another run, which says when it is ready and goes on when its input ends.
 func TestMain(m *testing.M) {
@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 	switch os.Getenv("STORE_TEST_ROLE") {
 	case "writer":
 		pause()
-		for i := range fillsEach {
+		for i := range answersEach {
 			s.KeepAnswer(Model(strconv.Itoa(os.Getpid())), Request{byte(i)}, "mine")
 		}
 	case "victim":
@@ -44,18 +44,19 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func start(t *testing.T, role, dir string) (*exec.Cmd, io.Closer) {
+// startOtherRun returns when the run is ready. It goes on when its input is closed.
+func startOtherRun(t *testing.T, role, dir string) (*exec.Cmd, io.Closer) {
 	self, err := os.Executable()
-	check(t, err)
+	must(t, err)
 	cmd := exec.CommandContext(t.Context(), self)
 	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "STORE_TEST_ROLE="+role), os.Stderr
 	in, err := cmd.StdinPipe()
-	check(t, err)
+	must(t, err)
 	out, err := cmd.StdoutPipe()
-	check(t, err)
-	check(t, cmd.Start())
+	must(t, err)
+	must(t, cmd.Start())
 	_, err = bufio.NewReader(out).ReadString('\n')
-	check(t, err)
+	must(t, err)
 	return cmd, in
 }
 
@@ -63,29 +64,29 @@ func TestRunsAtOnceLoseNothing(t *testing.T) {
 	const runs = 4
 	dir, gates := t.TempDir(), map[*exec.Cmd]io.Closer{}
 	for range runs {
-		cmd, gate := start(t, "writer", dir)
+		cmd, gate := startOtherRun(t, "writer", dir)
 		gates[cmd] = gate
 	}
 	for _, gate := range gates {
-		check(t, gate.Close())
+		must(t, gate.Close())
 	}
 	for cmd := range gates {
-		check(t, cmd.Wait())
+		must(t, cmd.Wait())
 	}
-	expect(t, open(t, dir), `SELECT count(*) FROM answers`, strconv.Itoa(runs*fillsEach))
+	checkQuery(t, open(t, dir), `SELECT count(*) FROM answers`, strconv.Itoa(runs*answersEach))
 }
 
 func TestAKillInMidWriteLosesNothing(t *testing.T) {
 	dir := t.TempDir()
-	cmd, _ := start(t, "victim", dir)
-	check(t, cmd.Process.Kill())
+	cmd, _ := startOtherRun(t, "victim", dir)
+	must(t, cmd.Process.Kill())
 	_ = cmd.Wait()
 	s := open(t, dir)
 	if info, err := os.Stat(s.path); err != nil || info.Size() < 1e6 {
 		t.Fatal("the write had not reached the file", err)
 	}
 	s.KeepAnswer(tiny, Request{2}, "later")
-	expect(t, s, `PRAGMA integrity_check`, "ok")
-	expect(t, s, `SELECT count(*) FROM answers`, "2")
-	expect(t, s, `SELECT count(*) FROM embeddings`, "1")
+	checkQuery(t, s, `PRAGMA integrity_check`, "ok")
+	checkQuery(t, s, `SELECT count(*) FROM answers`, "2")
+	checkQuery(t, s, `SELECT count(*) FROM embeddings`, "1")
 }

@@ -29,7 +29,7 @@ func fill(s *Store) {
 	s.KeepEmbeddings(tiny, []string{"차속"}, [][]float32{{0.5, -2}})
 }
 
-func expect(t *testing.T, s *Store, query, want string) {
+func checkQuery(t *testing.T, s *Store, query, want string) {
 	t.Helper()
 	var got string
 	s.read(func(tx *sql.Tx) error { return tx.QueryRow(query).Scan(&got) })
@@ -38,7 +38,7 @@ func expect(t *testing.T, s *Store, query, want string) {
 	}
 }
 
-func check(t *testing.T, err error) {
+func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -47,10 +47,10 @@ func check(t *testing.T, err error) {
 
 func TestEachVersionIsReadAndAddedTo(t *testing.T) {
 	first, second, fresh := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "새 100% #1")
-	check(t, os.CopyFS(filepath.Join(first, Folder), os.DirFS(fixture+"1")))
-	check(t, os.CopyFS(filepath.Join(second, Folder), os.DirFS(fixture+"2")))
+	must(t, os.CopyFS(filepath.Join(first, Folder), os.DirFS(fixture+"1")))
+	must(t, os.CopyFS(filepath.Join(second, Folder), os.DirFS(fixture+"2")))
 	fill(open(t, fresh))
-	expect(t, open(t, first), `SELECT text || '=' || meaning FROM approvals`, "속도계=ESC.VehSpd")
+	checkQuery(t, open(t, first), `SELECT text || '=' || meaning FROM approvals`, "속도계=ESC.VehSpd")
 	for _, dir := range []string{first, second, fresh} {
 		s := open(t, dir)
 		if answer, _ := s.Answer(tiny, Request{1}); !strings.Contains(answer, "convertible") {
@@ -63,7 +63,7 @@ func TestEachVersionIsReadAndAddedTo(t *testing.T) {
 			t.Error("one model got another's")
 		}
 		s.KeepAnswer(tiny, Request{2}, "new")
-		expect(t, s, `SELECT count(*) FROM answers`, "2")
+		checkQuery(t, s, `SELECT count(*) FROM answers`, "2")
 		if ignore, _ := os.ReadFile(filepath.Join(dir, Folder, ".gitignore")); string(ignore) != "*\n" {
 			t.Errorf(".gitignore holds %q", ignore)
 		}
@@ -80,7 +80,7 @@ func TestTheFirstAnswerStands(t *testing.T) {
 
 func TestAnUnusableStoreIsLeftAlone(t *testing.T) {
 	sound, err := os.ReadFile(filepath.Join(fixture+"2", File))
-	check(t, err)
+	must(t, err)
 	const page, versionAt = 4096, 63
 	newer := bytes.Clone(sound)
 	newer[versionAt]++
@@ -94,8 +94,8 @@ func TestAnUnusableStoreIsLeftAlone(t *testing.T) {
 		"overwritten": {append(bytes.Clone(sound[:page]), bytes.Repeat([]byte{0xff}, len(sound)-page)...), "move it away"},
 	} {
 		s := open(t, t.TempDir())
-		check(t, os.Mkdir(filepath.Dir(s.path), 0o755))
-		check(t, os.WriteFile(s.path, c.content, 0o644))
+		must(t, os.Mkdir(filepath.Dir(s.path), 0o755))
+		must(t, os.WriteFile(s.path, c.content, 0o644))
 		fill(s)
 		if got := s.KeepAnswer(tiny, Request{1}, "mine"); got != "mine" || s.Err() == nil || !strings.Contains(s.Err().Error(), c.remedy) {
 			t.Errorf("%s: answer %q, error %v", name, got, s.Err())
@@ -112,14 +112,14 @@ func TestAReadOnlyStoreIsStillRead(t *testing.T) {
 	fill(s)
 	s.db.SetMaxOpenConns(1)
 	_, err := s.db.Exec(`PRAGMA query_only = true`) // a file's mode does not stop root
-	check(t, err)
+	must(t, err)
 	fill(s)
 	if _, found := s.Answer(tiny, Request{1}); !found || s.Err() == nil {
 		t.Errorf("found %v, error %v", found, s.Err())
 	}
 }
 
-func TestAModelWithoutANameIsToldByItsAddress(t *testing.T) {
+func TestAModelWithoutANameIsKnownByItsAddress(t *testing.T) {
 	a := ModelOf(llm.Config{Type: llm.LlamaCpp, BaseURL: "http://me:secret@127.0.0.1:1"})
 	b := ModelOf(llm.Config{Type: llm.LlamaCpp, BaseURL: "http://me:secret@127.0.0.1:2"})
 	if a == b || strings.Contains(string(a), "secret") {

@@ -14,8 +14,8 @@ import (
 	"daehwa/cmd/testgen/internal/read/catalog"
 )
 
-// newIndex returns one of 500 signals that lie alike but for the first, which
-// has no direction. The store has every vector, so the provider is not called.
+// newIndex returns an index of 500 signals with equal vectors, but for S0, whose
+// vector is zero. The store has every vector, so the provider is not called.
 func newIndex(t *testing.T, phrase []float32) *vector.Index {
 	config := llm.Config{Type: llm.Ollama, Model: "e", BaseURL: "http://127.0.0.1:1"}
 	var signals []*catalog.Signal
@@ -58,7 +58,7 @@ func TestVectorsOfTwoSizesAreRefused(t *testing.T) {
 	}
 }
 
-func TestTheVectorsOfARunThatWasFirstStand(t *testing.T) {
+func TestAVectorThatAnotherRunStoredFirstIsUsed(t *testing.T) {
 	config, dir := llm.Config{Type: llm.Ollama, Model: "e"}, t.TempDir()
 	ours, theirs, model := store.New(dir), store.New(dir), store.ModelOf(config)
 	t.Cleanup(ours.Close)

@@ -45,8 +45,8 @@ func testCase(id, precondition, steps, expected string) sheet.Case {
 	return sheet.Case{ID: id, Preconditions: []sheet.Cell{cell(precondition)}, Rows: []sheet.Row{{Steps: cell(steps), Expected: cell(expected)}}}
 }
 
-// order returns each case's steps, with the reason for an Unknown one.
-func order(t *testing.T, cases ...sheet.Case) (all []string) {
+// stepOrders returns a line of steps for each case, with <reason> for an Unknown one.
+func stepOrders(t *testing.T, cases ...sheet.Case) (all []string) {
 	t.Helper()
 	doc, err := document(t, cases)
 	if err != nil {
@@ -82,7 +82,7 @@ func TestResultsFollowTheirSteps(t *testing.T) {
 		"x\ny":             "a b b2 c x y",
 		"":                 "a b b2 c <the case has no check>",
 	} {
-		if got := order(t, testCase("T", "", steps, expected))[0]; got != want {
+		if got := stepOrders(t, testCase("T", "", steps, expected))[0]; got != want {
 			t.Errorf("%q gives %s, want %s", expected, got, want)
 		}
 	}
@@ -91,7 +91,7 @@ func TestResultsFollowTheirSteps(t *testing.T) {
 func TestAPreconditionRunsTheCaseThatItNames(t *testing.T) {
 	manual := testCase("M-1", "", "m", "")
 	manual.Skip = "manual"
-	got := order(t,
+	got := stepOrders(t,
 		testCase("A", "p", "a", "x"), testCase("B", "1. (A)2. (q)", "b", "y"), testCase("C", "B 수행 완료 후, M-1", "c", "z"), manual,
 		testCase("S", "S", "s", "x"), testCase("L1", "L2", "l", "x"), testCase("L2", "L1", "k", "x"),
 		testCase("D", "", "d", "x"), testCase("D", "", "e", "x"), testCase("E", "D", "f", "x"),
@@ -103,22 +103,22 @@ func TestAPreconditionRunsTheCaseThatItNames(t *testing.T) {
 	}
 }
 
-func TestWaysToNameACase(t *testing.T) {
+func TestACaseCanBeNamedInManyWays(t *testing.T) {
 	for text, want := range map[string]string{
 		"T_1의 수행이 완료된 상태": "a", "Run T_1 first": "a", "선행 케이스: T_1": "a", "TC 5 수행 후": "b", "T_1 -> TC 5": "a b",
 		"(T_1 and p = 1)": "a p = 1", "T_1, TC 5 수행 후 p": "a b p", "T_1 or p": "T_1 or p", "T_1 실패 후 p": "T_1 실패 후 p",
 	} {
-		got := order(t, testCase("T_1", "", "a", "x"), testCase("TC 5", "", "b", "x"), testCase("U", text, "", "x"))[2]
+		got := stepOrders(t, testCase("T_1", "", "a", "x"), testCase("TC 5", "", "b", "x"), testCase("U", text, "", "x"))[2]
 		if got != want+" x" {
 			t.Errorf("%q gives %s, want %s x", text, got, want)
 		}
 	}
 }
 
-func TestARetiredNamesakeIsNotMeant(t *testing.T) {
+func TestARetiredCaseWithTheSameIDIsNotRun(t *testing.T) {
 	old, user := testCase("A", "", "old", "x"), testCase("B", "A", "b", "y")
 	old.Skip, user.Source.Sheet = "retired", "other"
-	if got := order(t, old, testCase("A", "", "a", "x"), user)[1]; got != "a b y" {
+	if got := stepOrders(t, old, testCase("A", "", "a", "x"), user)[1]; got != "a b y" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -126,7 +126,7 @@ func TestARetiredNamesakeIsNotMeant(t *testing.T) {
 func TestStepsForPeopleCannotPass(t *testing.T) {
 	c := testCase("A", "", "", "x")
 	c.Prose = cell("켠다")
-	for _, got := range order(t, c, testCase("B", "A", "b", "y")) {
+	for _, got := range stepOrders(t, c, testCase("B", "A", "b", "y")) {
 		if !strings.Contains(got, "only for people") {
 			t.Errorf("got %s", got)
 		}
@@ -138,7 +138,7 @@ func TestChainsThatExplodeAreRefused(t *testing.T) {
 	for i := range 60 {
 		cases = append(cases, testCase(fmt.Sprint("T", i+1), fmt.Sprintf("T%d\nT%d", i, i), "a", "x"))
 	}
-	if got := order(t, cases...); !strings.Contains(got[60], "over 5000 steps") {
+	if got := stepOrders(t, cases...); !strings.Contains(got[60], "over 5000 steps") {
 		t.Errorf("the last case is %.200s", got[60])
 	}
 	for i := 60; i < 20_000; i++ {
@@ -149,7 +149,7 @@ func TestChainsThatExplodeAreRefused(t *testing.T) {
 	}
 }
 
-func TestDataFindsItsPlace(t *testing.T) {
+func TestDataIsPutIntoTheSteps(t *testing.T) {
 	for _, test := range []struct{ precondition, steps, data, want string }{
 		{"", "a = <v> + <w>", "v = 1, w = 2", "a = 1 + 2 x"},
 		{"p = {v}", "a", "v = 9, 12; b = 1", "p = 9, 12 b = 1 a x"},
@@ -159,7 +159,7 @@ func TestDataFindsItsPlace(t *testing.T) {
 	} {
 		c := testCase("T", test.precondition, test.steps, "x")
 		c.Rows[0].Data = cell(test.data)
-		if got := order(t, c)[0]; got != test.want || c.Rows[0].Steps.Text != test.steps {
+		if got := stepOrders(t, c)[0]; got != test.want || c.Rows[0].Steps.Text != test.steps {
 			t.Errorf("%+v gives %s", test, got)
 		}
 	}

@@ -62,11 +62,11 @@ func outline(c ir.Case) string {
 	return strings.Join(lines, "; ")
 }
 
-func TestFollowsTheState(t *testing.T) {
+func TestWarningsAndFixesFollowTheStateOfACase(t *testing.T) {
 	const never, sometimes, chosen = "!but no earlier step sets it", "!but on some path no earlier step sets it", "!but the case has chosen otherwise"
 	plain, own := load(t, bench), load(t, bench, fixture(t))
 	for name, test := range map[string]struct {
-		own            bool
+		own            bool // with the rules of the fixture too
 		steps, cleanup list
 		warn, fix      string // fix is as warn, if it is ""
 	}{
@@ -117,7 +117,7 @@ func TestFollowsTheState(t *testing.T) {
 	}
 }
 
-func TestKeepsSharedNotes(t *testing.T) {
+func TestAWarningLeavesSharedNotesUnchanged(t *testing.T) {
 	s := drive
 	s.Meta.Notes = &ir.Notes{Review: true, Warnings: append(make([]string, 0, 2), "own")}
 	doc := ir.Document{Cases: []ir.Case{{Steps: list{s, off, s}}}}

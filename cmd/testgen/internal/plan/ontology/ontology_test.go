@@ -52,7 +52,7 @@ func load(t testing.TB, x *retrieve.Index, files ...File) *Ontology {
 	return o
 }
 
-func TestVersion1(t *testing.T) {
+func TestAVersion1FileGivesItsRules(t *testing.T) {
 	o := load(t, bench, fixture(t))
 	want := []string{
 		"Before a speed above 3 (VehSpd > 3), a case needs the ignition on (IgnSw = ON).",
@@ -63,25 +63,33 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
-func TestBuiltInBinding(t *testing.T) {
+func TestTheBuiltInRuleFindsTheIgnitionOnlyIfItIsClear(t *testing.T) {
+	rulesWith := func(signals []*catalog.Signal) string {
+		return strings.Join(load(t, index(append(signals, speed)...)).Rules([]ir.Signal{speed.Logical()}), "")
+	}
 	for want, signals := range map[string][]*catalog.Signal{
-		"IgnSw = ON":         {{Name: "IgnSw"}},
-		"IGN_Sta = IGN_ON":   {{Name: "IGN_Sta", Labels: labels("IGN_OFF", "NOT_ON", "IGN_ON")}},
-		"K1 = 켜짐":            {{Name: "K1", Description: "시동 스위치", Labels: labels("꺼짐", "켜짐")}},
-		"IgnSwitch = IGN1":   {{Name: "IgnSwitch", Labels: labels("OFF", "ACC", "IGN1", "IGN2")}},
-		"none: no labels":    {{Name: "IgnSw", Range: &catalog.Range{Max: 7}}},
-		"none: another":      {{Name: "IgnCoilRelay"}},
-		"none: two of them":  {{ECU: "A", Name: "IgnSw"}, {ECU: "B", Name: "IgnSw"}},
-		"none: other labels": {{Name: "IgnSw", Labels: labels("A", "B")}},
+		"IgnSw = ON":       {{Name: "IgnSw"}},
+		"IGN_Sta = IGN_ON": {{Name: "IGN_Sta", Labels: labels("IGN_OFF", "NOT_ON", "IGN_ON")}},
+		"K1 = 켜짐":          {{Name: "K1", Description: "시동 스위치", Labels: labels("꺼짐", "켜짐")}},
+		"IgnSwitch = IGN1": {{Name: "IgnSwitch", Labels: labels("OFF", "ACC", "IGN1", "IGN2")}},
 	} {
-		got := strings.Join(load(t, index(append(signals, speed)...)).Rules([]ir.Signal{speed.Logical()}), "")
-		if (got == "") != strings.HasPrefix(want, "none") || got != "" && !strings.Contains(got, want) {
-			t.Errorf("%s: got %q", want, got)
+		if got := rulesWith(signals); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %s", got, want)
+		}
+	}
+	for name, signals := range map[string][]*catalog.Signal{
+		"no labels":      {{Name: "IgnSw", Range: &catalog.Range{Max: 7}}},
+		"another signal": {{Name: "IgnCoilRelay"}},
+		"two of them":    {{ECU: "A", Name: "IgnSw"}, {ECU: "B", Name: "IgnSw"}},
+		"other labels":   {{Name: "IgnSw", Labels: labels("A", "B")}},
+	} {
+		if got := rulesWith(signals); got != "" {
+			t.Errorf("%s: got %q, want no rule", name, got)
 		}
 	}
 }
 
-func TestOwnRuleThatDoesNotApply(t *testing.T) {
+func TestAProjectsRuleThatCannotApplyIsAWarning(t *testing.T) {
 	for graph, want := range map[string]string{
 		`{"@id": "vehicle-speed", "@type": "Concept", "signal": "Nope"}`:                        `"Nope" is not one signal`,
 		`{"@id": "vehicle-speed", "@type": "Concept", "phrases": ["sunroof"]}`:                  `finds no one signal`,
@@ -95,7 +103,7 @@ func TestOwnRuleThatDoesNotApply(t *testing.T) {
 	}
 }
 
-func TestErrors(t *testing.T) {
+func TestAFaultyFileIsRefusedWithItsReason(t *testing.T) {
 	const back = `{"@id": "back", "@type": "Rule", "when": "ignition-on", "requires": `
 	for want, file := range map[string]File{
 		"line 2 is not JSON":            {"own.jsonld", "{\n,"},

@@ -65,7 +65,7 @@ func trace(steps []ir.Step) string {
 	return strings.Join(all, "; ")
 }
 
-func TestACaseIsTimed(t *testing.T) {
+func TestACaseGetsItsWaitsAndDeadlines(t *testing.T) {
 	r := newReader(t, "tailgate/bench.dbc", "TGM")
 	for _, tc := range [][2]string{
 		{"IgnKey = ON => FogLamp = 1", "set_signal IgnKey 2; wait 0.15; is_eq FogLamp 1"},

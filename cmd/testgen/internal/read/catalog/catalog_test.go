@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestNamed(t *testing.T) {
+func TestASignalIsFoundByEachFormOfItsName(t *testing.T) {
 	c := New([]*Signal{
 		{ECU: "EMS", Message: "M1", Name: "Cnt"},
 		{ECU: "EMS", Message: "M2", Name: "Cnt"},

@@ -36,7 +36,7 @@ VAL_ 1 Torque 255 "Invalid"
 SIG_VALTYPE_ 1 Ratio : 1;
 `
 
-func TestDBC(t *testing.T) {
+func TestADBCGivesItsSignals(t *testing.T) {
 	const a = "BO_ 1 M: 8 E\n SG_ A : 0|1@1+ (1,0) [0|1] \"\" X\n"
 	dbc := func(text string) []file { return []file{{"b.dbc", text}} }
 	onlyA := []string{"E.M.A <> 0 to 1"}
@@ -81,7 +81,7 @@ VAL_ 1 B 1 "On" 0 "Off";`),
 	})
 }
 
-func TestFrames(t *testing.T) {
+func TestADBCGivesItsMessagesAndCodings(t *testing.T) {
 	const text = `BU_: Short Idle
 BO_ 2147483904 Cut: 8 Vector__XXX
  SG_ Mode M : 0|2@1+ (1,0) [0|0] "" X
@@ -127,7 +127,7 @@ Empty 3 false 0 0s [B]
 	}
 }
 
-func TestListedLabels(t *testing.T) {
+func TestOnlyAClearListInACommentGivesLabels(t *testing.T) {
 	for comment, want := range map[string]string{
 		"Lock: 0 = open / 1 = shut":             "open=0 shut=1",
 		"1=Right turn, 0=Left turn. As it goes": "Right turn=1 Left turn=0",

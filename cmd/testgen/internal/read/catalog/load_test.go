@@ -21,11 +21,11 @@ type loadTest struct {
 func runLoadTests(t *testing.T, tests []loadTest) {
 	t.Helper()
 	for _, tt := range tests {
-		t.Run(tt.name, func(t *testing.T) { runLoad(t, write(t, tt.files...), tt) })
+		t.Run(tt.name, func(t *testing.T) { checkLoad(t, write(t, tt.files...), tt) })
 	}
 }
 
-func runLoad(t *testing.T, paths []string, tt loadTest) *Catalog {
+func checkLoad(t *testing.T, paths []string, tt loadTest) *Catalog {
 	t.Helper()
 	c, warnings, err := Load(paths...)
 	if err != nil || tt.err != "" {
@@ -77,7 +77,7 @@ func show(s *Signal) string {
 	return text
 }
 
-func TestLoad(t *testing.T) {
+func TestAFileThatGivesNoSignalsIsAnError(t *testing.T) {
 	runLoadTests(t, []loadTest{
 		{name: "no files"},
 		{name: "unknown kind", files: []file{{"a.arxml", "<"}}, err: "a.arxml: signals are not read"},
@@ -86,7 +86,7 @@ func TestLoad(t *testing.T) {
 	})
 }
 
-func TestLoadRefuses(t *testing.T) {
+func TestAFileThatCannotBeReadIsAnError(t *testing.T) {
 	t.Chdir(t.TempDir())
 	if err := os.WriteFile("big.dbc", make([]byte, maxFileSize+1), 0o600); err != nil {
 		t.Fatal(err)
@@ -101,7 +101,7 @@ func TestLoadRefuses(t *testing.T) {
 func TestDecomposedTextIsComposed(t *testing.T) {
 	const han = "\u1112\u1161\u11AB"
 	variables := `<systemvariables><namespace name="N"><variable name="v" type="int" comment="` + han + `"/></namespace></systemvariables>`
-	runLoad(t, write(t, file{"p.xml", variables}, file{"s.py", "class E:\n  A = 1  # " + han}), loadTest{want: []string{"N.v <> # 한", "E.A # 한"}})
+	checkLoad(t, write(t, file{"p.xml", variables}, file{"s.py", "class E:\n  A = 1  # " + han}), loadTest{want: []string{"N.v <> # 한", "E.A # 한"}})
 }
 
 // checkSound checks that each signal can be found again, and has a range that holds something.

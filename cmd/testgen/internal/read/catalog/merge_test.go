@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestMerge(t *testing.T) {
+func TestASignalInSeveralFilesIsMerged(t *testing.T) {
 	py := file{"s.py", "class Ems:\n A = 1 # 회전수"}
 	csv := func(rows string) file { return file{"s.csv", "ecu,name,unit,min,max,values\n" + rows} }
 	dbc := func(ecus ...string) file {

@@ -2,7 +2,7 @@ package catalog
 
 import "testing"
 
-func TestPython(t *testing.T) {
+func TestPythonClassesGiveSignals(t *testing.T) {
 	py := func(text string) []file { return []file{{"s.py", text}} }
 	runLoadTests(t, []loadTest{
 		{name: "assignments", files: py(`"""class Doc:

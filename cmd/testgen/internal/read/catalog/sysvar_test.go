@@ -14,9 +14,9 @@ const sampleVariables = `<?xml version="1.0" encoding="utf-16"?>
 </variable></namespace>
 </namespace></namespace></systemvariables>`
 
-func TestSystemVariables(t *testing.T) {
+func TestSystemVariablesAreSignals(t *testing.T) {
 	bus := file{"b.dbc", "BO_ 1 M: 8 Plant\n SG_ load : 0|1@1+ (1,0) [0|1] \"\" X\nBO_ 2 N: 8 XXX\n SG_ mode : 0|1@1+ (1,0) [0|1] \"\" X"}
-	c := runLoad(t, write(t, file{"p.vsysvar", sampleVariables}, bus), loadTest{
+	c := checkLoad(t, write(t, file{"p.vsysvar", sampleVariables}, bus), loadTest{
 		want: []string{
 			"Plant.load <Nm> 0 to 40 # load torque", "Plant.pose.x <> 0 to 255 in=0 out=1 # 0=in 1=out", "Plant_Motor.mode <> Off=0 Fast=2",
 			"Plant.M.load <> 0 to 1", "N.mode <> 0 to 1",
@@ -34,7 +34,7 @@ func TestSystemVariables(t *testing.T) {
 	checkShortNames(t, c)
 }
 
-func TestBadSystemVariables(t *testing.T) {
+func TestAFaultyFileOfSystemVariablesIsAnError(t *testing.T) {
 	runLoadTests(t, []loadTest{
 		{name: "cut short", files: []file{{"p.vsysvar", sampleVariables[:300]}}, err: "p.vsysvar: XML syntax error on line"},
 		{name: "other XML", files: []file{{"p.xml", "<AUTOSAR/>"}}, err: "p.xml: this is no file of system variables"},

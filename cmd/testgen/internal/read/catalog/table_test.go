@@ -8,7 +8,7 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-func TestTable(t *testing.T) {
+func TestATableGivesItsSignals(t *testing.T) {
 	csv := func(text string) []file { return []file{{"s.csv", text}} }
 	runLoadTests(t, []loadTest{
 		{
@@ -33,7 +33,7 @@ func TestTable(t *testing.T) {
 	})
 }
 
-func TestWorkbook(t *testing.T) {
+func TestAWorkbookGivesTheSignalsOfItsWorksheets(t *testing.T) {
 	t.Chdir(t.TempDir())
 	book := excelize.NewFile()
 	for _, sheet := range []struct{ name, rows string }{
@@ -57,7 +57,7 @@ func TestWorkbook(t *testing.T) {
 	if err := book.SaveAs("s.xlsx"); err != nil {
 		t.Fatal(err)
 	}
-	c := runLoad(t, []string{"s.xlsx"}, loadTest{
+	c := checkLoad(t, []string{"s.xlsx"}, loadTest{
 		want:     []string{"Duty <%> -Inf to 100", "EMS.Body.Temp 0 to 100 Low=1", "EMS.Body.Door 0 to 1 Open=1", "Plant.load 0 to +Inf", "Rpm 0.5 to 8"},
 		warnings: []string{"s.xlsx:List:4: Bad is left out", `s.xlsx:Matrix:1: these columns were not read: "Max (Hex)";`, "s.xlsx:German:2: the point in 8.000"},
 	})
@@ -66,7 +66,7 @@ func TestWorkbook(t *testing.T) {
 	}
 }
 
-func TestParseLabels(t *testing.T) {
+func TestLabelsAreReadInEachNotation(t *testing.T) {
 	for text, want := range map[string]string{
 		"OFF=0;ON=1;":           " OFF=0 ON=1",
 		"OFF = 0, ON = 1":       " OFF=0 ON=1",

@@ -8,7 +8,7 @@ import (
 	"daehwa/cmd/testgen/internal/ir"
 )
 
-func TestBind(t *testing.T) {
+func TestArgumentsAreBoundToParameters(t *testing.T) {
 	for _, tt := range []struct{ params, args, want string }{
 		{"", "", "[]"},
 		{"a, b=1", "1", "[0]"},

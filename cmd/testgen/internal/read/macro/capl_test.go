@@ -19,9 +19,9 @@ var caplTests = []struct {
 	{"stray brace", "}", []string{"error m.cin:1: this } matches no {…"}},
 }
 
-func TestCAPL(t *testing.T) {
+func TestCAPLFunctionsAreMacros(t *testing.T) {
 	for _, tt := range caplTests {
-		t.Run(tt.name, func(t *testing.T) { check(t, outcome(readCAPL("m.cin", []byte(tt.src))), tt.want) })
+		t.Run(tt.name, func(t *testing.T) { checkLines(t, outcome(readCAPL("m.cin", []byte(tt.src))), tt.want) })
 	}
 }
 

@@ -36,8 +36,8 @@ func outcome(macros []*Macro, warnings []string, err error) (lines []string) {
 	return append(lines, warnings...)
 }
 
-// check lets a wanted line end in … to match the start of one.
-func check(t *testing.T, got, want []string) {
+// checkLines lets a wanted line end in … to match the start of one.
+func checkLines(t *testing.T, got, want []string) {
 	t.Helper()
 	matches := func(got, want string) bool {
 		start, cut := strings.CutSuffix(want, "…")
@@ -48,7 +48,7 @@ func check(t *testing.T, got, want []string) {
 	}
 }
 
-func TestLoad(t *testing.T) {
+func TestFilesAndFoldersGiveMacrosWithTheirModules(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const def = "def F(): pass"
 	for path, text := range map[string]string{
@@ -84,7 +84,7 @@ func TestLoad(t *testing.T) {
 			if err != nil {
 				l = New(nil)
 			}
-			check(t, outcome(l.Macros, warnings, err), want)
+			checkLines(t, outcome(l.Macros, warnings, err), want)
 		})
 	}
 }

@@ -29,9 +29,9 @@ var pythonTests = []struct {
 	{"no comma", "def F(a b): pass", []string{"error m.py:1: this def cannot be read…"}},
 }
 
-func TestPython(t *testing.T) {
+func TestPythonFunctionsAreMacros(t *testing.T) {
 	for _, tt := range pythonTests {
-		t.Run(tt.name, func(t *testing.T) { check(t, outcome(readPython("m.py", []byte(tt.src))), tt.want) })
+		t.Run(tt.name, func(t *testing.T) { checkLines(t, outcome(readPython("m.py", []byte(tt.src))), tt.want) })
 	}
 }
 

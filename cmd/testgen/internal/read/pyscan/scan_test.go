@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestScan(t *testing.T) {
+func TestSourceIsSplitIntoStatementsAndTokens(t *testing.T) {
 	for _, tt := range []struct{ src, want string }{
 		{"a = 1e-3; b+=.5 # c", "1,0 a|=|1e-3 #c\n1,0 b|+=|.5 #c\n"},
 		{"\n\tf(a,\n**b)\r\n  x \\\n y", "2,8 f|(|a|,|**|b|) #\n4,2 x|y #\n"},
@@ -45,7 +45,7 @@ func FuzzScan(f *testing.F) {
 			}
 			line = s.Line
 			for i := range s.Tokens {
-				s.Tokens[i : i+1].Text()
+				s.Tokens[i : i+1].Text() // must not panic
 			}
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-func TestColumnsOfOtherKinds(t *testing.T) {
+func TestEachKindOfColumnIsReadOrReported(t *testing.T) {
 	for _, test := range []struct{ name, table, want string }{
 		{"a description alone", "Scenario ID|설명|판정\nS1|시동을 켠 뒤 확인|", "S1 > M:시동을 켠 뒤 확인"},
 		{"steps alone", "Test Steps\nset a and check b\nset c and check d", "ROW_2 > M:set a and check b; ROW_3 > M:set c and check d"},
@@ -109,7 +109,7 @@ func TestCommasAndPointsInText(t *testing.T) {
 	}
 }
 
-func TestColumns(t *testing.T) {
+func TestTheSettingChoosesTheColumns(t *testing.T) {
 	path := write(t, "a.tsv", tsv("Tag|Steps|Actions|Wanted\nT1|a=1|c=1|b=1"))
 	for columns, want := range map[*Columns]string{
 		{ID: "tag", Steps: "Actions", Expected: "Wanted"}:     "T1 c=1>b=1",

@@ -41,7 +41,7 @@ var documents = []struct{ name, text, want string }{
 	{"prose under an ID", "## TC_1 Locks\nSet a and check b.", "TC_1 > M:Set a and check b."},
 }
 
-func TestMarkdown(t *testing.T) {
+func TestMarkdownGivesItsCases(t *testing.T) {
 	for _, test := range documents {
 		t.Run(test.name, func(t *testing.T) {
 			path := write(t, "a.md", strings.ReplaceAll(test.text, "'", "`"))
@@ -83,7 +83,7 @@ func TestTextOutsideTheCasesIsReported(t *testing.T) {
 	}
 }
 
-func TestGherkin(t *testing.T) {
+func TestGherkinGivesItsCases(t *testing.T) {
 	for text, want := range map[string]string{
 		"Feature: F\nBackground:\n Given p\nScenario Outline: lock\n Given q\n When a is <v>\n Then b is <w>\n And c\n Given d\n" +
 			"Examples:\n |v|w|\n |1|2|\n@manual\nExamples:\n |v|w|\n |3|4|": "lock_1 P:p P:q a is 1> >b is 2 >c d>; lock_2(manual)",

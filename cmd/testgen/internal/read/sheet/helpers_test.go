@@ -79,7 +79,7 @@ func save(t testing.TB, f *excelize.File) string {
 }
 
 // outline writes cases as "ID(skip) I:initial P:precondition step>result C:cleanup; …",
-// and then the cell of each notice of a loss.
+// and then "lost CELL" for each notice of a loss.
 func outline(cases []Case, notices []Notice, err error) string {
 	if err != nil {
 		return "error: " + err.Error()

@@ -57,7 +57,7 @@ var layouts = []struct{ name, table, want string }{
 	{"a table without steps", "TC ID|Steps|Expected\nT1|a|b\nTC ID|Doing|Expected\nT2|a=2|b", "T1 a>b; lost A3"},
 }
 
-func TestLayouts(t *testing.T) {
+func TestCasesAreFoundInEachLayout(t *testing.T) {
 	for _, test := range layouts {
 		t.Run(test.name, func(t *testing.T) { checkAsTextAndWorkbook(t, test.table, Columns{}, test.want) })
 	}

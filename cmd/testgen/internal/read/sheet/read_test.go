@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-func TestSamples(t *testing.T) {
+func TestSampleSheetsAreReadToTheirLastCase(t *testing.T) {
 	for name, want := range map[string]string{
 		"cover_merged.xlsx":      "3 SEC_03 시험 항목!E10",
 		"cp949_title_rows.csv":   "3 WRN_03 !E7",
@@ -31,7 +31,7 @@ func TestSamples(t *testing.T) {
 	}
 }
 
-func TestRefusals(t *testing.T) {
+func TestAnUnreadableFileIsRefusedInOneLine(t *testing.T) {
 	huge := write(t, "huge.csv", "")
 	if err := os.Truncate(huge, maxFileSize+1); err != nil {
 		t.Fatal(err)
@@ -57,7 +57,7 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestCancel(t *testing.T) {
+func TestReadingCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, _, err := Read(ctx, save(t, book(t, layouts[0].table)), Columns{}); !errors.Is(err, context.Canceled) {

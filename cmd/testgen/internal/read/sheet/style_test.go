@@ -17,7 +17,7 @@ func setStyle(t *testing.T, f *excelize.File, cells string, style excelize.Style
 	}
 }
 
-func TestStruckCells(t *testing.T) {
+func TestStruckCellsAreLeftOut(t *testing.T) {
 	const table = "TC ID|Enable|Steps|Expected\nT1|N|a|b\n||c|d"
 	for cells, want := range map[string]string{
 		"B2":                   "T1 a>b c>d",
@@ -36,7 +36,7 @@ func TestStruckCells(t *testing.T) {
 	}
 }
 
-func TestRuns(t *testing.T) {
+func TestStruckRaisedAndLoweredTextIsNotMisread(t *testing.T) {
 	struck, raised, lowered := &excelize.Font{Strike: true}, &excelize.Font{VertAlign: "superscript"}, &excelize.Font{VertAlign: "subscript"}
 	for _, test := range []struct {
 		before, text, after string
@@ -58,7 +58,7 @@ func TestRuns(t *testing.T) {
 	}
 }
 
-func TestARunOverridesAStruckCell(t *testing.T) {
+func TestTextWithItsOwnFontSurvivesAStruckCell(t *testing.T) {
 	f := book(t, "TC ID|Steps|Expected\nT1||b")
 	must(t, f.SetCellRichText(first, "B2", []excelize.RichTextRun{{Text: "a=1"}, {Text: "a=2", Font: &excelize.Font{Bold: true}}}))
 	setStyle(t, f, "B2", excelize.Style{Font: &excelize.Font{Strike: true}})
@@ -68,7 +68,7 @@ func TestARunOverridesAStruckCell(t *testing.T) {
 	}
 }
 
-func TestNumberFormats(t *testing.T) {
+func TestANumberIsReadWithItsFormat(t *testing.T) {
 	for _, test := range []struct {
 		value   float64
 		builtIn int

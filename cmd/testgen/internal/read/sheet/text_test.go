@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-func TestDecode(t *testing.T) {
+func TestUnicodeAndKoreanTextIsDecoded(t *testing.T) {
 	const text = "가가가\t똠 대기\r\n"
 	for i, enc := range []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, korean.EUCKR,
@@ -35,7 +35,7 @@ func TestDecode(t *testing.T) {
 	}
 }
 
-func TestCodePages(t *testing.T) {
+func TestTheCodePageIsDetected(t *testing.T) {
 	for _, test := range []struct {
 		encoding.Encoding
 		header, step string
@@ -55,7 +55,7 @@ func TestCodePages(t *testing.T) {
 	}
 }
 
-func TestTable(t *testing.T) {
+func TestTextIsSplitAtTheGuessedDelimiter(t *testing.T) {
 	for text, want := range map[string]string{
 		"a,b\r\n\r\n\"c\r\n\"\"d\"\"\",e":             `[["a" "b"] [""] ["c\n\"d\"" "e"]]`,
 		"a;b\n1,5;2,5\n":                              `[["a" "b"] ["1,5" "2,5"]]`,

@@ -13,7 +13,7 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-func TestMerges(t *testing.T) {
+func TestAMergedCellServesItsRowsAndColumns(t *testing.T) {
 	for _, test := range []struct{ table, merges, want string }{
 		{"TC ID|Steps|Expected\nT1|a|x\n|b\n|c|y\n||z", "A2:A5 C2:C3 B4:B5", "T1 a> b>x c>y >z"},
 		{"TC ID|Precondition|Steps|Expected\nT1|p|a|x\n||b\nT2", "B2:B4 C3:C4 D2:D4", "T1 P:p a> b>x; T2 P:p b>x"},
@@ -33,7 +33,7 @@ func TestMerges(t *testing.T) {
 	}
 }
 
-func TestWorksheets(t *testing.T) {
+func TestOnlyVisibleWorksheetsOfCasesAreRead(t *testing.T) {
 	const header = "TC ID|Steps|Expected\n"
 	f := book(t, "표지", header+"T1|a|x", header+"T2|b|y", header+"T3|c|z", "TC ID|시험 내용|결과\nT1|잠금 확인|PASS", header+"T4|d|w")
 	must(t, f.SetSheetVisible("Sheet3", false), f.SetSheetName("Sheet6", "폐기"))
@@ -43,7 +43,7 @@ func TestWorksheets(t *testing.T) {
 	}
 }
 
-func TestFormulas(t *testing.T) {
+func TestAFormulaIsComputedOrReported(t *testing.T) {
 	f := book(t, `TC ID|Steps|Expected
 ="T"&TEXT(ROW()-1,"00")|=CONCATENATE("a=",(Sheet2!$A$1+1)*2,CHAR(10),"""b""")|=B2
 T2|=VLOOKUP("k",Sheet2!B:C,2,FALSE)|=IF(A3="T2","y","n")
@@ -78,7 +78,7 @@ const oddXML = `<?xml version="1.0"?><x:row><!-- <c> --><x:c a='>' t = 'inlineSt
 	`<rPh><t>no</t></rPh></x:is></x:c><c t="str"><f>NOW()</f><v>cached</v></c><c><v>0.30000000000000004</v></c></x:row>` +
 	`<row r="2"><c r="B2" t="d"><v>2025-01-02</v></c></row><mergeCell ref="A1:A2"/>`
 
-func TestOddXML(t *testing.T) {
+func TestUnusualXMLIsRead(t *testing.T) {
 	grids, err := readWorkbook(t.Context(), pack(t, oddXML))
 	must(t, err)
 	if got := fmt.Sprintf("%q", grids[0].rows); got != `[["a<&amp;\nb" "cached" "0.3"] ["" "2025-01-02"]]` || grids[0].marks[point{1, 1}].doubt != doubtDate {
@@ -86,7 +86,7 @@ func TestOddXML(t *testing.T) {
 	}
 }
 
-func TestSharedFormulas(t *testing.T) {
+func TestASharedFormulaMovesWithItsCell(t *testing.T) {
 	f := book(t, "TC ID|Steps|Expected\nT1|a\nT2|c")
 	must(t, f.SetCellFormula(first, "C2", `B2&$A$2`, excelize.FormulaOpts{Type: new(excelize.STCellFormulaTypeShared), Ref: new("C2:C3")}))
 	if got := outline(Read(t.Context(), save(t, f), Columns{})); got != "T1 a>aT1; T2 c>cT1" {
@@ -103,7 +103,7 @@ func TestAWorksheetThatIsCutShortIsReported(t *testing.T) {
 	}
 }
 
-func TestWorkbookLimits(t *testing.T) {
+func TestAWorkbookPastALimitIsRefused(t *testing.T) {
 	var swollen bytes.Buffer
 	w := zip.NewWriter(&swollen)
 	_, err := w.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: maxUnpackedSize + 1})

@@ -73,7 +73,7 @@ func TestVersion1OnlyGainsFields(t *testing.T) {
 	}
 }
 
-func TestRequirementsVariantsAndWhatWasChosen(t *testing.T) {
+func TestTheReportListsRequirementsVariantsAndChosenTimes(t *testing.T) {
 	wait := ir.Step{Op: &ir.Op{Type: ir.Wait}, Meta: ir.Meta{Notes: &ir.Notes{Chosen: []string{"waits"}}}}
 	together := []ir.Step{{Op: &ir.Op{Type: ir.Check, Verb: ir.Together, Tracks: [][]ir.Step{{wait}}}}}
 	doc := &ir.Document{Cases: []ir.Case{
@@ -89,7 +89,7 @@ func TestRequirementsVariantsAndWhatWasChosen(t *testing.T) {
 	}
 }
 
-func TestTotalsAndRefusals(t *testing.T) {
+func TestTheReportCountsStepsAndNamesATargetsRefusal(t *testing.T) {
 	r := sample(2)
 	if want := (Totals{Cases: 2, Skipped: 1, Steps: 10, Converted: 6, Unconverted: 4, Warnings: 2, Review: 2, Inserted: 2, Attention: 8}); r.Totals != want {
 		t.Errorf("got %+v", r.Totals)
@@ -100,7 +100,7 @@ func TestTotalsAndRefusals(t *testing.T) {
 	}
 }
 
-func TestJSONIsTheReport(t *testing.T) {
+func TestJSONAgreesWithTheStandardEncoder(t *testing.T) {
 	for n := range 3 {
 		r := sample(n)
 		var got, want any
@@ -127,7 +127,7 @@ func TestPageHoldsTextAsData(t *testing.T) {
 	}
 }
 
-func TestWrite(t *testing.T) {
+func TestWriteReplacesAForeignFileOnlyByForceAndRepeatsItself(t *testing.T) {
 	for name, files := range map[string]int{"r.html": 1, "r.JSON": 2} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, name)

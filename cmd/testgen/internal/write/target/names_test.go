@@ -17,8 +17,8 @@ import (
 	tt "daehwa/cmd/testgen/internal/write/target/targettest"
 )
 
-// outcome returns the script of one step under a map file, or else the first error.
-func outcome(t *testing.T, language macro.Language, file string, step ir.Step) string {
+// scriptOrError returns the script of one step under a map file, or else the first error.
+func scriptOrError(t *testing.T, language macro.Language, file string, step ir.Step) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "map.yaml")
 	if err := os.WriteFile(path, []byte(file), 0o666); err != nil {
@@ -56,7 +56,7 @@ func outcome(t *testing.T, language macro.Language, file string, step ir.Step) s
 	return string(code)
 }
 
-func TestNamesAndRefusals(t *testing.T) {
+func TestAStepGetsItsMappedNamesOrIsRefused(t *testing.T) {
 	set := func(ecu, message, name string) ir.Step {
 		return tt.Set("", ir.Signal{ECU: ecu, Message: message, Keyword: name}, 1, "")
 	}
@@ -113,7 +113,7 @@ func TestNamesAndRefusals(t *testing.T) {
 		{"", tt.Step("", ir.Op{Type: ir.Check, Verb: ir.Within}), "no condition", "no condition"},
 	} {
 		for language, want := range map[macro.Language]string{macro.Python: c.python, macro.CAPL: c.capl} {
-			if got := outcome(t, language, c.file, c.step); !strings.Contains(got, want) {
+			if got := scriptOrError(t, language, c.file, c.step); !strings.Contains(got, want) {
 				t.Errorf("%s under %q: want %q in\n%s", language, c.file, want, got)
 			}
 		}

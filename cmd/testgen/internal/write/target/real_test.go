@@ -102,7 +102,7 @@ func TestRealGherkinPlugin(t *testing.T) {
 	if err != nil || last != len(doc.Cases) {
 		t.Fatalf("got %v after %d cases", err, last)
 	}
-	golden(t, "everything.feature", feature)
+	checkGolden(t, "everything.feature", feature)
 	spoilt, err := gherkin.Write(t.Context(), hostile(1), nil)
 	if err != nil || bytes.Count(spoilt, []byte("\n")) != bytes.Count(feature, []byte("\n")) {
 		t.Errorf("hostile text changes the lines: %v", err)

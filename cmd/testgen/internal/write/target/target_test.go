@@ -45,7 +45,7 @@ func write(t testing.TB, extension string, doc *ir.Document) []byte {
 	return code
 }
 
-func golden(t *testing.T, name string, got []byte) {
+func checkGolden(t *testing.T, name string, got []byte) {
 	t.Helper()
 	path := filepath.Join("../../../../../testdata/testgen/golden", name)
 	if *update {
@@ -59,19 +59,19 @@ func golden(t *testing.T, name string, got []byte) {
 	}
 }
 
-func TestGolden(t *testing.T) {
+func TestEachTargetWritesItsGoldenFile(t *testing.T) {
 	for extension := range targets(t) {
-		golden(t, "everything."+extension, write(t, extension, tt.Everything()))
+		checkGolden(t, "everything."+extension, write(t, extension, tt.Everything()))
 	}
 }
 
-func TestVersion1(t *testing.T) {
+func TestIRVersion1MatchesItsGoldenFile(t *testing.T) {
 	released := irjson.Version(1).Target()
 	code, err := released.Write(t.Context(), compile.For(tt.Everything(), released.Refuses), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	golden(t, "everything.v1.json", code)
+	checkGolden(t, "everything.v1.json", code)
 }
 
 func TestAnInsertedRowChangesOnlyItsOwnLines(t *testing.T) {
@@ -113,7 +113,7 @@ func TestIRReadsBack(t *testing.T) {
 	}
 }
 
-func TestProgressAndCancellation(t *testing.T) {
+func TestWritingReportsProgressAndStopsWhenCancelled(t *testing.T) {
 	for extension, adapter := range targets(t) {
 		ctx, cancel := context.WithCancel(t.Context())
 		var seen []int
@@ -136,7 +136,7 @@ func TestADocumentWithoutCasesIsWritten(t *testing.T) {
 	}
 }
 
-func TestPreview(t *testing.T) {
+func TestAPreviewIsOnlyTheCodeOfItsSteps(t *testing.T) {
 	steps := []ir.Step{tt.Set("Lamp = ON", tt.Lamp, 1, "ON"), tt.Wait("Wait(500)", 0.5)}
 	for extension, want := range map[string]string{
 		"py":  "simva.set_signal(signals.BCM.Lamp, 1)\nsimva.wait(0.5)\n",
@@ -148,7 +148,7 @@ func TestPreview(t *testing.T) {
 	}
 }
 
-func TestCaseNames(t *testing.T) {
+func TestEachCaseGetsADistinctName(t *testing.T) {
 	var cases []ir.Case
 	for _, id := range []string{"A-1", "A_1", "a_1", "A_1", "A_1_2", "시험", "ﬁ", ""} {
 		cases = append(cases, ir.Case{ID: id})

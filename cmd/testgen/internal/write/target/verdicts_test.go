@@ -29,8 +29,8 @@ var (
 	heater = ir.Signal{ECU: "RIG", Message: "RIG_Inputs", Keyword: "SeatHeatSw"}
 )
 
-// onTailgate writes cases for every target that can be run, and returns their folder.
-func onTailgate(t *testing.T, cases ...ir.Case) string {
+// writeForTailgate writes cases for every target that can be run, and returns their folder.
+func writeForTailgate(t *testing.T, cases ...ir.Case) string {
 	t.Helper()
 	const dbc = "../../../../../testdata/testgen/tailgate/bench.dbc"
 	signals, _, err := catalog.Load(dbc)
@@ -58,8 +58,8 @@ func onTailgate(t *testing.T, cases ...ir.Case) string {
 	return dir
 }
 
-func TestRealVerdicts(t *testing.T) {
-	const all, onBus, scripts = "simva capl pytest", "capl pytest", "simva capl"
+func TestRealEachTargetGivesTheExpectedVerdict(t *testing.T) {
+	const all, onBus, scripts = "simva capl pytest", "capl pytest", "simva capl" // the targets that a row is for
 	now := func(c ir.Condition) ir.Step { return tt.Check("", ir.Now, 0, c) }
 	steps := func(s ...ir.Step) []ir.Step { return s }
 	on, off := tt.Compare(fog, ir.Equal, 1), tt.Compare(fog, ir.Equal, 0)
@@ -91,7 +91,7 @@ func TestRealVerdicts(t *testing.T) {
 		{all, steps(press, tt.Check("", ir.Within, 0.2, on)), "SeatHeatSw: +100 FogLamp=1", "pass", ""},
 		{"capl", steps(press), "dead", "pass", "Set SeatHeatSw to 1"},
 
-		// Each case ends by setting the switch to 0, in a clean-up that starts with an unconverted step if the case has one.
+		// The clean-up sets the switch to 0. In these rows it must do so after an unconverted step of its own.
 		{scripts, steps(tt.Loop("", 3, tt.Wait("", 1), tt.If("", off, steps(tt.Unknown("?", "")), nil), press), press), "dead", "unconverted", "1000 ms: set SeatHeatSw 0"},
 		{scripts, append(tt.In(ir.Expected, tt.Unknown("?", "")), tt.Wait("", 1)), "dead", "unconverted", "1000 ms: set SeatHeatSw 0"},
 		{all, steps(tt.If("", on, steps(tt.Unknown("?", "")), nil)), "dead", "unconverted", ""},
@@ -105,7 +105,7 @@ func TestRealVerdicts(t *testing.T) {
 		}
 		cases, ecus[c.ID] = append(cases, c), []string{row.ecu}
 	}
-	dir := onTailgate(t, cases...)
+	dir := writeForTailgate(t, cases...)
 	for name := range strings.FieldsSeq(all) {
 		runs := tt.Verdicts(t, dir, name, ecus)
 		for i, row := range rows {
@@ -118,6 +118,7 @@ func TestRealVerdicts(t *testing.T) {
 	}
 }
 
+// dice makes random steps and ECUs.
 type dice struct{ *rand.Rand }
 
 func pick[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
@@ -181,7 +182,7 @@ func TestRealRandomCasesGetTheSameVerdictsInEveryTarget(t *testing.T) {
 		cases[i] = ir.Case{ID: fmt.Sprint(i), Steps: []ir.Step{tt.Remember("", amps), d.step(1), d.step(1)}}
 		ecus[cases[i].ID] = []string{d.ecu(), d.ecu(), d.ecu()}
 	}
-	dir := onTailgate(t, cases...)
+	dir := writeForTailgate(t, cases...)
 	want, counts := tt.Verdicts(t, dir, "simva", ecus), map[string]int{}
 	for _, name := range []string{"capl", "pytest"} {
 		for id, runs := range tt.Verdicts(t, dir, name, ecus) {

@@ -25,7 +25,7 @@ void MainTest() { First(); }
 
 var macros = map[string]bool{"Macro": true}
 
-func TestSyntaxCheckRejects(t *testing.T) {
+func TestSyntaxCheckNamesEachFault(t *testing.T) {
 	if err := checkSyntax([]byte(validModule), Module, macros); err != nil {
 		t.Fatal(err)
 	}

@@ -33,6 +33,7 @@ func play(role string) {
 	case "good", "deaf":
 		fmt.Fprint(os.Stderr, "[PROGRESS] 1/2\r\nnote \x1b[2J\n[PROGRESS] 9/2\nlast")
 		fmt.Print("code")
+	case "mute": // it writes nothing
 	case "crash":
 		fmt.Fprintln(os.Stderr, "KeyError: 'x'")
 		os.Exit(2)
@@ -41,17 +42,17 @@ func play(role string) {
 		fmt.Print("code")
 	case "latin1":
 		fmt.Print("caf\xe9")
-	case "flood":
+	case "endless-code":
 		for {
 			fmt.Print(strings.Repeat("x", 1000))
 		}
-	case "babble":
+	case "endless-log":
 		for {
 			fmt.Fprint(os.Stderr, strings.Repeat("x", 1000))
 		}
-	case "chatter":
+	case "many-lines":
 		fmt.Fprint(os.Stderr, strings.Repeat("x\n", 2*maxShown)+"[ERROR] late")
-	case "parent", "leaver":
+	case "parent", "leaver": // each starts a child, and only the parent waits for it
 		child := exec.Command(os.Args[0], "play", "hang")
 		child.Stdout = os.Stdout
 		if child.Start() != nil {
@@ -65,7 +66,7 @@ func play(role string) {
 	}
 }
 
-func playing(t *testing.T, role string, log func(string)) *adapter {
+func newFakePlugin(t *testing.T, role string, log func(string)) *adapter {
 	t.Helper()
 	self, err := os.Executable()
 	if err != nil {
@@ -80,9 +81,9 @@ func playing(t *testing.T, role string, log func(string)) *adapter {
 	return a
 }
 
-func TestProtocol(t *testing.T) {
+func TestAPluginsCodeProgressAndLogArrive(t *testing.T) {
 	var events []string
-	a := playing(t, "good", func(line string) { events = append(events, line) })
+	a := newFakePlugin(t, "good", func(line string) { events = append(events, line) })
 	code, err := a.Write(t.Context(), targettest.Everything(), func(done, total int) {
 		events = append(events, fmt.Sprint(done, " of ", total))
 	})
@@ -91,21 +92,21 @@ func TestProtocol(t *testing.T) {
 	}
 }
 
-func TestFailures(t *testing.T) {
+func TestEachFailureOfAPluginIsNamed(t *testing.T) {
 	t.Parallel()
 	small, large := targettest.Document(), targettest.Document(slices.Repeat(targettest.Everything().Cases, 50)...)
 	for role, want := range map[string]string{
-		"crash":  "(exit status 2): KeyError",
-		"error":  "[ERROR] no such step",
-		"mute":   "no code",
-		"latin1": "not UTF-8",
-		"flood":  "1 MiB on standard output",
-		"babble": "1 MiB on standard error",
-		"deaf":   "without reading the IR",
-		"hang":   "wrote nothing for",
+		"crash":        "(exit status 2): KeyError",
+		"error":        "[ERROR] no such step",
+		"mute":         "no code",
+		"latin1":       "not UTF-8",
+		"endless-code": "1 MiB on standard output",
+		"endless-log":  "1 MiB on standard error",
+		"deaf":         "without reading the IR",
+		"hang":         "wrote nothing for",
 	} {
 		for _, doc := range []*ir.Document{small, large} {
-			a := playing(t, role, nil)
+			a := newFakePlugin(t, role, nil)
 			if role == "hang" {
 				a.Timeout = 50 * time.Millisecond
 			}
@@ -118,28 +119,28 @@ func TestFailures(t *testing.T) {
 
 func TestAFloodOfLinesIsNotShown(t *testing.T) {
 	shown := 0
-	_, err := playing(t, "chatter", func(string) { shown++ }).Write(t.Context(), targettest.Document(), nil)
+	_, err := newFakePlugin(t, "many-lines", func(string) { shown++ }).Write(t.Context(), targettest.Document(), nil)
 	if shown != maxShown+1 || err == nil || !strings.Contains(err.Error(), "[ERROR] late") {
 		t.Errorf("%d lines were shown, and the error is %v", shown, err)
 	}
 }
 
-func TestMissingProgram(t *testing.T) {
+func TestAMissingProgramIsAnError(t *testing.T) {
 	plugin, _ := New(Options{Command: "no-such-plugin"})
 	if _, err := plugin.Write(t.Context(), targettest.Document(), nil); !errors.Is(err, exec.ErrNotFound) {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestCancelledBeforeItStarts(t *testing.T) {
+func TestACancelledContextIsAnError(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := playing(t, "good", nil).Write(ctx, targettest.Document(), nil); !errors.Is(err, context.Canceled) {
+	if _, err := newFakePlugin(t, "good", nil).Write(ctx, targettest.Document(), nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestSplit(t *testing.T) {
+func TestACommandIsSplitWithoutAShell(t *testing.T) {
 	for command, want := range map[string][]string{
 		` a  'b c' "d'"e ''`: {"a", "b c", "d'e", ""},
 		`C:\bin\x $HOME;`:    {`C:\bin\x`, "$HOME;"},

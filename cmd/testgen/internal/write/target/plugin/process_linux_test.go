@@ -42,7 +42,7 @@ func TestCancellationEndsTheWholeGroup(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var child string
-	a := playing(t, "parent", func(line string) { child = line; cancel() })
+	a := newFakePlugin(t, "parent", func(line string) { child = line; cancel() })
 	if _, err := a.Write(ctx, targettest.Document(), nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
@@ -52,7 +52,7 @@ func TestCancellationEndsTheWholeGroup(t *testing.T) {
 func TestAProcessLeftBehindIsEnded(t *testing.T) {
 	t.Parallel()
 	var child string
-	a := playing(t, "leaver", func(line string) { child = line })
+	a := newFakePlugin(t, "leaver", func(line string) { child = line })
 	a.limits.grace = 500 * time.Millisecond
 	if _, err := a.Write(t.Context(), targettest.Document(), nil); err == nil || !strings.Contains(err.Error(), "left a process") {
 		t.Errorf("got %v", err)

@@ -31,7 +31,7 @@ func newTarget(t *testing.T) target.Target {
 	return adapter
 }
 
-func TestRefusals(t *testing.T) {
+func TestAStepThatTheBenchCannotDoIsRefused(t *testing.T) {
 	adapter := newTarget(t)
 	for want, s := range map[string]ir.Step{
 		"cannot force it":          tt.Set("", echo, 1, ""),

@@ -19,7 +19,7 @@ def test_시험():
         simva.wait(1)
 `
 
-func TestSyntaxCheckRejects(t *testing.T) {
+func TestSyntaxCheckRejectsEachFault(t *testing.T) {
 	if err := CheckSyntax([]byte(validScript)); err != nil {
 		t.Fatal(err)
 	}

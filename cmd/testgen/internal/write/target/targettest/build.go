@@ -65,7 +65,7 @@ func Remember(text string, s ir.Signal) ir.Step {
 	return Step(text, ir.Op{Type: ir.Action, Verb: ir.Remember, Signal: s, Name: s.Keyword})
 }
 
-// Ran returns the check that another has run.
+// Ran returns a step that fails if no other check has run.
 func Ran() ir.Step { return In(ir.Expected, Step("", ir.Op{Type: ir.Check, Verb: ir.Ran}))[0] }
 
 // Relative returns c with its numbers added to base.

@@ -13,7 +13,7 @@ import (
 	"testing"
 )
 
-// Python returns a command of the Python that has .ci/requirements.txt, which make names.
+// Python returns a command of $VENV_PYTHON, which must have the packages of .ci/requirements.txt.
 func Python(t testing.TB, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), cmp.Or(os.Getenv("VENV_PYTHON"), "python3"), args...)
 	cmd.Env = append(os.Environ(), "PYTHONDONTWRITEBYTECODE=1")
