@@ -64,12 +64,11 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 	}
 }
 
-// Closing a terminal both sends SIGHUP and fails the read, and the first to arrive gives the status.
 func TestClosedTerminalEndsTheChat(t *testing.T) {
 	t.Parallel()
 	p := startChat(t)
 	p.HangUp()
-	if status := p.Wait(); status != 1 && status != 128+int(syscall.SIGHUP) {
+	if status := p.Wait(); status != 128+int(syscall.SIGHUP) {
 		t.Errorf("exit status %d", status)
 	}
 }

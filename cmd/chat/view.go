@@ -149,7 +149,14 @@ func showScreen(ctx context.Context, conv *live.Conversation, options ui.Options
 	if err != nil {
 		return err
 	}
-	return ui.Run(ctx, screen, conv, options)
+	if err = ui.Run(ctx, screen, conv, options); err != nil {
+		// A terminal that is closed can fail a read before its SIGHUP comes, which gives the exit status.
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Second):
+		}
+	}
+	return err
 }
 
 func (v *viewFlags) showLines(cmd *cobra.Command, conv *live.Conversation) (err error) {

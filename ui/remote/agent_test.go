@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"daehwa/chat"
+	"daehwa/chat/files"
 	"daehwa/chat/hub"
 	"daehwa/chat/live"
 )
@@ -43,7 +44,7 @@ func openAgent(hub.User) live.Open {
 }
 
 func TestAnAgentIsWatchedAndSteered(t *testing.T) {
-	s := startSite(t, withBackends(openAgent))
+	s := startSite(t, withBackends(openAgent), func(s *server) { s.config.Screen.Files = files.New(".") })
 	g := s.connect(s.ann)
 	g.press("\x1b[Z") // Shift+Tab
 	g.see("Mode: plan")

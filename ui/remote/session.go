@@ -73,7 +73,7 @@ func (s *session) run(ctx context.Context, requests <-chan *ssh.Request) {
 
 func (s *session) show(ctx context.Context, conv *live.Conversation, setup setup) error {
 	options := s.server.config.Screen
-	options.Editor = nil // it would run on the server's terminal
+	options.Editor, options.Files = nil, nil // they are the server's, and not the user's
 	options.Locale = cmp.Or(ui.Locale(func(name string) string { return setup.locale[name] }), options.Locale)
 	screen, err := term.NewTerminal(s.tty, setup.term)
 	if err == nil {

@@ -137,14 +137,35 @@ func TestAWeakCaseIsWarnedOf(t *testing.T) {
 		"RoadSpeed = 3 (walking pace) => FogLamp = 1":                   `"walking pace" is left out`,
 		"Raise the speed from 0 to 100 km/h => FogLamp = 1":             "jumps from one value to the other",
 	} {
-		var warnings []string
-		for _, s := range plan(r, timing.New(r.Bench, timing.Settings{}), row) {
-			if s.Meta.Notes != nil {
-				warnings = append(warnings, s.Meta.Warnings...)
-			}
-		}
+		warnings := warningsOf(r, row)
 		if !slices.ContainsFunc(warnings, func(w string) bool { return strings.Contains(w, want) }) {
 			t.Errorf("%s has the warnings %q", row, warnings)
 		}
 	}
+}
+
+func TestAnInputThatMayNotBeAsMeantIsWarnedOf(t *testing.T) {
+	r := newReader(t, "tailgate/bench.dbc", "TGM")
+	const ifReversing = " => If the gear is in R, the fog lamp is on"
+	for row, want := range map[string]string{
+		"IgnKey = ON" + ifReversing:                                         "no step sets ShiftLever",
+		"ShiftLever = R" + ifReversing:                                      "",
+		"IgnKey = ON => If the chime is on, the fog lamp is on":             "",
+		"Press BtnRaise | Wait 2 s | Press BtnRaise => FogLamp = 1":         "BtnRaise stays pressed through the wait before this press",
+		"Press BtnRaise | Press BtnRaise => FogLamp = 1":                    "",
+		"Press BtnRaise briefly | Wait 2 s | Press BtnRaise => FogLamp = 1": "",
+	} {
+		if got := strings.Join(warningsOf(r, row), "\n"); !strings.HasPrefix(got, want) || want == "" && got != "" {
+			t.Errorf("%s has the warnings %q, want %q", row, got, want)
+		}
+	}
+}
+
+func warningsOf(r *step.Reader, row string) (warnings []string) {
+	for _, s := range plan(r, timing.New(r.Bench, timing.Settings{}), row) {
+		if s.Meta.Notes != nil {
+			warnings = append(warnings, s.Meta.Warnings...)
+		}
+	}
+	return warnings
 }
