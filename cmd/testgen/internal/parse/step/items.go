@@ -69,6 +69,9 @@ func isNothing(text string) bool {
 	return slices.Contains([]string{"", "n/a", "none", "없음", "해당없음", "해당사항없음"}, strings.ReplaceAll(text, " ", ""))
 }
 
+// numberForms give what may stand before an entry's number, and the characters of which one follows it.
+var numberForms = []struct{ lead, closers string }{{"step ", ".:) "}, {"step", ".:) "}, {"(", ")"}, {"[", "]"}, {"", ".)"}}
+
 // marker reads "1.", "1)", "1、", "(1)", "1-2.", "Step 1:", "①", or a bullet or a letter, whose number is -1.
 func marker(line string) (number, size int) {
 	r, n := utf8.DecodeRuneInString(line)
@@ -82,7 +85,8 @@ func marker(line string) (number, size int) {
 	case strings.ContainsRune("•·○●◦▪■□ㆍ", r), (r == '-' || r == '*') && len(line) > 1 && !isDigit(line[1]) && line[1] != '>':
 		return -1, n
 	}
-	for _, lead := range []string{"step ", "step", "(", "[", ""} {
+	for _, form := range numberForms {
+		lead := form.lead
 		if len(line) <= len(lead) || !strings.EqualFold(line[:len(lead)], lead) {
 			continue
 		}
@@ -99,11 +103,7 @@ func marker(line string) (number, size int) {
 		if lead == "" && strings.HasPrefix(line[size:], "、") && !isDigit((line[size+len("、"):] + " ")[0]) {
 			return number, size + len("、")
 		}
-		closers := map[string]string{"(": ")", "[": "]", "": ".)"}[lead]
-		if closers == "" {
-			closers = ".:) "
-		}
-		if strings.IndexByte(closers, line[size]) >= 0 && (line[size] != '.' || size+1 == len(line) || !isDigit(line[size+1])) {
+		if strings.IndexByte(form.closers, line[size]) >= 0 && (line[size] != '.' || size+1 == len(line) || !isDigit(line[size+1])) {
 			return number, size + 1
 		}
 	}

@@ -129,7 +129,10 @@ func (l *lexicon) amount(c cursor) {
 
 // size finds an amount above 0, by which something can rise or fall. That of "-20도 하강" is more likely where it ends.
 func (l *lexicon) size(c cursor) {
-	text, _ := numberAt(c.Sentence, c.at)
+	text, end := numberAt(c.Sentence, c.at)
+	if end == 0 {
+		return
+	}
 	if n, err := notation.ReadNumber(text); err == nil && n.Value > 0 {
 		l.amount(c)
 	}
