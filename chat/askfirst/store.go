@@ -11,18 +11,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"daehwa/chat/askfirst/internal/detect"
+	"daehwa/chat/atomicfile"
 )
 
 const (
 	maxDecisionBytes = 16 << 20
 	maxEarlier       = 200
 	maxSlugRunes     = 32
-
-	temporaryPrefix = ".saving-"
-	abandonedAfter  = time.Hour // a newer temporary file may be another run's
 )
 
 // A store keeps decisions in a folder, by the key of their request. Those that
@@ -122,30 +119,12 @@ func (s *store) write(path string, d *decision) error {
 	if err := os.MkdirAll(s.dir, 0o755); err != nil {
 		return err
 	}
-	s.removeAbandoned()
-	file, err := os.CreateTemp(s.dir, temporaryPrefix+"*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	encoder := json.NewEncoder(file)
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	if err := errors.Join(encoder.Encode(d), file.Sync(), file.Close()); err != nil {
+	if err := encoder.Encode(d); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), path)
-}
-
-// removeAbandoned deletes the temporary files that killed runs have left.
-func (s *store) removeAbandoned() {
-	entries, _ := os.ReadDir(s.dir)
-	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), temporaryPrefix) {
-			continue
-		}
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {
-			_ = os.Remove(filepath.Join(s.dir, entry.Name())) // one that stays does no harm
-		}
-	}
+	return atomicfile.Write(path, 0o600, text.Bytes())
 }

@@ -60,8 +60,8 @@ func TestOnlyAGoalThatWasNotAssumedIsEvidence(t *testing.T) {
 
 func TestSavingClearsWhatAKilledRunLeft(t *testing.T) {
 	s := store{dir: t.TempDir()}
-	old, recent, other := filepath.Join(s.dir, temporaryPrefix+"1"), filepath.Join(s.dir, temporaryPrefix+"2"), filepath.Join(s.dir, "notes")
-	for path, age := range map[string]time.Duration{old: 2 * abandonedAfter, recent: time.Second, other: 2 * abandonedAfter} {
+	old, recent, other := filepath.Join(s.dir, ".daehwa-1.tmp"), filepath.Join(s.dir, ".daehwa-2.tmp"), filepath.Join(s.dir, "notes")
+	for path, age := range map[string]time.Duration{old: time.Hour, recent: time.Second, other: time.Hour} {
 		if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chtimes(path, time.Time{}, time.Now().Add(-age))); err != nil {
 			t.Fatal(err)
 		}

@@ -12,10 +12,11 @@ import (
 	"strings"
 
 	"daehwa/chat"
-	"daehwa/cmd/testgen/internal/atomicfile"
+	"daehwa/chat/atomicfile"
 	"daehwa/cmd/testgen/internal/ir"
 	"daehwa/cmd/testgen/internal/parse/retrieve"
 	"daehwa/cmd/testgen/internal/read/sheet"
+	"daehwa/cmd/testgen/internal/symlink"
 )
 
 const (
@@ -214,5 +215,8 @@ func update(path string, content func() (string, error)) (err error) {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(path, []byte(text))
+	if path, err = symlink.Resolve(path); err != nil {
+		return err
+	}
+	return atomicfile.Write(path, 0o666, []byte(text))
 }

@@ -10,7 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"daehwa/cmd/testgen/internal/atomicfile"
+	"daehwa/chat/atomicfile"
+	"daehwa/cmd/testgen/internal/symlink"
 )
 
 // Write replaces the file at path atomically, keeping its mode and following
@@ -29,7 +30,7 @@ func Check(path string) error {
 	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() || isDescriptor(path) {
 		return nil
 	}
-	actual, err := atomicfile.Resolve(path)
+	actual, err := symlink.Resolve(path)
 	if err == nil {
 		_, err = checkUnedited(actual)
 	}
@@ -58,7 +59,7 @@ func write(path string, content []byte, commentPrefix string, force bool) (kept 
 	case !info.Mode().IsRegular() || isDescriptor(path):
 		return "", writeThrough(path, parts)
 	}
-	if path, err = atomicfile.Resolve(path); err != nil {
+	if path, err = symlink.Resolve(path); err != nil {
 		return "", err
 	}
 	var vouched string
@@ -74,7 +75,7 @@ func write(path string, content []byte, commentPrefix string, force bool) (kept 
 		return kept, err
 	}
 	if commentPrefix != "" {
-		return kept, atomicfile.Write(path, parts...)
+		return kept, atomicfile.Write(path, 0o666, parts...)
 	}
 	return kept, writeWithSideFile(path, content, vouched)
 }
@@ -83,13 +84,13 @@ func write(path string, content []byte, commentPrefix string, force bool) (kept 
 // is replaced, so that a kill between the two does not look like an edit.
 func writeWithSideFile(path string, content []byte, vouched string) error {
 	fresh := record(content) + "\n"
-	if err := atomicfile.Write(sidePath(path), []byte(fresh+vouched)); err != nil {
+	if err := atomicfile.Write(sidePath(path), 0o666, []byte(fresh+vouched)); err != nil {
 		return err
 	}
-	if err := atomicfile.Write(path, content); err != nil || vouched == "" {
+	if err := atomicfile.Write(path, 0o666, content); err != nil || vouched == "" {
 		return err
 	}
-	return atomicfile.Write(sidePath(path), []byte(fresh))
+	return atomicfile.Write(sidePath(path), 0o666, []byte(fresh))
 }
 
 // keepCopy copies a file to the first free name of NAME.bak, NAME.2.bak and so on.
@@ -102,7 +103,11 @@ func keepCopy(path string) (string, error) {
 	for n := 2; exists(name); n++ {
 		name = fmt.Sprintf("%s.%d.bak", path, n)
 	}
-	return name, atomicfile.WriteLike(name, path, content)
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", err
+	}
+	return name, atomicfile.Write(name, info.Mode().Perm(), content)
 }
 
 func exists(path string) bool {

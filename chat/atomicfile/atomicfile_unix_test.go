@@ -3,6 +3,8 @@
 package atomicfile
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
@@ -15,10 +17,10 @@ func TestWriteRemovesOnlyAbandonedFiles(t *testing.T) {
 		age           time.Duration
 		locked, stays bool
 	}{
-		{name: ".testgen-killed.tmp", content: "half"},
-		{name: ".testgen-old.tmp", age: time.Hour},
-		{name: ".testgen-new.tmp", stays: true},
-		{name: ".testgen-writing.tmp", content: "half", locked: true, stays: true},
+		{name: ".daehwa-killed.tmp", content: "half"},
+		{name: ".daehwa-old.tmp", age: time.Hour},
+		{name: ".daehwa-new.tmp", stays: true},
+		{name: ".daehwa-writing.tmp", content: "half", locked: true, stays: true},
 		{name: "mine.tmp", content: "notes", age: time.Hour, stays: true},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -37,7 +39,7 @@ func TestWriteRemovesOnlyAbandonedFiles(t *testing.T) {
 				}
 				defer unlock()
 			}
-			if err := Write(path, []byte("a"), []byte("b")); err != nil {
+			if err := Write(path, 0o666, []byte("a"), []byte("b")); err != nil {
 				t.Fatal(err)
 			}
 			if got, err := os.ReadFile(path); string(got) != "ab" {
@@ -47,5 +49,25 @@ func TestWriteRemovesOnlyAbandonedFiles(t *testing.T) {
 				t.Errorf("got %v; want it to stay: %v", err, test.stays)
 			}
 		})
+	}
+}
+
+func TestAFileKeepsItsModeAndALinkIsNotFollowed(t *testing.T) {
+	dir := t.TempDir()
+	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")
+	if err := errors.Join(os.WriteFile(file, nil, 0o600), os.Chmod(file, 0o767), os.Symlink(file, link)); err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(Write(file, 0o600, []byte("file")), Write(link, 0o600, []byte("link"))); err != nil {
+		t.Fatal(err)
+	}
+	for path, want := range map[string]fs.FileMode{file: 0o767, link: 0o600} {
+		info, err := os.Lstat(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := os.ReadFile(path); string(got) != filepath.Base(path) || info.Mode() != want {
+			t.Errorf("%s holds %q and has the mode %v, want %v", path, got, info.Mode(), want)
+		}
 	}
 }

@@ -13,34 +13,27 @@ import (
 )
 
 const (
-	temporaryPrefix = ".testgen-"
+	temporaryPrefix = ".daehwa-"
 	temporarySuffix = ".tmp"
 
-	maxLinks = 40
 	// longestWrite is the age at which a temporary file is abandoned, where no lock tells.
 	longestWrite = 10 * time.Minute
 )
 
-// Write replaces the file at path with parts, keeping its mode and following symbolic
-// links. It also removes the temporary files that killed runs left in that folder.
-func Write(path string, parts ...[]byte) error { return WriteLike(path, path, parts...) }
-
-// WriteLike is Write with the mode of the file at model, if there is one.
-func WriteLike(path, model string, parts ...[]byte) error {
-	path, err := Resolve(path)
-	if err != nil {
-		return err
-	}
+// Write replaces the file at path with parts. A regular file keeps its mode, and a new one gets
+// perm, less the umask. A symbolic link is replaced, and not followed. Write also removes
+// the temporary files that killed runs left in that folder.
+func Write(path string, perm fs.FileMode, parts ...[]byte) error {
 	dir := filepath.Dir(path)
 	removeAbandoned(dir)
 
-	mode := fs.FileMode(0o666)
-	old, _ := os.Stat(model)
-	if old != nil {
-		mode = old.Mode().Perm()
+	old, err := os.Lstat(path)
+	keepsMode := err == nil && old.Mode().IsRegular()
+	if keepsMode {
+		perm = old.Mode().Perm()
 	}
 	temporary := filepath.Join(dir, temporaryPrefix+rand.Text()+temporarySuffix)
-	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err
 	}
@@ -49,8 +42,8 @@ func WriteLike(path, model string, parts ...[]byte) error {
 	if unlock, ok := tryLock(temporary); ok {
 		defer unlock()
 	}
-	if old != nil {
-		_ = f.Chmod(mode) // undoes the umask, where the file system has modes
+	if keepsMode {
+		_ = f.Chmod(perm) // undoes the umask, where the file system has modes
 	}
 	for _, part := range parts {
 		if _, err := f.Write(part); err != nil {
@@ -91,23 +84,4 @@ func isAbandoned(path string) bool {
 		unlock()
 	}
 	return ok
-}
-
-// Resolve follows symbolic links, even to a file that does not exist yet.
-func Resolve(path string) (string, error) {
-	for range maxLinks {
-		dir, name := filepath.Split(path)
-		if actual, err := filepath.EvalSymlinks(dir + "."); err == nil {
-			path = filepath.Join(actual, name)
-		}
-		link, err := os.Readlink(path)
-		if err != nil {
-			return path, nil //nolint:nilerr // it is not a link
-		}
-		if !filepath.IsAbs(link) {
-			link = filepath.Dir(path) + string(filepath.Separator) + link
-		}
-		path = link
-	}
-	return "", errors.New("it goes through too many symbolic links")
 }
