@@ -10,8 +10,14 @@ import (
 
 // check observes one signal.
 func (b *binder) check(c *clause, s subject, values []value) (steps []Step, fault *refusal.Refusal) {
+	if b.section == ir.Expected && b.DUT != nil && !b.Observes(s.Signal) && isBinary(s) && s.isUnsaidSwitch() {
+		return nil, suggest(s.Entry, s.name.Where(), showsNoEffect)
+	}
 	m := c.manner
-	if c.isAwaited && b.section == ir.Procedure {
+	switch {
+	case c.still && c.after > 0 && m.aspect != lasting:
+		m.aspect = state
+	case c.isAwaited && b.section == ir.Procedure:
 		m.aspect = change
 	}
 	switch form := c.relation.Form; {
@@ -99,7 +105,7 @@ func (b *binder) observe(c ir.Condition, m manner, unit string, at notation.Span
 func (b *binder) when(m manner, at notation.Span) (ir.Verb, float64, *refusal.Refusal) {
 	lasts, comes := m.during > 0 || m.aspect == lasting, m.within > 0 || m.aspect == change
 	switch {
-	case m.denied && m.unbroken: // never in that time, or never for so long?
+	case m.denied && m.narrowed: // never in that time, or never for so long?
 		return "", 0, refusal.New(refusal.Unclear, at, unclearDenial)
 	case m.denied && m.isLasting() && (m.within == 0 || m.during == 0):
 		return ir.Throughout, b.orDefault(m.within+m.during, b.Defaults.Throughout, "it must hold for"), nil
@@ -147,7 +153,7 @@ func (b *binder) alternatives(l *list) ([]Step, *refusal.Refusal) {
 	all := clauses(l)
 	for i, c := range all {
 		mayServeNext := c.mood != terse && i+1 < len(all) && all[i+1].mood == terse
-		if c.denied && (c.aspect != state || mayServeNext) {
+		if c.denied && (c.aspect != state || c.narrowed || mayServeNext) {
 			return nil, refusal.New(refusal.Unclear, c.Where(), unclearDenial+`: write "neither … nor", or a line for each`)
 		}
 		if c.isTimed() && shared.isTimed() && (c.within != shared.within || c.during != shared.during) {

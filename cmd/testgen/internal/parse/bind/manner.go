@@ -35,7 +35,8 @@ type manner struct {
 	aspect   aspect
 	denied   bool
 	never    bool // it is an event that is denied
-	unbroken bool // it lasts without a break
+	narrowed bool
+	still    bool
 	passive  bool
 	reacted  bool
 	first    bool
@@ -73,8 +74,10 @@ func (m *manner) apply(q notation.Qualifier) *refusal.Refusal {
 			return unclear("it has two subjects")
 		}
 		m.of = q.Subjects
-	case notation.Unbroken:
-		m.unbroken = true
+	case notation.Narrowed:
+		m.narrowed = true
+	case notation.Still:
+		m.still = true
 	case notation.Passive:
 		m.passive = true
 	case notation.First:

@@ -20,6 +20,8 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		return nil, refusal.New(refusal.Incomplete, c.Where(), "it is a ramp, and does not say from which value %s starts", s.Name)
 	case r.Form == notation.Each && b.goesAndReturns(s, values):
 		return nil, refusal.New(refusal.Unclear, c.Where(), `it is unclear whether %s has these values in turn, or one in each run: write "A -> B" for the first`, s.Name)
+	case slices.ContainsFunc(r.Values, isReleased) && b.hasReleasePosition(s):
+		return nil, refusal.New(refusal.Unclear, c.Where(), "it may let %s go, or move it to its position for release: give one of %s", s.Name, labelList(s.Signal))
 	case c.within > 0:
 		return nil, refusal.New(refusal.Unclear, c.Where(), `%s is set at once, and not within a time: write a ramp, wait first, or add "check"`, s.Name)
 	case c.during > 0 && r.Form == notation.Chain && c.apart == 0:
@@ -50,6 +52,16 @@ func (b *binder) set(c *clause, s subject, values []value) (steps []Step, fault 
 		return steps, nil
 	}
 	return b.hold(c, s, steps)
+}
+
+func isReleased(v notation.Value) bool {
+	name, _ := v.(notation.Name)
+	return name.Is("released")
+}
+
+// hasReleasePosition reports a switch that has one besides that in which it rests.
+func (b *binder) hasReleasePosition(s subject) bool {
+	return s.Concepts["switch"] && b.labelsFor(s, "release") != nil && b.labelsFor(s, "neutral", "none", "idle", "off") != nil
 }
 
 // goesAndReturns reports a list that is more likely a sequence: a value comes twice, or it has both off and on.

@@ -27,8 +27,10 @@ type subject struct {
 	found retrieve.Result // without How if the name is the signal's own
 }
 
-// isGuessed reports a signal that only the sense of a phrase gives.
-func (s subject) isGuessed() bool { return s.found.How != "" && s.found.How != howApproved }
+// isInferred reports a signal that only the sense of a phrase gives.
+func (s subject) isInferred() bool {
+	return s.found.How != "" && s.found.How != howApproved && s.found.How != howDescribed
+}
 
 // Find returns what a name or a phrase may mean. A name is right or wrong, never near.
 func (b *Bench) Find(phrase string) retrieve.Result {
@@ -208,11 +210,18 @@ func (e evidence) misreads(s retrieve.Fit, said glossary.Set, at notation.Span) 
 func (s subject) observable() *refusal.Refusal {
 	said := s.found.Said
 	hasEffect := said["lamp"] || said["wiper"] || said["heater"] || said["window"]
-	unsaid := s.Concepts["request"] && !said["request"] || s.Concepts["switch"] && !said["switch"] && hasEffect
-	if s.isGuessed() && s.found.How != howDescribed && unsaid {
-		return suggest(s.Entry, s.name.Where(), "%s is a switch or a request, which does not show what it brings about: name it if it is meant")
+	isUnsaidRequest := s.isInferred() && s.Concepts["request"] && !said["request"]
+	if isUnsaidRequest || s.isUnsaidSwitch() && hasEffect {
+		return suggest(s.Entry, s.name.Where(), showsNoEffect)
 	}
 	return nil
+}
+
+const showsNoEffect = "%s is a switch or a request, which does not show what it brings about: name it if it is meant"
+
+// isUnsaidSwitch reports a phrase that names only what a switch is for: "the washer".
+func (s subject) isUnsaidSwitch() bool {
+	return s.isInferred() && s.Concepts["switch"] && !s.found.Said["switch"]
 }
 
 func suggest(s *retrieve.Entry, at notation.Span, format string) *refusal.Refusal {

@@ -152,7 +152,7 @@ func (p *parser) qualifiers() (all []Qualifier) {
 			p.skip(len(word))
 			text := p.needName()
 			q.Text, start = text.Text, text.Start
-		case Eventually, Always, Newly, Now, Unbroken, Denied, Forced, Checked, Ensured, Stated, Passive, Reacted, First, Ordered, Ongoing, Single:
+		case Eventually, Always, Newly, Now, Still, Narrowed, Denied, Forced, Checked, Ensured, Stated, Passive, Reacted, First, Ordered, Ongoing, Single:
 			p.skip(len(word))
 		default:
 			return all

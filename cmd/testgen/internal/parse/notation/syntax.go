@@ -94,7 +94,8 @@ const (
 	Always     Keyword = "always"     // it lasts, for the default time
 	Newly      Keyword = "newly"      // it is an event, so it has not happened earlier
 	Now        Keyword = "now"        // it is the state that such an event has left
-	Unbroken   Keyword = "unbroken"   // it holds without a break, or for all at once, which a denial may be of
+	Narrowed   Keyword = "narrowed"   // it says how it holds, such as without a break, and a denial may be of only that
+	Still      Keyword = "still"      // after a time it is a state, and no event
 	Denied     Keyword = "denied"
 
 	Forced  Keyword = "forced"  // it is set

@@ -133,7 +133,7 @@ var (
 	// isAbout makes a signal one about a thing, and not the thing's own.
 	isAbout = oneOf("fault warning valid counter checksum limit maximum minimum target time delay count option heater available indicator")
 	// isDenial turns a signal's sense around.
-	isDenial = oneOf("off disable inactive not none undetect mute cancel")
+	isDenial = oneOf("off disable inactive not none undetect mute cancel stop")
 	// isUndone is the second of a pair of states, such as open and close.
 	isUndone   = oneOf("close unlock unfold unbuckle disconnect empty disarm release")
 	isQuantity = oneOf("speed temperature voltage current pressure torque angle distance duty illuminance humidity frequency resistance soc odometer")

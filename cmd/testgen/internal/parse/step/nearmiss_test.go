@@ -67,8 +67,17 @@ func TestATextIsNotTakenForItsNeighbour(t *testing.T) {
 			"The fog lamp and the chime do not turn on at the same time": "unclear",
 			"The fog lamp and the chime are on at the same time":         "FogLamp == 1 and GateChime == 1",
 			"The fog lamp must not be on or the chime on":                "unclear",
+			"The chime does not stop immediately":                        "unclear",
+			"안개등이 즉시 꺼지지 않는다":                                            "unclear",
 			"The chime sounds twice for 200 ms":                          "unclear",
 			"The chime sounds twice during 3 s":                          "Count(GateChime == 1, 2, 3s)",
+		}},
+		{"what still holds is no change", ir.Expected, map[string]string{
+			"3초 후에도 차임이 울린다":                   "Wait(3s); GateChime == 1",
+			"2초 후 안개등 점등 상태":                   "Wait(2s); FogLamp == 1",
+			"The chime still sounds after 3 s": "Wait(3s); GateChime == 1",
+			"The chime sounds after 3 s":       "GateChime == 1 newly after 3s",
+			"The fog lamp still turns on":      "FogLamp == 1 within 1s",
 		}},
 		{"two clauses that become one lose nothing", ir.Expected, map[string]string{
 			"The tailgate position does not fall below 20 and stays so for 6 s":            "(GatePos >= 20 for 6s)",

@@ -71,3 +71,37 @@ func TestAPositionIsNotTakenForAnotherPartOfTheThing(t *testing.T) {
 		t.Errorf("it gives %s", got)
 	}
 }
+
+const switchesDBC = `BU_: RIG ECU
+BO_ 1 Inputs: 8 RIG
+ SG_ ChgStopBtn : 0|1@1+ (1,0) [0|1] "" ECU
+ SG_ WasherSw : 1|1@1+ (1,0) [0|1] "" ECU
+ SG_ EpbSw : 2|2@1+ (1,0) [0|2] "" ECU
+CM_ SG_ 1 ChgStopBtn "충전 중지 버튼, charge stop button";
+VAL_ 1 EpbSw 0 "Neutral" 1 "Apply" 2 "Release" ;
+`
+
+func TestASwitchIsNotTakenForWhatItDoes(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "switches.dbc")
+	if err := os.WriteFile(path, []byte(switchesDBC), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r := step.NewReader(newBench(t, path, sets+"dev/macros.py", "ECU"), builtIn())
+	for _, tc := range []struct {
+		section    ir.Section
+		text, want string
+	}{
+		{ir.Procedure, "충전 ON", "unknown-signal: 충전"},
+		{ir.Procedure, "Stop charging", "unknown-signal: charging"},
+		{ir.Procedure, "Press the charge stop button", "ChgStopBtn := 1"},
+		{ir.Procedure, "Turn the washer on", "WasherSw := 1"},
+		{ir.Expected, "The washer turns on", "unknown-signal: washer"},
+		{ir.Expected, "The washer switch is on", "WasherSw == 1"},
+		{ir.Procedure, "Let go of the EPB switch", "unclear: Let go of the EPB switch"},
+		{ir.Procedure, "Set the EPB switch to Release", "EpbSw := Release"},
+	} {
+		if got := meaning(r, tc.text, tc.section); got != tc.want {
+			t.Errorf("%s gives %s, want %s", tc.text, got, tc.want)
+		}
+	}
+}
