@@ -66,7 +66,10 @@ func Scripts(t *testing.T, dir string) {
 	})
 }
 
-func status(ts *testscript.TestScript, _ bool, args []string) {
+func status(ts *testscript.TestScript, negated bool, args []string) {
+	if negated {
+		ts.Fatalf("status takes no !: name the status")
+	}
 	got, want := "<nil>", args[0]
 	if exit, ok := ts.Exec(args[1], args[2:]...).(*exec.ExitError); ok { //nolint:errorlint // Exec does not wrap it
 		got = strconv.Itoa(exit.ExitCode())

@@ -20,7 +20,7 @@ func Replay(w chat.ReplyWriter, r chat.Request, limit int) string {
 		}
 	}
 	if first > 0 {
-		w.Note(fmt.Sprintf("Left out the oldest %d of %d exchanges to fit --context-bytes %d.", first/2, len(r.History)/2, limit))
+		w.Note(fmt.Sprintf("Left out the oldest %d of %d exchanges to fit --context-bytes.", first/2, len(r.History)/2))
 	}
 	if first == len(r.History) {
 		return r.Text

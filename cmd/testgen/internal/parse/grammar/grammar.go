@@ -14,8 +14,6 @@ package grammar
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -150,57 +148,4 @@ func (g *Grammar) add(rule *Rule, source, line string, parser patternParser) (*p
 	k := g.kind(rule.Kind)
 	k.terminal, k.patterns, g.patterns = false, append(k.patterns, p), append(g.patterns, p)
 	return p, g.compile(k, elements, p)
-}
-
-// Check reports a kind that has no rule or cannot be parsed, and a pattern that captures what its template does not use.
-func (g *Grammar) Check() error {
-	var faults []error
-	for _, name := range slices.Sorted(maps.Keys(g.kinds)) {
-		switch k := g.kinds[name]; {
-		case !k.terminal && k.patterns == nil:
-			faults = append(faults, fmt.Errorf("there is no rule for {%s}", name))
-		case k.startsWith(k, map[*kind]bool{}):
-			faults = append(faults, fmt.Errorf("{%s} starts with itself by way of another kind, which the parser cannot follow", name))
-		}
-	}
-	for _, p := range g.patterns {
-		if err := p.check(); err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", p.source, err))
-		}
-	}
-	return errors.Join(faults...)
-}
-
-func (k *kind) startsWith(sought *kind, seen map[*kind]bool) bool {
-	seen[k] = true
-	return slices.ContainsFunc(k.start.places, func(e edge) bool { return e.kind == sought || !seen[e.kind] && e.kind.startsWith(sought, seen) })
-}
-
-func (p *pattern) check() error {
-	if p.template == nil {
-		return nil
-	}
-	for _, piece := range p.template {
-		if piece.Place != "" && !slices.ContainsFunc(p.places, func(pl *place) bool { return pl.name == piece.Place }) {
-			return fmt.Errorf("{%s} is not in the pattern", piece.Place)
-		}
-	}
-	for _, pl := range p.places {
-		used := slices.ContainsFunc(p.template, func(piece Piece) bool { return piece.Place == pl.name })
-		if !used && pl.kind.builds(map[*kind]bool{}) {
-			return fmt.Errorf("{%s} is captured and not used, so its words would be lost", pl.name)
-		}
-	}
-	return nil
-}
-
-// builds reports a kind that has a meaning, unlike a mere list of words.
-func (k *kind) builds(seen map[*kind]bool) bool {
-	if seen[k] {
-		return false
-	}
-	seen[k] = true
-	return k.terminal || slices.ContainsFunc(k.patterns, func(p *pattern) bool {
-		return p.template != nil || slices.ContainsFunc(p.places, func(pl *place) bool { return pl.kind.builds(seen) })
-	})
 }

@@ -69,7 +69,8 @@ func TestAFaultyRuleIsReported(t *testing.T) {
 		"== a: x\n(one | two => 1":             `f:2: "(" is not closed`,
 		"== a: x\n[one] => 1":                  "no words at all",
 		"== a: x\n{a} [again]":                 "nothing but its own kind",
-		"== a: x\none {b}":                     "there is no rule for {b}",
+		"== a: x\none {b}":                     "f:2: there is no rule for {b}",
+		"== a: x\none\n== b: y\ntwo":           "f:3: no pattern has a place for {b}",
 		"== a: x\n{b} one\n== b: y\n{a} two":   "starts with itself",
 		"== a: x\nadd {number} => 1":           "{number} is captured and not used",
 		"== a: x\nadd {number} => {n}{number}": "{n} is not in the pattern",
@@ -77,7 +78,7 @@ func TestAFaultyRuleIsReported(t *testing.T) {
 		g := grammar.New("number")
 		err := g.Load("f", rules)
 		if err == nil {
-			err = g.Check()
+			err = g.Check("a")
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %s", rules, err, want)

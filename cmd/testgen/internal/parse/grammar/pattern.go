@@ -28,7 +28,7 @@ type place struct {
 //
 //	set {s:subject} to {value}      places; a name is the kind's, unless it is given
 //	(wait | pause) [for] {time}     a choice, and an option
-//	turn~ on, 켜지~                  a verb in all its forms
+//	turn~ on, 켜지~                  a verb in its regular forms
 //	\( \| \[ \~                     the characters themselves
 //
 // Brackets with no bar between them are themselves too.

@@ -20,6 +20,12 @@ func TestEveryRuleHasExamplesThatUseIt(t *testing.T) {
 		for _, example := range rule.Examples {
 			section := ir.Section(cmp.Or(example.Column, string(ir.Procedure)))
 			if got := meaning(r, example.Text, section); got != example.Want {
+				if account := r.Explain(example.Text, section); !account.Understood() {
+					got += "\n\t      " + account.Notes.Reason
+					if account.Derivation != nil {
+						got += "\n\tbuilt " + account.Derivation.Text
+					}
+				}
 				t.Errorf("%s: %s\n\tgives %s\n\twant  %s", rule.Source, example.Text, got, example.Want)
 			}
 			if !slices.ContainsFunc(r.Derivations(example.Text, section), func(d *grammar.Match) bool { return uses(d, rule) }) {

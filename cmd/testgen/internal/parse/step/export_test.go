@@ -9,7 +9,7 @@ import (
 )
 
 // Check reports what is wrong with the rules as a whole.
-func (r *Rules) Check() error { return r.grammar.Check() }
+func (r *Rules) Check() error { return r.grammar.Check("text") }
 
 // Derivations returns those of a text that bind.
 func (r *Reader) Derivations(text string, section ir.Section) []*grammar.Match {
