@@ -81,10 +81,11 @@ func (b *binder) call(c *clause) ([]Step, *refusal.Refusal) {
 	}
 	misfits := c.within > 0 && !slices.Contains(std.times, notation.Within) || c.during > 0 && !slices.Contains(std.times, notation.For)
 	lacksSubject := c.of != nil && (std.bind == nil || len(c.call.Args) == 0 || !strings.HasPrefix(c.call.Args[0].Text, notation.It))
+	takesTurns := c.ordered && len(c.of) > 1
 	if c.denied {
 		return nil, refusal.New(refusal.Unclear, c.Where(), "it says what does not happen, and not which value holds instead")
 	}
-	if misfits || lacksSubject || c.ordered && len(c.of) > 1 || c.mood == checked && !std.checks {
+	if misfits || lacksSubject || takesTurns || c.mood == checked && !std.checks {
 		return nil, refusal.New(refusal.BadCall, c.Where(), "it says more of %s than that can do", std.usage)
 	}
 	if std.bind == nil {

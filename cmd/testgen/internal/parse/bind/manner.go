@@ -31,18 +31,13 @@ const (
 
 // A manner is what the qualifiers of a clause come to. Its times are seconds, or 0.
 type manner struct {
-	mood     mood
-	aspect   aspect
-	denied   bool
-	never    bool // it is an event that is denied
-	narrowed bool
-	still    bool
-	passive  bool
-	reacted  bool
-	first    bool
-	ordered  bool
-	ongoing  bool
-	single   bool
+	mood   mood
+	aspect aspect
+	denied bool
+	never  bool // it is an event that is denied
+
+	// Each has the keyword of its name.
+	narrowed, still, passive, reacted, first, ordered, ongoing, single bool
 
 	within, during, until, apart, after float64
 	slack                               float64 // of after

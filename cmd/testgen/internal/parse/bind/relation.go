@@ -72,7 +72,8 @@ func (b *binder) relate(c *clause, s subject) ([]Step, *refusal.Refusal) {
 func (b *binder) mayBeRise(c *clause, s subject, v value) *refusal.Refusal {
 	written, isUnsigned := b.written(v.at), s.Labels == nil && s.Range != nil && s.Range.Min >= 0
 	switch {
-	case c.mood != terse || c.compares() || !isUnsigned || !strings.HasPrefix(written, "+"):
+	case b.section == ir.Precondition, c.mood != terse, c.compares():
+	case !isUnsigned || !strings.HasPrefix(written, "+"):
 	case unit.Same(s.Unit, "V"):
 		b.warn("%s is taken for the value of %s, and not for a rise", written, s.Name)
 	default:

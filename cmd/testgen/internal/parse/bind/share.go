@@ -158,8 +158,10 @@ func shareLastVerb(all []*clause) {
 func markAwaited(all []*clause) {
 	for i := 1; i < len(all); i++ {
 		c, next := all[i-1], all[i]
-		isEvent := c.aspect == event && c.mood == stated || c.aspect <= event && c.mood == forced && c.passive
-		if isEvent && !c.denied && !c.isTimed() && c.after == 0 && next.mood == forced {
+		isEvent := c.aspect == event && c.mood == stated
+		isPassive := c.aspect <= event && c.mood == forced && c.passive
+		isPlain := !c.denied && !c.isTimed() && c.after == 0
+		if (isEvent || isPassive) && isPlain && next.mood == forced {
 			c.isAwaited = true
 		}
 	}

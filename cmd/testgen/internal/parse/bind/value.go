@@ -71,7 +71,8 @@ func (b *binder) value(s subject, written notation.Value) (value, *refusal.Refus
 	}
 	name := written.(notation.Name)
 	if name.Is(notation.Unmoved) {
-		if name.Text = notation.Before; s.Concepts["motor"] && !s.Concepts["position"] || b.labelsFor(s, "stop") != nil {
+		isMotor := s.Concepts["motor"] && !s.Concepts["position"] || b.labelsFor(s, "stop") != nil
+		if name.Text = notation.Before; isMotor {
 			name.Text = "stopped"
 		}
 	}

@@ -33,7 +33,7 @@ func (p *Planner) warnOfUnsetConditions(steps []ir.Step) {
 		}
 		s.Condition.Comparisons(func(c *ir.Condition) {
 			if !p.bench.Observes(p.bench.Index.Catalog.Of(c.Signal)) && !maySet(steps[:i], c.Signal) {
-				steps[i].Meta = warned(steps[i].Meta, "no step sets %s, so this result may be skipped: set it among the steps", c.Signal.Keyword)
+				steps[i].Meta = warned(steps[i].Meta, "no step sets %s, so this result may be skipped: set it among the steps", c.Keyword)
 			}
 		})
 	}
