@@ -62,3 +62,6 @@ func (b *Bench) Observes(s *catalog.Signal) bool {
 		return slices.ContainsFunc(b.DUT, func(ecu string) bool { return strings.EqualFold(ecu, sender) })
 	})
 }
+
+// Drives reports a signal that is known to be the bench's to send.
+func (b *Bench) Drives(s *catalog.Signal) bool { return b.DUT != nil && !b.Observes(s) }

@@ -10,7 +10,7 @@ import (
 
 // check observes one signal.
 func (b *binder) check(c *clause, s subject, values []value) (steps []Step, fault *refusal.Refusal) {
-	isOwnSwitch := b.DUT != nil && !b.Observes(s.Signal) && isBinary(s) && s.isUnsaidSwitch()
+	isOwnSwitch := b.Drives(s.Signal) && isBinary(s) && s.isUnsaidSwitch()
 	if isOwnSwitch && b.section == ir.Expected { // any ECU would pass
 		return nil, suggest(s.Entry, s.name.Where(), showsNoEffect)
 	}

@@ -63,7 +63,7 @@ func (b *binder) sent(c *clause, args *arguments) *catalog.Message {
 // one that the bench sends is something to do: "RIG_Inputs is not sent for 1 s".
 func (b *binder) watched(c *clause, args *arguments) *catalog.Message {
 	m := b.message(args)
-	isInput := b.DUT != nil && len(m.Signals) > 0 && !b.Observes(m.Signals[0])
+	isInput := len(m.Signals) > 0 && b.Drives(m.Signals[0])
 	if isInput && b.section != ir.Expected && (c.mood == stated || c.mood == ensured) {
 		args.refuse(refusal.Unclear, c.Where(), `the bench sends %s: write "send", "stop sending" or "check"`, m.Name)
 	}

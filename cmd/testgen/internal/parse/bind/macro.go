@@ -34,7 +34,7 @@ func (b *binder) macroCall(c *clause, macros []*macro.Macro) ([]Step, *refusal.R
 	for _, m := range macros {
 		args, fault := b.argumentsFor(m, call)
 		if first = cmp.Or(first, fault); fault == nil {
-			return []Step{{Op: &ir.Op{Type: ir.MacroCall, Name: m.Name, Args: args}, Follows: true}}, b.unitsAgree(macros, call, args)
+			return []Step{{Op: &ir.Op{Type: ir.MacroCall, Name: m.Name, Args: args}, Follows: true}}, b.unitsAgree(macros, m, call, args)
 		}
 	}
 	return nil, first
@@ -60,11 +60,14 @@ func (b *binder) argumentsFor(m *macro.Macro, call *notation.Call) (args []ir.Ar
 	return args, nil
 }
 
-// unitsAgree refuses a call whose numbers would be wrong for another definition that takes them.
-func (b *binder) unitsAgree(macros []*macro.Macro, call *notation.Call, args []ir.Arg) *refusal.Refusal {
+// unitsAgree refuses a call whose numbers would be wrong for another definition than the chosen.
+func (b *binder) unitsAgree(macros []*macro.Macro, chosen *macro.Macro, call *notation.Call, args []ir.Arg) *refusal.Refusal {
 	sameNumber := func(x, y ir.Arg) bool { return x.Value == nil || y.Value == nil || *x.Value == *y.Value }
 	for _, m := range macros {
-		if _, err := m.Bind(args); err != nil {
+		if m == chosen {
+			continue
+		}
+		if _, err := m.Bind(args); err != nil { // its target would not call it
 			continue
 		}
 		if own, fault := b.argumentsFor(m, call); fault != nil || !slices.EqualFunc(own, args, sameNumber) {

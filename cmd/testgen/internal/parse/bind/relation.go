@@ -70,10 +70,12 @@ func (b *binder) relate(c *clause, s subject) ([]Step, *refusal.Refusal) {
 // mayBeRise refuses a plus sign with no verb, where nothing is ever negative: "level +1".
 // A supply is often written so, and only gets a warning.
 func (b *binder) mayBeRise(c *clause, s subject, v value) *refusal.Refusal {
-	written, isUnsigned := b.written(v.at), s.Labels == nil && s.Range != nil && s.Range.Min >= 0
-	switch {
-	case b.section == ir.Precondition, c.mood != terse, c.compares():
-	case !isUnsigned || !strings.HasPrefix(written, "+"):
+	isUnsigned := s.Labels == nil && s.Range != nil && s.Range.Min >= 0
+	if b.section == ir.Precondition || c.mood != terse || c.compares() || !isUnsigned {
+		return nil
+	}
+	switch written := b.written(v.at); {
+	case !strings.HasPrefix(written, "+"):
 	case unit.Same(s.Unit, "V"):
 		b.warn("%s is taken for the value of %s, and not for a rise", written, s.Name)
 	default:

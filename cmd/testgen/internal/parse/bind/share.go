@@ -160,8 +160,8 @@ func markAwaited(all []*clause) {
 		c, next := all[i-1], all[i]
 		isEvent := c.aspect == event && c.mood == stated
 		isPassive := c.aspect <= event && c.mood == forced && c.passive
-		isPlain := !c.denied && !c.isTimed() && c.after == 0
-		if (isEvent || isPassive) && isPlain && next.mood == forced {
+		hasNoTime := !c.isTimed() && c.after == 0
+		if (isEvent || isPassive) && hasNoTime && !c.denied && next.mood == forced {
 			c.isAwaited = true
 		}
 	}

@@ -38,7 +38,7 @@ func (l *lexicon) purpose(c cursor) {
 		if !isWord && !isArticle || at > c.at && l.endsInParticle(c, at) {
 			return
 		}
-		if start, end := wholeWords(c.Sentence, at); w.Class == grammar.Syllable && at == start && l.isGrammar(c.Slice(start, end)) {
+		if w.Class == grammar.Syllable && l.startsGrammarWord(c.Sentence, at) {
 			return
 		}
 		if !isArticle {

@@ -36,7 +36,7 @@ func (l *lexicon) unknownSignal(c cursor) {
 		if at > c.at && (isName || l.endsInParticle(c, at)) {
 			return
 		}
-		if first, last := wholeWords(c.Sentence, at); at == first && l.isGrammar(c.Slice(first, last)) {
+		if l.startsGrammarWord(c.Sentence, at) {
 			return
 		}
 		guess(end)
@@ -55,6 +55,12 @@ func mayEndNoun(s *grammar.Sentence, at int) bool {
 // isGrammar reports a word that the rules know, and the glossary does not.
 func (l *lexicon) isGrammar(word string) bool {
 	return l.isRuleWord(strings.ToLower(word)) && !l.Index.Glossary.Has(word)
+}
+
+// startsGrammarWord reports the start of such a word, which stands between spaces.
+func (l *lexicon) startsGrammarWord(s *grammar.Sentence, at int) bool {
+	start, end := wholeWords(s, at)
+	return at == start && l.isGrammar(s.Slice(start, end))
 }
 
 // endsInParticle reports a word that ends before word end as a phrase's words do not. The 고 of 경고 is a noun's.

@@ -29,10 +29,7 @@ VAL_ 1 Gap 0 "< 10m" 1 "> 10m" 2 "5 ms" ;
 `
 
 func TestValuesAreAsTheDBCMeansThem(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "odd.dbc")
-	if err := os.WriteFile(path, []byte(oddDBC), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	path := writeFile(t, "odd.dbc", oddDBC)
 	bench := newBench(t, path, sets+"dev/macros.py")
 	r := row{Reader: step.NewReader(bench, builtIn()), section: ir.Procedure}
 	check := func(want map[string]string) {
@@ -62,10 +59,7 @@ func TestValuesAreAsTheDBCMeansThem(t *testing.T) {
 }
 
 func TestAPositionIsNotTakenForAnotherPartOfTheThing(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "signals.csv")
-	if err := os.WriteFile(path, []byte("ecu,name,description\nTGM,GateLatch,테일게이트 래치\nTGM,GatePos,위치\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	path := writeFile(t, "signals.csv", "ecu,name,description\nTGM,GateLatch,테일게이트 래치\nTGM,GatePos,위치\n")
 	r := step.NewReader(newBench(t, path, sets+"dev/macros.py"), builtIn())
 	if got := meaning(r, "tailgate position is 1", ir.Expected); got != "unknown-signal: tailgate position" {
 		t.Errorf("it gives %s", got)
@@ -82,10 +76,7 @@ VAL_ 1 EpbSw 0 "Neutral" 1 "Apply" 2 "Release" ;
 `
 
 func TestASwitchIsNotTakenForWhatItDoes(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "switches.dbc")
-	if err := os.WriteFile(path, []byte(switchesDBC), 0o644); err != nil {
-		t.Fatal(err)
-	}
+	path := writeFile(t, "switches.dbc", switchesDBC)
 	r := step.NewReader(newBench(t, path, sets+"dev/macros.py", "ECU"), builtIn())
 	for _, tc := range []struct {
 		section    ir.Section
@@ -104,4 +95,13 @@ func TestASwitchIsNotTakenForWhatItDoes(t *testing.T) {
 			t.Errorf("%s gives %s, want %s", tc.text, got, tc.want)
 		}
 	}
+}
+
+func writeFile(t *testing.T, name, text string) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }

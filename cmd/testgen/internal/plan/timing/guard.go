@@ -28,11 +28,11 @@ func (p *Planner) guard(steps []ir.Step) []ir.Step {
 // never sets: "If the switch is pressed, the lamp is on" presses nothing.
 func (p *Planner) warnOfUnsetConditions(steps []ir.Step) {
 	for i, s := range steps {
-		if p.bench.DUT == nil || s.Verb != ir.If || s.Else != nil || s.Meta.Section != ir.Expected {
+		if s.Verb != ir.If || s.Else != nil || s.Meta.Section != ir.Expected {
 			continue
 		}
 		s.Condition.Comparisons(func(c *ir.Condition) {
-			if !p.bench.Observes(p.bench.Index.Catalog.Of(c.Signal)) && !maySet(steps[:i], c.Signal) {
+			if p.bench.Drives(p.bench.Index.Catalog.Of(c.Signal)) && !maySet(steps[:i], c.Signal) {
 				steps[i].Meta = warned(steps[i].Meta, "no step sets %s, so this result may be skipped: set it among the steps", c.Keyword)
 			}
 		})
